@@ -1,0 +1,56 @@
+// npm start -- [DIR [GLOB…]] [--fix]: lints a checkout, or the drifted example, with the preset.
+import fs from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root, setUp } from "./set-up.mjs";
+
+const args = process.argv.slice(2);
+const fix = args.includes("--fix");
+const [given, ...globs] = args.filter((arg) => arg !== "--fix");
+const directory = given ? resolve(process.env.INIT_CWD ?? ".", given) : join(root, "examples", "drifted");
+if (!fs.statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
+  console.error(`${given} is not a folder.\nUsage: npm start -- [DIR [GLOB…]] [--fix]`);
+  process.exit(2);
+}
+
+setUp();
+const preset = join(root, "packages", "preset-openenv");
+const { main } = await import("markdownlint-cli2-next");
+/** @type {{ default: import("@internal/rule-kit").Rule[] }} */
+const { default: rules } = await import(pathToFileURL(join(preset, "dist", "index.js")).href);
+
+/**
+ * A folder inside somebody's git checkout belongs to that repo. Any other folder is a repo of its own.
+ * @param {string} folder
+ * @returns {boolean}
+ */
+function isInCheckout(folder) {
+  if (folder === resolve(root) || folder === dirname(folder)) return false;
+  return fs.existsSync(join(folder, ".git")) || isInCheckout(dirname(folder));
+}
+
+// The checkout's own markdownlint config would win over the preset, and could load code. cli2 is not shown it.
+/** @type {typeof fs.promises.access} */
+const access = (path, mode) =>
+  basename(String(path)).startsWith(".markdownlint")
+    ? Promise.reject(new Error("hidden"))
+    : fs.promises.access(path, mode);
+
+process.exitCode = await main({
+  directory,
+  argv: [...(fix ? ["--fix"] : []), ...(globs.length > 0 ? globs : ["**/*.md"])],
+  fs: { ...fs, promises: { ...fs.promises, access } },
+  optionsDefault: {
+    config: JSON.parse(fs.readFileSync(join(preset, "config.json"), "utf8")),
+    customRules: isInCheckout(directory) ? rules : rules.map((rule) => rule.withDefaults({ root: directory })),
+    gitignore: true,
+    ignores: ["**/node_modules", "**/.venv"],
+  },
+  logMessage: console.log,
+  logError: console.error,
+});
+
+if (!given) {
+  console.log("\nThese faults were planted in examples/drifted. To lint a repo of yours: npm start -- DIR");
+  if (process.exitCode === 1) process.exitCode = 0;
+}
