@@ -1,0 +1,28 @@
+export { ajvLibrary, tomlLibrary, yamlLibrary } from "./libraries.ts";
+export { limits } from "./limits.ts";
+export { cite, code, didYouMean, listOf } from "./message.ts";
+export { MappedText, type Span } from "./page/mapped-text.ts";
+export type {
+  CodeBlock,
+  CodeLine,
+  Comment,
+  Heading,
+  HtmlTag,
+  Link,
+  ListItem,
+  Page,
+  Passage,
+  Stretch,
+  Table,
+} from "./page/page.ts";
+export { headingsAbove, textAt } from "./page/page.ts";
+export { readPage } from "./page/read.ts";
+export type { PathKind } from "./repo/disk.ts";
+export { folderOf, foldersAbove, joinPath, matchesGlob, nameOf } from "./repo/paths.ts";
+export { openRepo, type Repo } from "./repo/repo.ts";
+export { findRoot } from "./repo/root.ts";
+export { defineRule, listenForNotes, OptionError, type Rule, type RuleContext } from "./rule/define.ts";
+export { type Edit, type Finding, insert, type Note, replace, rewriteLines, wholeLine } from "./rule/finding.ts";
+export { type Given, type JsonSchema, type Option, option, type Values } from "./rule/options.ts";
+export { nearest } from "./spelling.ts";
+export { type ParsedYaml, parseYaml } from "./yaml.ts";

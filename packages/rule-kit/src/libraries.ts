@@ -1,0 +1,9 @@
+import { createRequire } from "node:module";
+
+// These take 10 to 50 ms each to load, and most pages need none of them. Rules are synchronous, so `require` it is.
+const require = createRequire(import.meta.url);
+
+export const ajvLibrary = (): typeof import("ajv") => require("ajv");
+export const diffLibrary = (): typeof import("diff") => require("diff");
+export const tomlLibrary = (): typeof import("smol-toml") => require("smol-toml");
+export const yamlLibrary = (): typeof import("yaml") => require("yaml");

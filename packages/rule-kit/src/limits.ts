@@ -1,0 +1,8 @@
+/** Input past these is refused with a message. docs/limits.md states them for users. */
+export const limits = {
+  pageCharacters: 2_000_000,
+  blockCharacters: 200_000,
+  fileBytes: 4_000_000,
+  yamlAliases: 100,
+  dataNesting: 100,
+} as const;

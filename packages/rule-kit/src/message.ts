@@ -1,0 +1,27 @@
+import { nearest } from "./spelling.ts";
+
+const LONGEST_QUOTE = 100;
+
+/** Users' text, set off as code: one line, of bounded length, with no control characters. */
+export function code(text: string): string {
+  const line = text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ");
+  const shown = line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE - 1)}…` : line;
+  return shown.includes("`") ? `\`\` ${shown} \`\`` : `\`${shown}\``;
+}
+
+/** `a, b, c and 4 more` */
+export function listOf(items: Iterable<string>, most = 8): string {
+  const all = [...items];
+  return all.length > most ? `${all.slice(0, most).join(", ")} and ${all.length - most} more` : all.join(", ");
+}
+
+/** `; did you mean …?`, or nothing when no candidate is close. */
+export function didYouMean(word: string, candidates: Iterable<string>): string {
+  const meant = nearest(word, candidates);
+  return meant === undefined ? "" : `; did you mean ${code(meant)}?`;
+}
+
+/** Where the proof is: `(src/pkg/types.py:12)`. */
+export function cite({ path, line }: { path: string; line?: number | undefined }): string {
+  return line === undefined ? `(${path})` : `(${path}:${line})`;
+}

@@ -1,0 +1,53 @@
+// Docs builders have containers that CommonMark lacks, so micromark takes their content for plain code:
+// MkDocs indents it under `!!! note` or `=== "Tab"`, and MyST wraps it in a ```{note} fence.
+
+const INDENTED_CONTAINER = /^[ \t]*(?:!!!|\?\?\?\+?|===[+!]{0,2})[ \t]+\S/;
+const PROSE_DIRECTIVE =
+  /^\{(?:admonition|attention|card|caution|container|danger|deprecated|div|dropdown|error|grid|grid-item|grid-item-card|hint|important|margin|note|only|seealso|sidebar|tab|tab-item|tab-set|tabs|tip|toggle|topic|versionadded|versionchanged|warning)\}/;
+const FENCE = /^([ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?)(`{3,}(?=[^`]*$)|~{3,})(.*)$/;
+const LONE_TAG = /^[ \t]*<[A-Za-z][^<>]*>[ \t]*$|<\/summary>[ \t]*$/;
+
+export interface Unwrapped {
+  readonly lines: readonly string[];
+  /** How many characters each line lost at its start. */
+  readonly cut: readonly number[];
+}
+
+/** The page as plain CommonMark, line for line, or undefined if it is that already. */
+export function unwrapContainers(source: readonly string[]): Unwrapped | undefined {
+  const lines: string[] = [];
+  const cut: number[] = [];
+  const indents: number[] = [];
+  const directives: string[] = [];
+  let codeFence: string | undefined;
+
+  for (const [index, original] of source.entries()) {
+    while (!codeFence && original.trim() && widthOfIndent(original) < (indents.at(-1) ?? 0)) indents.pop();
+    let line = indents.reduce((text) => text.replace(/^(?: {0,3}\t| {1,4})/, ""), original);
+    const [, , fence = "", info = ""] = FENCE.exec(line) ?? [];
+    const closes = (open: string | undefined) => open !== undefined && fence.startsWith(open) && !info.trim();
+    if (codeFence) {
+      if (closes(codeFence)) codeFence = undefined;
+    } else if (PROSE_DIRECTIVE.test(info)) {
+      directives.push(fence);
+      line = info;
+    } else if (closes(directives.at(-1))) {
+      directives.pop();
+      line = "";
+    } else if (fence) {
+      codeFence = fence;
+    } else if (INDENTED_CONTAINER.test(line)) {
+      indents.push(widthOfIndent(original) + 4);
+    } else if (LONE_TAG.test(line) && FENCE.test(source[index + 1] ?? "")) {
+      // A tag would swallow the fence under it into an HTML block, which ends at the code's first blank line.
+      line = "";
+    }
+    lines.push(line);
+    cut.push(original.length - line.length);
+  }
+  return cut.some(Boolean) ? { lines, cut } : undefined;
+}
+
+function widthOfIndent(line: string): number {
+  return (/^[ \t]*/.exec(line)?.[0] ?? "").replace(/ {0,3}\t/g, "    ").length;
+}

@@ -1,0 +1,150 @@
+import { join } from "node:path";
+import ignore from "ignore";
+import { limits } from "../limits.ts";
+import { Disk, type Listing, type PathKind } from "./disk.ts";
+import { Memory } from "./memory.ts";
+import { foldersAbove, joinPath, nameOf } from "./paths.ts";
+import { ROOT_MARKS } from "./root.ts";
+
+const NEVER_WALKED = new Set([".git", "node_modules", "__pycache__", "site-packages"]);
+const FOREIGN_FOLDER_MARKS = ["pyvenv.cfg", "conda-meta", ...ROOT_MARKS];
+const NO_ENTRIES: Listing = new Map();
+
+/** Checking a path takes about 5 µs, so surveys that are trusted this long for each path cost 1% of a run. */
+const TRUST_MS_PER_PATH = 0.5;
+
+/** A read-only view of the files under one root. Nothing outside that root can be reached through it. */
+export class Repo {
+  readonly root: string;
+  readonly #memory = new Memory();
+  readonly #disk: Disk;
+  #run = { startedAt: 0, pages: new Set<string>() };
+
+  constructor(root: string) {
+    this.root = root;
+    this.#disk = new Disk(root, () => this.#memory.clock.page);
+  }
+
+  /** Called before each page is linted. A page that comes round again means that a new run has begun. */
+  refresh(page: string): void {
+    this.#memory.clock.page++;
+    const now = performance.now();
+    if (this.#run.pages.has(page) || now - this.#run.startedAt > this.#disk.watchedPaths * TRUST_MS_PER_PATH) {
+      this.#memory.clock.run++;
+      this.#run = { startedAt: now, pages: new Set() };
+    }
+    this.#run.pages.add(page);
+  }
+
+  /** Keeps a value for the process, until something that `compute` read through this repo changes on disk. */
+  remember<T>(key: string, compute: () => T): T {
+    return this.#memory.remember(key, "page", compute);
+  }
+
+  /** Like `remember`, for a value drawn from much of the repo: checked once a run, not before every page. */
+  survey<T>(key: string, compute: () => T): T {
+    return this.#memory.remember(key, "run", compute);
+  }
+
+  kind(path: string): PathKind {
+    return this.#memory.observe(() => this.#disk.kind(path));
+  }
+
+  /** A folder's entries by name, sorted. */
+  list(folder: string): Listing {
+    return this.kind(folder) === "folder" ? this.#memory.observe(() => this.#disk.list(folder)) : NO_ENTRIES;
+  }
+
+  /** A file's text with LF line ends and no BOM, or undefined for no file or one past the size limit. Not cached. */
+  read(path: string): string | undefined {
+    const bytes = this.#bytes(path);
+    return bytes && new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+  }
+
+  startsWithBom(path: string): boolean {
+    return this.#bytes(path)?.toString("utf8", 0, 3) === "\uFEFF";
+  }
+
+  isTooLarge(path: string): boolean {
+    return this.kind(path) === "file" && this.#memory.observe(() => this.#disk.size(path)) > limits.fileBytes;
+  }
+
+  /** The repo path that a path ends up at once links are followed. */
+  target(path: string): string | undefined {
+    return this.kind(path) === "unknown" ? undefined : this.#memory.observe(() => this.#disk.target(path));
+  }
+
+  /** Whether a `.gitignore` covers the path, which need not exist. End a folder's path with a slash. */
+  isIgnored(path: string): boolean {
+    if (!ignore.isPathValid(path)) return false;
+    for (const folder of foldersAbove(path.replace(/\/$/, ""))) {
+      const verdict = this.#gitignore(folder)?.test(folder ? path.slice(folder.length + 1) : path);
+      if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
+    }
+    return false;
+  }
+
+  /** The repo's own folders, root first: not ignored ones, dependencies, virtual environments or other repos. */
+  folders(): readonly string[] {
+    return this.survey("folders", () => {
+      const folders = [""];
+      for (const folder of folders) {
+        for (const [name, { kind, isLink }] of this.list(folder)) {
+          const path = joinPath(folder, name);
+          if (kind !== "folder" || isLink || NEVER_WALKED.has(name) || this.isIgnored(`${path}/`)) continue;
+          const inside = this.list(path);
+          if (!FOREIGN_FOLDER_MARKS.some((mark) => inside.has(mark))) folders.push(path);
+        }
+      }
+      return folders;
+    });
+  }
+
+  /** Every file in the repo's own folders. A single ignored file is among them: ask `isIgnored` where that matters. */
+  files(): readonly string[] {
+    return this.survey("files", () =>
+      this.folders().flatMap((folder) =>
+        [...this.list(folder)].flatMap(([name, { kind }]) => (kind === "file" ? joinPath(folder, name) : [])),
+      ),
+    );
+  }
+
+  /** The files and folders of that exact name, wherever they are. */
+  named(name: string): readonly string[] {
+    const index = this.survey("names", () => {
+      const paths = new Map<string, string[]>();
+      for (const path of [...this.folders(), ...this.files()]) {
+        const same = paths.get(nameOf(path));
+        if (same) same.push(path);
+        else paths.set(nameOf(path), [path]);
+      }
+      return paths;
+    });
+    return index.get(name) ?? [];
+  }
+
+  #bytes(path: string): Buffer | undefined {
+    if (this.kind(path) !== "file" || this.isTooLarge(path)) return undefined;
+    this.#memory.observe(() => this.#disk.stamp(path));
+    return this.#disk.bytes(path);
+  }
+
+  #gitignore(folder: string): ignore.Ignore | undefined {
+    if (!this.list(folder).has(".gitignore")) return undefined;
+    const path = joinPath(folder, ".gitignore");
+    return this.remember(`gitignore ${path}`, () => ignore({ ignorecase: false }).add(this.read(path) ?? ""));
+  }
+}
+
+const MOST_OPEN_REPOS = 16;
+const openRepos = new Map<string, Repo>();
+
+/** The one view of an absolute folder. Only a repo's root, or a folder that the user configured, may be opened. */
+export function openRepo(root: string): Repo {
+  const key = join(root);
+  const repo = openRepos.get(key) ?? new Repo(key);
+  openRepos.delete(key);
+  openRepos.set(key, repo);
+  for (const leastRecent of openRepos.keys()) if (openRepos.size > MOST_OPEN_REPOS) openRepos.delete(leastRecent);
+  return repo;
+}

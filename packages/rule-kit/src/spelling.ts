@@ -1,0 +1,25 @@
+import { distance } from "fastest-levenshtein";
+
+/** The candidate that `word` is most plausibly a slip for, if any is close enough to offer. */
+export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+  const typed = fold(word);
+  let best: { candidate: string; cost: number } | undefined;
+  for (const candidate of [...candidates].sort()) {
+    if (candidate === word) continue;
+    const cost = costOfSlip(typed, fold(candidate));
+    if (cost < (best?.cost ?? Number.POSITIVE_INFINITY)) best = { candidate, cost };
+  }
+  return best?.candidate;
+}
+
+const fold = (word: string) => word.toLowerCase().replace(/[-_]/g, "");
+const letters = (word: string) => [...word].sort().join("");
+
+function costOfSlip(typed: string, meant: string): number {
+  const edits = distance(typed, meant);
+  const shorter = Math.min(typed.length, meant.length);
+  if (edits === 2 && letters(typed) === letters(meant)) return 1;
+  if (edits <= Math.floor((shorter + 1) / 4)) return edits;
+  const extended = shorter >= 4 && edits <= shorter && (meant.includes(typed) || typed.includes(meant));
+  return extended ? edits + 2 : Number.POSITIVE_INFINITY;
+}

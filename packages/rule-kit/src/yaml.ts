@@ -1,0 +1,30 @@
+import type { Document } from "yaml";
+import { yamlLibrary } from "./libraries.ts";
+import { limits } from "./limits.ts";
+
+export type ParsedYaml =
+  { readonly document: Document.Parsed; readonly value: unknown } | { readonly fault: string; readonly offset: number };
+
+/** Parses YAML within the limits on aliases and nesting. The document's nodes carry offsets into `text`. */
+export function parseYaml(text: string): ParsedYaml {
+  const { parseDocument, visit } = yamlLibrary();
+  const document = parseDocument(text, { prettyErrors: false, logLevel: "error" });
+  const tooDeep = { fault: `it nests deeper than the limit of ${limits.dataNesting} levels`, offset: 0 };
+  const [error] = document.errors;
+  if (error) return error.code === "RESOURCE_EXHAUSTION" ? tooDeep : { fault: error.message, offset: error.pos[0] };
+  let deepest = 0;
+  visit(document, {
+    Collection(_key, _node, path) {
+      deepest = Math.max(deepest, path.filter((node) => "items" in node).length + 1);
+      return deepest > limits.dataNesting ? visit.BREAK : undefined;
+    },
+  });
+  if (deepest > limits.dataNesting) return tooDeep;
+  try {
+    return { document, value: document.toJS({ maxAliasCount: limits.yamlAliases }) };
+  } catch (thrown) {
+    const { message } = thrown as Error;
+    const tooMany = `its aliases expand past the limit of ${limits.yamlAliases}`;
+    return { fault: message.startsWith("Excessive alias") ? tooMany : message, offset: 0 };
+  }
+}
