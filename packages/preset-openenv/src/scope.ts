@@ -1,0 +1,16 @@
+/** Pages that describe other times (proposals, changelogs) or are written for tools and not for readers. */
+const NOT_DOCS = [
+  "**/rfcs/**",
+  "**/{changelog,changelogs,changes,releases,release-notes,release_notes}{.md,/**}",
+  "{history,news}.md",
+  "**/.*/**",
+];
+
+/** The comment that OpenEnv's sync script puts on a page that it generates from an environment's README. */
+export const COPY_MARK = "openenv-source:";
+
+/** For rules that also look at generated pages, because copying can create their faults. */
+export const allDocs = { exclude: NOT_DOCS };
+
+/** For all other rules: a generated page would only repeat its source's faults. */
+export const writtenDocs = { exclude: NOT_DOCS, excludeMarked: [COPY_MARK] };

@@ -1,0 +1,3 @@
+import type { Rule } from "@internal/rule-kit";
+
+export const structureRules: Rule[] = [];
