@@ -1,0 +1,70 @@
+import { type CodeBlock, limits, type MappedText, type Passage, type Stretch } from "@internal/rule-kit";
+import { isSkipped } from "../markers.ts";
+import { type Token, Tokenizer } from "./tokenizer.ts";
+
+const SHELLS = new Set(["bash", "sh", "shell", "zsh", "fish", "ksh", "shell-script", "shellscript"]);
+const TRANSCRIPTS = new Set(["console", "shell-session", "sh-session", "shellsession", "bash-session", "terminal"]);
+const PYTHONS = new Set(["python", "py", "python3", "ipython", "ipython3", "pycon", "notebook-python"]);
+const UNLABELLED = new Set(["", "text", "txt", "plaintext", "plain", "none"]);
+
+/** `$ `, `% ` or `>>> `, maybe after `(venv)` or `user@host:~/path`. */
+const PROMPT = /[ \t]*(?:\([\w.-]{1,40}\) ?)?(?:[\w.-]{1,40}@[\w.-]{1,60}[: ][^\s$]{0,100} ?)?(?:[$%❯]|>>>) +/y;
+const NOTEBOOK_ESCAPE = /[ \t]*(?:>>> |In \[\d+\]: )?(?:! ?(?=[\w./])|%(?=(?:pip|uv|cd|conda) ))/y;
+const OPTIONAL_ESCAPE = /[ \t]*(?:!(?=\w)|%(?=pip ))?/y;
+const SHELL_CELL = /^%%(?:bash|sh)\b/;
+
+const WELL_KNOWN_COMMAND =
+  /^(?:[A-Z_][A-Z\d_]*=\S* +){0,9}(?:(?:python[\d.]*|pip3?|pipx|uvx?|poetry|pdm|hatch|conda|pytest|uvicorn|git|docker|cd|mkdir|export|source|bash|sh|sudo|curl|wget|npm|npx) +[^\s=#│]|\.\/[\w./-]+\.(?:sh|py)(?: +-|$))/;
+const COMMAND_WITH_OPTION = /^[a-z][\w-]*(?: [\w./<>-]+){0,4} \[?--[a-z]/;
+const INLINE_COMMAND = /^(?:\$ |[!%])?(?:[A-Za-z_]\w*=|[\w.~][\w./-]* +[^\s=]|\.{1,2}\/[\w./-]+\.(?:sh|py)$)/;
+
+/** The logical lines of shell in a block: none if it is not shell, is skipped or is past the limit. */
+export function linesOfBlock(block: CodeBlock): Token[][] {
+  const { content } = block;
+  if (content.text.length > limits.blockCharacters || isSkipped(block)) return [];
+  const prefix = commandPrefix(block);
+  return prefix ? readLines(content, { start: 0, end: content.text.length }, prefix) : [];
+}
+
+/** The tokens of each piece of inline code that has the shape of a command. */
+export function linesOfPassage({ content, codeSpans }: Passage): Token[][] {
+  return codeSpans.flatMap((stretch) =>
+    INLINE_COMMAND.test(content.text.slice(stretch.start, stretch.end))
+      ? readLines(content, stretch, /\$ |[!%]?/y)
+      : [],
+  );
+}
+
+/** Reads the lines that start with `prefix`. The others are output, or another language. */
+export function readLines(content: MappedText, stretch: Stretch, prefix = OPTIONAL_ESCAPE): Token[][] {
+  const tokenizer = new Tokenizer(content, stretch);
+  const lines: Token[][] = [];
+  while (!tokenizer.done) {
+    if (tokenizer.take(prefix) === undefined) tokenizer.skipLine();
+    else lines.push(tokenizer.readLine());
+  }
+  return lines;
+}
+
+/** What stands before each command of the block, if it holds any. */
+function commandPrefix(block: CodeBlock): RegExp | undefined {
+  const { language, content } = block;
+  if (PYTHONS.has(language)) {
+    if (SHELL_CELL.test(content.text)) return OPTIONAL_ESCAPE;
+    return someLineStarts(block, NOTEBOOK_ESCAPE) ? NOTEBOOK_ESCAPE : undefined;
+  }
+  if (SHELLS.has(language) || TRANSCRIPTS.has(language))
+    return someLineStarts(block, PROMPT) ? PROMPT : OPTIONAL_ESCAPE;
+  if (!UNLABELLED.has(language)) return undefined;
+  if (someLineStarts(block, PROMPT)) return content.text.includes(">>> ") ? undefined : PROMPT;
+  if (someLineStarts(block, NOTEBOOK_ESCAPE)) return NOTEBOOK_ESCAPE;
+  const first = block.lines.find(({ text }) => /^\s*[^\s#]/.test(text))?.text.trim() ?? "";
+  return WELL_KNOWN_COMMAND.test(first) || COMMAND_WITH_OPTION.test(first) ? OPTIONAL_ESCAPE : undefined;
+}
+
+function someLineStarts(block: CodeBlock, prefix: RegExp): boolean {
+  return block.lines.some(({ text }) => {
+    prefix.lastIndex = 0;
+    return prefix.test(text);
+  });
+}

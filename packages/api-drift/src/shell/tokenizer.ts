@@ -1,0 +1,158 @@
+import type { MappedText, Stretch } from "@internal/rule-kit";
+import { hasPlaceholder, type Word } from "./command.ts";
+
+export type Token =
+  | { readonly kind: "word"; readonly word: Word }
+  | { readonly kind: "operator" | "redirection"; readonly text: string }
+  /** The inside of a `$(…)`. */
+  | { readonly kind: "substitution"; readonly inside: Stretch };
+
+const OPERATOR = /&&|\|[|&]?|;;?|[&()]/y;
+const REDIRECTION = /&>>?|\d?(?:<<[<-]?|>>|[<>]&?)/y;
+/** `<name>` and `<your name>`, which a shell would read as redirections. `<in >out` is left to be those. */
+const ANGLE_PLACEHOLDER = /<[^\s<>(&](?:[^<>\n]{0,80}[^\s<>])?>/y;
+const BRACE_PLACEHOLDER = /\$?\{\{[^{}\n]{0,80}\}\}|\$\{[^{}\n]{0,200}\}|\{[^\s{}][^{}\n]{0,80}\}/y;
+const PLAIN_RUN = /[^\s"'`\\$<>|&;(){[\]]+/y;
+/** Docs put spaces and comments after the backslash, and a transcript shows the second prompt. */
+const CONTINUATION = /\\(?:[ \t]+(?:#[^\n]*)?)?\n(?:(?:>|\.\.\.) (?=[ \t]*-))?/y;
+const CONTINUING_OPERATORS = new Set(["&&", "||", "|"]);
+const METAVARIABLE = /^[A-Z][A-Z_-]*$|^(?:options?|args|flags)$/;
+
+/** Reads shell as docs write it, one logical line at a time. It never fails: what it cannot read becomes words. */
+export class Tokenizer {
+  readonly #content: MappedText;
+  readonly #text: string;
+  readonly #base: number;
+  #at = 0;
+  #tokens: Token[] = [];
+  #usageDepth = 0;
+
+  constructor(content: MappedText, { start, end }: Stretch) {
+    this.#content = content;
+    this.#text = content.text.slice(start, end);
+    this.#base = start;
+  }
+
+  get done(): boolean {
+    return this.#at >= this.#text.length;
+  }
+
+  /** Moves past what a sticky pattern matches here, and returns it. */
+  take(pattern: RegExp): string | undefined {
+    const found = this.#peek(pattern);
+    this.#at += found?.length ?? 0;
+    return found;
+  }
+
+  skipLine(): string {
+    const start = this.#at;
+    this.#at = this.#text.indexOf("\n", start) + 1 || this.#text.length;
+    return this.#text.slice(start, this.#at);
+  }
+
+  /** One line with its continuations. The here-documents that it opens are passed over. */
+  readLine(): Token[] {
+    this.#tokens = [];
+    this.#usageDepth = 0;
+    while (!this.done) {
+      const char = this.#text.charAt(this.#at);
+      if (char === "\n" || char === "#") {
+        this.skipLine();
+        const last = this.#tokens.at(-1);
+        if (last?.kind !== "operator" || !CONTINUING_OPERATORS.has(last.text)) break;
+      } else if (/\s/.test(char)) this.#at++;
+      else if (!this.take(CONTINUATION)) this.#readToken();
+    }
+    this.#skipHereDocuments();
+    return this.#tokens;
+  }
+
+  #peek(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.#at;
+    return pattern.exec(this.#text)?.[0];
+  }
+
+  #readToken(): void {
+    if (this.take(/\[(?![\s[])/y)) {
+      this.#usageDepth++;
+      return;
+    }
+    if (this.#usageDepth > 0 && this.take(/\](?:\.\.\.)?/y)) {
+      this.#usageDepth--;
+      return;
+    }
+    if (this.#usageDepth > 0 && this.take(/[|()]/y)) return;
+    const redirection = this.#peek(ANGLE_PLACEHOLDER) ? undefined : this.take(REDIRECTION);
+    const operator = redirection ?? this.take(OPERATOR);
+    if (operator) this.#tokens.push({ kind: redirection ? "redirection" : "operator", text: operator });
+    else this.#readWord();
+  }
+
+  #readWord(): void {
+    const start = this.#at;
+    let value = "";
+    let brackets = 0;
+    while (!this.done) {
+      const char = this.#text.charAt(this.#at);
+      if (char === "]" && brackets === 0 && this.#usageDepth > 0) break;
+      const piece = this.#readPiece(char);
+      if (piece === undefined) break;
+      if (char === "[") brackets++;
+      else if (char === "]" && brackets > 0) brackets--;
+      value += piece;
+    }
+    const raw = this.#text.slice(start, this.#at);
+    const span = this.#content.span(this.#base + start, this.#base + this.#at);
+    const optional = this.#usageDepth > 0;
+    const placeholder = hasPlaceholder(value) || (optional && METAVARIABLE.test(value));
+    this.#tokens.push({ kind: "word", word: { value, raw, span, placeholder, optional } });
+  }
+
+  /** The value of the next run of a word, or undefined at the word's end. */
+  #readPiece(char: string): string | undefined {
+    if (char === "'" || char === '"' || char === "`") return this.#readQuoted(char);
+    if (char === "\\") return this.#peek(CONTINUATION) ? undefined : this.take(/\\.?/y)?.slice(1);
+    if (this.#text.startsWith("$(", this.#at)) return this.#readSubstitution();
+    return (
+      this.take(PLAIN_RUN) ?? this.take(ANGLE_PLACEHOLDER) ?? this.take(BRACE_PLACEHOLDER) ?? this.take(/[${[\]]/y)
+    );
+  }
+
+  #readQuoted(quote: string): string {
+    const start = ++this.#at;
+    // A quote that nothing closes is an apostrophe.
+    if (!this.#text.includes(quote, start)) return quote;
+    while (!this.done && this.#text[this.#at] !== quote) {
+      if (quote === '"' && this.#text.startsWith("$(", this.#at)) this.#readSubstitution();
+      else this.#at += quote !== "'" && this.#text[this.#at] === "\\" ? 2 : 1;
+    }
+    const inside = this.#text.slice(start, this.#at);
+    this.#at = Math.min(this.#at + 1, this.#text.length);
+    if (quote === "`") return `\`${inside}\``;
+    return quote === '"' ? inside.replace(/\\(["\\$`])|\\\n/g, "$1") : inside;
+  }
+
+  #readSubstitution(): string {
+    const start = this.#at;
+    this.#at += 2;
+    for (let depth = 1; !this.done && depth > 0; this.#at++) {
+      if (this.#text[this.#at] === "(") depth++;
+      else if (this.#text[this.#at] === ")") depth--;
+    }
+    const text = this.#text.slice(start, this.#at);
+    if (text.endsWith(")") && !text.startsWith("$((")) {
+      const inside = { start: this.#base + start + 2, end: this.#base + this.#at - 1 };
+      this.#tokens.push({ kind: "substitution", inside });
+    }
+    return text;
+  }
+
+  #skipHereDocuments(): void {
+    for (const [index, token] of this.#tokens.entries()) {
+      const delimiter = this.#tokens[index + 1];
+      if (token.kind !== "redirection" || !/<<-?$/.test(token.text) || token.text.endsWith("<<<")) continue;
+      if (delimiter?.kind !== "word") continue;
+      while (!this.done && this.skipLine().trim() !== delimiter.word.value);
+    }
+  }
+}
