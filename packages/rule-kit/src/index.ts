@@ -1,3 +1,4 @@
+export { BASELINE_FILE, type Baseline, baselineOf, formatBaseline } from "./baseline/file.ts";
 export { ajvLibrary, tomlLibrary, yamlLibrary } from "./libraries.ts";
 export { limits } from "./limits.ts";
 export { cite, code, didYouMean, listOf } from "./message.ts";
@@ -24,5 +25,6 @@ export { findRoot } from "./repo/root.ts";
 export { defineRule, listenForNotes, OptionError, type Rule, type RuleContext } from "./rule/define.ts";
 export { type Edit, type Finding, insert, type Note, replace, rewriteLines, wholeLine } from "./rule/finding.ts";
 export { type Given, type JsonSchema, type Option, option, type Values } from "./rule/options.ts";
+export { type Outcome, outcomesOf } from "./rule/outcome.ts";
 export { nearest } from "./spelling.ts";
 export { type ParsedYaml, parseYaml } from "./yaml.ts";

@@ -1,12 +1,16 @@
 import type { Rule as HostRule, RuleOnError, RuleParams } from "markdownlint";
+import { baselineOf } from "../baseline/file.ts";
+import { judge } from "../baseline/match.ts";
 import { limits } from "../limits.ts";
+import { code } from "../message.ts";
 import type { Page } from "../page/page.ts";
 import { matchesGlob } from "../repo/paths.ts";
 import type { Repo } from "../repo/repo.ts";
 import type { Finding, Note } from "./finding.ts";
 import { type Lint, lintOf } from "./host.ts";
 import { type Given, type JsonSchema, type OptionSet, option, scopeOptions, type Values } from "./options.ts";
-import { layOver, settler } from "./settings.ts";
+import { type Outcome, outcomes, type Result } from "./outcome.ts";
+import { layOver, type Settled, settler } from "./settings.ts";
 
 export interface RuleContext<Options> {
   readonly page: Page;
@@ -59,46 +63,63 @@ function bind<S extends OptionSet>(definition: RuleDefinition<S>, defaults: Reco
     defaults,
     withDefaults: (more) => bind(definition, layOver(options, defaults, more as Record<string, unknown>)),
     function(params: RuleParams, onError: RuleOnError) {
-      const settled = settle(params.config);
-      const values = "values" in settled ? (settled.values as Values<S> & ScopeValues) : undefined;
-      const lint = lintOf(params, values?.root);
-      const findings = "fault" in settled ? [wrongConfig(settled.fault)] : values ? run(definition, values, lint) : [];
-      for (const finding of findings) for (const error of lint.errorsFor(finding)) onError(error);
+      const settled = settle(params.config) as Settled<Values<S> & ScopeValues>;
+      const lint = lintOf(params, "values" in settled ? settled.values.root : undefined);
+      const result = "fault" in settled ? wrongConfig(settled.fault) : run(definition, settled.values, lint);
+      outcomes.publish({ rule: definition.name, root: lint.repo.root, path: lint.path, ...result } satisfies Outcome);
+      for (const finding of toReport(result, lint)) for (const error of lint.errorsFor(finding)) onError(error);
     },
   };
 }
 
-const wrongConfig = (fault: string): Finding => ({ at: "page", message: `Wrong config: ${fault}` });
+const wrongConfig = (fault: string): Result => ({ kind: "refused", reason: `Wrong config: ${fault}` });
 
-function run<S extends OptionSet>(rule: RuleDefinition<S>, options: Values<S> & ScopeValues, lint: Lint): Finding[] {
+const TOO_LARGE = `Not checked: the page is longer than the limit of ${limits.pageCharacters} characters`;
+
+function run<S extends OptionSet>(rule: RuleDefinition<S>, options: Values<S> & ScopeValues, lint: Lint): Result {
   const { include, exclude, excludeMarked } = options;
-  if ((include.length > 0 && !matchesGlob(lint.path, include)) || matchesGlob(lint.path, exclude)) return [];
-  if (lint.isTooLarge) return refusal(lint);
+  const skipped = (reason: string): Result => ({ kind: "skipped", reason });
+  if (include.length > 0 && !matchesGlob(lint.path, include)) return skipped("`include` does not match it");
+  if (matchesGlob(lint.path, exclude)) return skipped("`exclude` matches it");
+  if (lint.isTooLarge) return { kind: "refused", reason: TOO_LARGE };
   const { page, repo } = lint;
-  if (page.comments.some(({ content }) => excludeMarked.some((mark) => content.text.trimStart().startsWith(mark)))) {
-    return [];
-  }
+  const mark = excludeMarked.find((at) => page.comments.some(({ content }) => content.text.trimStart().startsWith(at)));
+  if (mark) return skipped(`\`excludeMarked\` matches its comment ${code(mark)}`);
   const findings: Finding[] = [];
+  const notes: Note[] = [];
   try {
     rule.check({
       page,
       repo,
       options,
       report: (at, message, more) => void findings.push({ at, message, ...more }),
-      note: (at, verdict, message) => listener?.(rule.name, page, { at, verdict, message }),
+      note(at, verdict, message) {
+        notes.push({ at, verdict, message });
+        listener?.(rule.name, page, { at, verdict, message });
+      },
     });
   } catch (error) {
-    if (error instanceof OptionError) return [wrongConfig(error.message)];
+    if (error instanceof OptionError) return wrongConfig(error.message);
     throw error;
   }
-  return findings;
+  const read = baselineOf(repo);
+  const known = "baseline" in read ? read.baseline.get(page.path)?.get(rule.name) : undefined;
+  return { kind: "checked", findings: judge(page, findings, known), notes };
 }
 
-function refusal(lint: Lint): Finding[] {
-  if (lint.refused) return [];
-  lint.refused = true;
-  const message = `Not checked: the page is longer than the limit of ${limits.pageCharacters} characters`;
-  return [{ at: "page", message }];
+/** A fault of the page or the baseline is the same for every rule, so only the first says it. */
+function toReport(result: Result, lint: Lint): Finding[] {
+  const said = (message: string): Finding[] => (lint.isFirstToSay(message) ? [{ at: "page", message }] : []);
+  if (result.kind === "skipped") return [];
+  if (result.kind === "refused") {
+    return result.reason === TOO_LARGE ? said(TOO_LARGE) : [{ at: "page", message: result.reason }];
+  }
+  // A baseline that cannot be read hides nothing. Its message alone could be a mere warning, and let a run pass.
+  const read = baselineOf(lint.repo);
+  return [
+    ...("fault" in read ? said(read.fault) : []),
+    ...result.findings.filter(({ knownAs }) => knownAs === undefined),
+  ];
 }
 
 type NoteListener = (rule: string, page: Page, note: Note) => void;

@@ -11,13 +11,17 @@ import type { Edit, Finding } from "./finding.ts";
 
 const MARKDOWN_FILE = /\.(?:md|markdown|mdx|mdown|mkd|qmd)$/i;
 
+// Each published package holds its own copy of this module, and they all share this map.
+const SAID = Symbol.for("markdownlint-preset-openenv:said");
+const shared = globalThis as { [SAID]?: WeakMap<object, Set<string>> };
+shared[SAID] ??= new WeakMap();
+const saidByLint = shared[SAID];
+
 /** One lint of one text. All rules share it, so the page is read once. */
 export class Lint {
   readonly repo: Repo;
   readonly path: string;
   readonly isTooLarge: boolean;
-  /** Whether a rule has already said that the page is too large. */
-  refused = false;
   readonly #params: RuleParams;
   #page: Page | undefined;
 
@@ -42,6 +46,14 @@ export class Lint {
       tokens,
     });
     return this.#page;
+  }
+
+  /** True once for each message, however many rules and rule packages ask in this lint. */
+  isFirstToSay(message: string): boolean {
+    const said = saidByLint.get(this.#params.lines) ?? new Set();
+    const isFirst = !said.has(message);
+    saidByLint.set(this.#params.lines, said.add(message));
+    return isFirst;
   }
 
   /** A finding in the host's terms. */

@@ -5,8 +5,6 @@ export interface Option<T> {
   readonly schema: JsonSchema;
   /** What the rule receives when nobody sets the option. An option without one is required. */
   readonly fallback?: { readonly value: T };
-  /** Set on a map of named entries, which is merged by name and not replaced. */
-  readonly named?: true;
 }
 
 export type OptionSet = { readonly [name: string]: Option<unknown> };
@@ -56,10 +54,12 @@ export const option = {
   object: <S extends OptionSet>(fields: S, description?: string) =>
     make<Values<S>>(objectSchema(fields), description, undefined),
   /** Entries by name. A user's entries are laid over the defaults, and `false` removes one. */
-  named: <T>(description: string, entry: Option<T>, fallback: Record<string, NoInfer<T>> = {}) => ({
-    ...make<Readonly<Record<string, T>>>({ type: "object", additionalProperties: entry.schema }, description, fallback),
-    named: true as const,
-  }),
+  named: <T>(description: string, entry: Option<T>, fallback: Record<string, NoInfer<T>> = {}) =>
+    make<Readonly<Record<string, T>>>(
+      { type: "object", additionalProperties: entry.schema, mergedByName: true },
+      description,
+      fallback,
+    ),
   /** An option that may be left out, and is then undefined. */
   optional: <T>(of: Option<T>): Option<T | undefined> => ({ ...of, fallback: { value: undefined } }),
   /** For a shape that the other builders cannot express. The caller vouches that the schema admits only `T`. */

@@ -5,7 +5,7 @@ import { type JsonSchema, type OptionSet, option, type Values } from "./options.
 
 type Bag = Readonly<Record<string, unknown>>;
 
-export type Settled<S extends OptionSet> = { readonly values: Values<S> } | { readonly fault: string };
+export type Settled<V> = { readonly values: V } | { readonly fault: string };
 
 const isBag = (value: unknown): value is Bag => typeof value === "object" && value !== null && !Array.isArray(value);
 
@@ -13,7 +13,7 @@ const isBag = (value: unknown): value is Bag => typeof value === "object" && val
 export function layOver(options: OptionSet, below: Bag, above: Bag): Bag {
   const merged = { ...below, ...above };
   for (const [key, given] of Object.entries(above)) {
-    if (!options[key]?.named || !isBag(given)) continue;
+    if (!options[key]?.schema.mergedByName || !isBag(given)) continue;
     const base = below[key] ?? options[key].fallback?.value;
     const entries = new Map(Object.entries(isBag(base) ? base : {}));
     for (const [name, entry] of Object.entries(given)) {
@@ -29,12 +29,12 @@ export function layOver(options: OptionSet, below: Bag, above: Bag): Bag {
 const MOST_REMEMBERED_CONFIGS = 64;
 
 /** Turns a user's config into a rule's values. The same config gives the same object, so it can key a cache. */
-export function settler<S extends OptionSet>(options: S, defaults: Bag): (config: unknown) => Settled<S> {
+export function settler<S extends OptionSet>(options: S, defaults: Bag): (config: unknown) => Settled<Values<S>> {
   const { schema } = option.object(options);
-  const settled = new Map<string, Settled<S>>();
+  const settled = new Map<string, Settled<Values<S>>>();
   let validate: ValidateFunction | undefined;
 
-  function settle(given: Bag): Settled<S> {
+  function settle(given: Bag): Settled<Values<S>> {
     const merged = layOver(options, defaults, given);
     // Defaults are checked by the compiler and the tests, which spares most users the loading of a validator.
     if (Object.keys(given).length > 0) {

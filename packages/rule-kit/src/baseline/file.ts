@@ -1,0 +1,85 @@
+import { code } from "../message.ts";
+import type { Repo } from "../repo/repo.ts";
+
+// Users commit this file, so every later release must read every earlier version. docs/baseline.md describes it.
+export const BASELINE_FILE = ".markdownlint-baseline.json";
+const VERSION = 1;
+
+/** One rule's known faults on one page: for each subject, the place of each copy. */
+export type KnownFaults = ReadonlyMap<string, readonly string[]>;
+
+/** Known faults by page, then by rule. */
+export type Baseline = ReadonlyMap<string, ReadonlyMap<string, KnownFaults>>;
+
+export type ReadBaseline = { readonly baseline: Baseline } | { readonly fault: string };
+
+/** A repo without the file has an empty baseline. */
+export function baselineOf(repo: Repo): ReadBaseline {
+  return repo.remember("baseline", () => {
+    if (!repo.list("").has(BASELINE_FILE)) return { baseline: new Map() };
+    if (repo.isTooLarge(BASELINE_FILE)) return { fault: `${code(BASELINE_FILE)} is larger than the limit for a file` };
+    const text = repo.read(BASELINE_FILE);
+    return text === undefined ? damaged("it is not a readable file of this repo") : parseBaseline(text);
+  });
+}
+
+const damaged = (how: string) => ({
+  fault: `${code(BASELINE_FILE)} is damaged: ${how}. Restore it, or delete it and run ${code("npx markdownlint-preset-openenv baseline")}`,
+});
+
+export function parseBaseline(text: string): ReadBaseline {
+  let file: unknown;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    return damaged(/^<{7} /m.test(text) ? "it holds a merge conflict" : "it is not JSON");
+  }
+  const fields = mapOf(file, (field) => field);
+  const version = fields?.get("version");
+  if (typeof version === "number" && version > VERSION) {
+    return {
+      fault: `${code(BASELINE_FILE)} is of version ${version}, and this release reads up to ${VERSION}. Upgrade the rules`,
+    };
+  }
+  if (version !== VERSION) return damaged("it has no known `version`");
+  const baseline = mapOf(fields?.get("pages"), (rules) => mapOf(rules, (subjects) => mapOf(subjects, placesIn)));
+  return baseline ? { baseline } : damaged("`pages` does not hold lists by page, rule and subject");
+}
+
+function placesIn(value: unknown): string[] | undefined {
+  return Array.isArray(value) && value.every((place) => typeof place === "string") ? value : undefined;
+}
+
+/** A JSON object as a map, or undefined unless it is an object whose every value can be read. */
+function mapOf<T>(value: unknown, read: (field: unknown) => T | undefined): Map<string, T> | undefined {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return undefined;
+  const map = new Map<string, T>();
+  for (const [key, field] of Object.entries(value)) {
+    const item = read(field);
+    if (item === undefined) return undefined;
+    map.set(key, item);
+  }
+  return map;
+}
+
+type Tree = ReadonlyMap<string, Tree> | readonly string[];
+
+/** Sorted, with a line for each subject and nothing empty, so that a change gives a small diff. */
+export function formatBaseline(baseline: Baseline): string {
+  return `{\n  "version": ${VERSION},\n  "pages": ${format(baseline, "  ") ?? "{}"}\n}\n`;
+}
+
+// `JSON.stringify` would put keys that look like numbers first, and each place on a line of its own.
+function format(tree: Tree, indent: string): string | undefined {
+  if (!("get" in tree)) {
+    const places = tree.toSorted().map((place) => JSON.stringify(place));
+    return places.length > 0 ? `[${places.join(", ")}]` : undefined;
+  }
+  const lines = [...tree]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([key, branch]) => {
+      const value = format(branch, `${indent}  `);
+      return value ? `${indent}  ${JSON.stringify(key)}: ${value}` : [];
+    });
+  return lines.length > 0 ? `{\n${lines.join(",\n")}\n${indent}}` : undefined;
+}

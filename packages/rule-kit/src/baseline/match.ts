@@ -1,0 +1,55 @@
+import type { Page } from "../page/page.ts";
+import type { Finding } from "../rule/finding.ts";
+import type { KnownFaults } from "./file.ts";
+import { type Identity, identify } from "./identity.ts";
+
+export interface Judged extends Finding {
+  readonly identity: Identity;
+  /** The place, as the baseline has it, of the entry that hides this finding. A new finding has none. */
+  readonly knownAs?: string | undefined;
+}
+
+const [LINE, AROUND, HEADING] = [0, 1, 2];
+
+/** The parts of a place that must agree, surest first. The last pairs whatever is left of one subject. */
+const LIKENESSES = [
+  [LINE, AROUND, HEADING],
+  [LINE, HEADING],
+  [LINE, AROUND],
+  [AROUND, HEADING],
+  [LINE],
+  [AROUND],
+  [HEADING],
+  [],
+];
+
+/** Lets each known copy of a fault hide one finding, the one most like it. What is left over is new. */
+export function judge(page: Page, findings: readonly Finding[], known: KnownFaults = new Map()): Judged[] {
+  const identified = identify(page, findings);
+  const unpaired = new Set([...known].flatMap(([subject, places]) => places.map((place) => ({ subject, place }))));
+  const knownAs = new Map<Finding, string>();
+  // Where copies cannot be told apart, the later ones count as new.
+  const inPageOrder = identified.toSorted((a, b) => lineOf(a) - lineOf(b));
+  for (const parts of LIKENESSES) {
+    if (unpaired.size === 0) break;
+    const alike = new Map<string, Identity[]>();
+    for (const entry of unpaired) {
+      const key = keyOf(entry, parts);
+      if (!alike.get(key)?.push(entry)) alike.set(key, [entry]);
+    }
+    for (const finding of inPageOrder) {
+      const entry = knownAs.has(finding) ? undefined : alike.get(keyOf(finding.identity, parts))?.pop();
+      if (!entry) continue;
+      unpaired.delete(entry);
+      knownAs.set(finding, entry.place);
+    }
+  }
+  return identified.map((finding) => ({ ...finding, knownAs: knownAs.get(finding) }));
+}
+
+const lineOf = ({ at }: Finding) => (at === "page" ? 0 : at.line);
+
+function keyOf({ subject, place }: Identity, parts: readonly number[]): string {
+  const hashes = place.split("-");
+  return `${parts.map((part) => hashes[part]).join("-")} ${subject}`;
+}
