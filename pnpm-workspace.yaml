@@ -7,3 +7,8 @@ allowBuilds:
 
 # scripts/set-up.mjs decides when to install.
 verifyDepsBeforeRun: false
+
+# Lets the configs of this repo and its examples name the packages as a user's config does.
+publicHoistPattern:
+  - markdownlint-rule-*
+  - markdownlint-preset-openenv

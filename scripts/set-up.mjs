@@ -1,7 +1,7 @@
 // Installs and builds the workspace with nothing but Node and npm. It does nothing when nothing has changed.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -12,13 +12,15 @@ export const packages = readdirSync(join(root, "packages"))
   .map((name) => join("packages", name))
   .filter((folder) => existsSync(join(root, folder, "package.json")));
 
+/** @param {string} folder */
+export const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+
 /**
  * Runs the pinned pnpm at the root. Its output goes to standard error, which leaves standard output to the lint.
  * @param {string[]} args
  */
 export function pnpm(...args) {
-  const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const { status } = spawnSync("npx", ["--yes", packageManager, ...args], {
+  const { status } = spawnSync("npx", ["--yes", manifestOf(".").packageManager, ...args], {
     cwd: root,
     stdio: ["ignore", 2, 2],
     shell: process.platform === "win32",
@@ -55,15 +57,20 @@ export function setUp() {
   /** @param {string} name */
   const inEachPackage = (name) => packages.map((folder) => join(folder, name));
   const manifests = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml", ...inEachPackage("package.json")];
-  whenChanged("install", manifests, () => pnpm("install", "--frozen-lockfile"));
+  whenChanged("install", manifests, () => pnpm("install", "--frozen-lockfile", "--ignore-scripts"));
   const built = [
     "docs/rules",
+    "scripts/write-schema.mjs",
     "tsup.config.ts",
     ...manifests,
     ...inEachPackage("src"),
     ...inEachPackage("dist/index.js"),
   ];
-  whenChanged("build", built, () => pnpm("exec", "turbo", "run", "build", "--output-logs=errors-only"));
+  whenChanged("build", built, () => {
+    // turbo restores a cached build on top of what is there, which would leave old chunks to be packed.
+    for (const folder of inEachPackage("dist")) rmSync(join(root, folder), { recursive: true, force: true });
+    pnpm("exec", "turbo", "run", "build", "--output-logs=errors-only");
+  });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) setUp();

@@ -6,13 +6,14 @@ import { pythonRules } from "./python.ts";
 import { structureRules } from "./structure.ts";
 import { wordingRules } from "./wording.ts";
 
+// The first rule to run reports a page past the limit or a damaged baseline, so rules that are errors come first.
 const rules: Rule[] = [
-  ...wordingRules,
-  ...frontMatterRules,
   ...pythonRules,
   ...commandsRules,
   ...copiesRules,
   ...structureRules,
+  ...frontMatterRules,
+  ...wordingRules,
 ];
 
 export { rules as default, rules as "module.exports" };

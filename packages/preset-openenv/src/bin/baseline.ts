@@ -1,0 +1,93 @@
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import {
+  BASELINE_FILE,
+  type Baseline,
+  baselineOf,
+  formatBaseline,
+  listOf,
+  type Outcome,
+  openRepo,
+} from "@internal/rule-kit";
+import { isCrash, isOurs, NO_RULE_RAN, type Run, runCli2 } from "./cli2.ts";
+import { count } from "./count.ts";
+import { Refusal } from "./refusal.ts";
+
+interface Flags {
+  readonly prune?: boolean | undefined;
+  readonly config?: string | undefined;
+}
+
+/** Records the findings of the linted pages. The entries of other pages stay for as long as those pages exist. */
+export async function baseline(globs: readonly string[], { prune = false, config }: Flags): Promise<string[]> {
+  const run = await runCli2(globs, config);
+  requireWholeRun(run);
+  // A repo inside the repo, such as a submodule, has a baseline of its own. All are read before any is written.
+  const updates = [...new Set(run.outcomes.map(({ root }) => root))].sort().map((root) => {
+    const outcomes = run.outcomes.filter((outcome) => outcome.root === root);
+    return { file: join(root, BASELINE_FILE), ...update(root, outcomes, prune) };
+  });
+  const written = updates.filter(({ before, after }) => sizeOf(before) + sizeOf(after) > 0);
+  for (const { file, after } of written) writeAtomically(file, formatBaseline(after));
+
+  const lines = written.map(({ file, before, after, added }) => {
+    const removed = sizeOf(before) + added - sizeOf(after);
+    return `${relative(".", file)} holds ${count(sizeOf(after), "finding")}: ${added} added, ${removed} removed.`;
+  });
+  const others = new Set(run.errors.filter((error) => !isOurs(error)).map(({ ruleNames }) => ruleNames[0] ?? ""));
+  return [
+    ...(lines.length > 0 ? lines : [prune ? "There is nothing to prune." : "There are no findings to record."]),
+    ...(others.size > 0 ? [`The baseline cannot hide the findings of other rules: ${listOf(others)}.`] : []),
+  ];
+}
+
+/** A rule that did not run would lose its entries. */
+function requireWholeRun({ outcomes, errors }: Run): void {
+  const crash = errors.find(isCrash);
+  if (crash) throw new Refusal(`Nothing was written. ${crash.fileName}: ${crash.ruleNames[0]}: ${crash.errorDetail}`);
+  if (outcomes.length === 0) throw new Refusal(`No page was checked. ${NO_RULE_RAN}`);
+  for (const outcome of outcomes) {
+    if (outcome.kind === "refused") {
+      throw new Refusal(`Nothing was written. ${outcome.path}: ${outcome.rule}: ${outcome.reason}`);
+    }
+  }
+}
+
+function update(root: string, outcomes: readonly Outcome[], prune: boolean) {
+  const repo = openRepo(root);
+  repo.refresh(BASELINE_FILE);
+  const read = baselineOf(repo);
+  if ("fault" in read) throw new Refusal(`Nothing was written. ${read.fault}.`);
+  const linted = new Map(outcomes.map(({ path }) => [path, new Map<string, Map<string, string[]>>()]));
+  let added = 0;
+  for (const outcome of outcomes) {
+    if (outcome.kind !== "checked") continue;
+    const known = new Map<string, string[]>();
+    for (const { identity, knownAs } of outcome.findings) {
+      const place = prune ? knownAs : identity.place;
+      if (place === undefined) continue;
+      if (knownAs === undefined) added++;
+      if (!known.get(identity.subject)?.push(place)) known.set(identity.subject, [place]);
+    }
+    linted.get(outcome.path)?.set(outcome.rule, known);
+  }
+  const kept = [...read.baseline].filter(([path]) => repo.kind(path) !== "absent");
+  const after: Baseline = new Map([...kept, ...linted]);
+  return { before: read.baseline, after, added };
+}
+
+function sizeOf(pages: Baseline): number {
+  const faults = [...pages.values()].flatMap((rules) => [...rules.values()]);
+  return faults.flatMap((subjects) => [...subjects.values()]).flat().length;
+}
+
+/** An editor may read the file at any moment, and must never see half of it. */
+function writeAtomically(file: string, text: string): void {
+  const draft = `${file}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { flag: "wx", flush: true });
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

@@ -1,0 +1,87 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { findRoot, openRepo } from "@internal/rule-kit";
+
+const PRESET = "markdownlint-preset-openenv";
+
+const OPTIONS = `{
+  "customRules": ["${PRESET}"],
+  "globs": ["**/*.md"],
+  "gitignore": true,
+  "ignores": ["**/node_modules", "**/.venv"]
+}
+`;
+
+const CONFIG = `{
+  "$schema": "./node_modules/${PRESET}/schema.json",
+  "extends": "${PRESET}/config"
+}
+`;
+
+// In markdownlint-cli2's order of precedence. A file that we write would win over any of the later ones.
+const OPTIONS_FILES = ["jsonc", "yaml", "cjs", "mjs"].map((extension) => `.markdownlint-cli2.${extension}`);
+const CONFIG_FILES = ["jsonc", "json", "yaml", "yml", "cjs", "mjs"].map((extension) => `.markdownlint.${extension}`);
+
+const HAS_CONFIG_KEY = /\bconfig["']?\s*:/;
+const LOADS_PRESET = new RegExp(`${PRESET}(?!/)`);
+
+interface Existing {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Writes whichever of the two config files is missing, and says what to add to one that exists. */
+export function init(): string[] {
+  const options = firstOf(OPTIONS_FILES);
+  const config = firstOf([...CONFIG_FILES, ".markdownlintrc"]);
+  const repo = openRepo(findRoot(process.cwd()));
+  return [
+    ...setUpOptions(options),
+    ...setUpConfig(config, options),
+    ...(repo.isIgnored("node_modules/") ? [] : ["Add node_modules/ to .gitignore."]),
+    "",
+    "Next:",
+    "  npx markdownlint-cli2                       lint",
+    `  npx ${PRESET} baseline    hide today's findings, and report only new ones`,
+  ];
+}
+
+function firstOf(names: readonly string[]): Existing | undefined {
+  const name = names.find((at) => existsSync(at));
+  return name === undefined ? undefined : { name, text: readFileSync(name, "utf8") };
+}
+
+function write(name: string, text: string): string[] {
+  writeFileSync(name, text, { flag: "wx" });
+  return [`Wrote ${name}.`];
+}
+
+function setUpOptions(options: Existing | undefined): string[] {
+  if (!options) return write(".markdownlint-cli2.jsonc", OPTIONS);
+  if (LOADS_PRESET.test(options.text)) return [`${options.name} already loads the rules.`];
+  return [`${options.name} exists, and is unchanged. Add to it:`, entry(options, "customRules", [PRESET])];
+}
+
+function setUpConfig(config: Existing | undefined, options: Existing | undefined): string[] {
+  const extend = (file: Existing) => [
+    entry(file, "extends", `${PRESET}/config`),
+    `${entry(file, "default", true)}    (keeps markdownlint's style rules on)`,
+  ];
+  if (config?.text.includes(`${PRESET}/config`)) return [`${config.name} already extends the preset.`];
+  if (config?.name === ".markdownlintrc") {
+    return [
+      "markdownlint-cli2 does not read .markdownlintrc. Rename it to .markdownlint.jsonc, and add to it:",
+      ...extend(config),
+    ];
+  }
+  if (config) return [`${config.name} exists, and is unchanged. Add to it:`, ...extend(config)];
+  if (!options || !HAS_CONFIG_KEY.test(options.text)) return write(".markdownlint.jsonc", CONFIG);
+  return [
+    `A second file would silently replace the \`config\` of ${options.name}, so none was written.`,
+    "Move what `config` holds to .markdownlint.jsonc, and add to that:",
+    ...extend({ name: ".markdownlint.jsonc", text: "" }),
+  ];
+}
+
+function entry({ name }: Existing, key: string, value: unknown): string {
+  return /\.ya?ml$/.test(name) ? `  ${key}: ${JSON.stringify(value)}` : `  "${key}": ${JSON.stringify(value)},`;
+}
