@@ -1,5 +1,6 @@
 import type { Rule } from "@internal/rule-kit";
+import { neutralWording } from "./rules/neutral-wording.ts";
 
-const rules: Rule[] = [];
+const rules: Rule[] = [neutralWording];
 
-export { rules as default, rules as "module.exports" };
+export { neutralWording, rules as default, rules as "module.exports" };

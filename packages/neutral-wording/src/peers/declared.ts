@@ -1,0 +1,53 @@
+import { type Heading, headingsAbove, type Page } from "@internal/rule-kit";
+import { frontMatterTitle, isReleaseNote, isWorkedExample, quotedPassages, titleHeading } from "../prose/genre.ts";
+import type { Endorsement } from "./endorsement.ts";
+import type { PeerSet } from "./peer-set.ts";
+
+/** Which peers a page and its sections say that they are about. */
+export class Declarations {
+  readonly #page: Page;
+  readonly #title: Heading | undefined;
+  readonly #byName: readonly string[];
+  readonly #byHeading: ReadonlyMap<Heading, readonly string[]>;
+  readonly #quoted: ReadonlySet<unknown>;
+
+  constructor(page: Page, set: PeerSet) {
+    const path = page.located ? page.path.replace(/[-_./]/g, " ") : "";
+    this.#page = page;
+    this.#title = titleHeading(page);
+    this.#byName = [...set.namedIn(frontMatterTitle(page)), ...set.namedIn(path, { anyCase: true })];
+    this.#byHeading = new Map(page.headings.map((heading) => [heading, [...new Set(set.namedIn(heading.text))]]));
+    this.#quoted = quotedPassages(page);
+  }
+
+  /** Whether the section speaks for the project as a whole, today. */
+  isGeneral(section: Heading | undefined): boolean {
+    const named =
+      this.#byName.length > 0 || [this.#title, ...headingsAbove(section)].some((one) => this.#peersOf(one).length > 0);
+    return !named && !isWorkedExample(this.#page, section) && !isReleaseNote(this.#page, section);
+  }
+
+  /**
+   * Why the place of a claim excuses it. A page about one peer may say what it likes of that peer. A section of a
+   * general page may tell its readers to use its peer, but a ranking there still speaks for the project.
+   */
+  excuse({ mention: { peer, sentence }, claim }: Endorsement): string | undefined {
+    const { passage } = sentence;
+    const isOwn = (heading: Heading | undefined) => passage.kind === "heading" && heading === passage.section;
+    const declares = (heading: Heading | undefined) => !isOwn(heading) && this.#peersOf(heading).includes(peer);
+    if (this.#quoted.has(passage)) return "it is a quotation";
+    if (isReleaseNote(this.#page, passage.section)) return "it is a release note";
+    if (this.#byName.includes(peer) || (declares(this.#title) && this.#peersOf(this.#title).length === 1)) {
+      return "the page is about this peer";
+    }
+    if (claim === "ranks") return undefined;
+    if (headingsAbove(passage.section).some(declares)) return "the section is about this peer";
+    return claim !== "advises" && isWorkedExample(this.#page, passage.section)
+      ? "it is said of one example"
+      : undefined;
+  }
+
+  #peersOf(heading: Heading | undefined): readonly string[] {
+    return (heading && this.#byHeading.get(heading)) ?? [];
+  }
+}

@@ -1,0 +1,39 @@
+import { joinPath, type Repo, tomlLibrary } from "@internal/rule-kit";
+
+const fold = (name: string) => name.toLowerCase().replace(/[-_.\s]+/g, "-");
+
+/** What the repo calls itself, in lower case: the name in its manifest, and its top-level Python packages. */
+export function projectNames(repo: Repo): readonly string[] {
+  return repo.remember("wording: project names", () => {
+    const packages = ["", "src"].flatMap((folder) =>
+      [...repo.list(folder)].flatMap(([name, { kind }]) =>
+        kind === "folder" && repo.kind(joinPath(folder, name, "__init__.py")) === "file" ? name : [],
+      ),
+    );
+    const pyproject = parsed(repo.read("pyproject.toml"), (text) => tomlLibrary().parse(text));
+    const declared = [
+      valueAt(pyproject, "project", "name"),
+      valueAt(pyproject, "tool", "poetry", "name"),
+      valueAt(parsed(repo.read("package.json"), JSON.parse), "name"),
+    ];
+    return [...declared.filter((name) => typeof name === "string"), ...packages].map(fold);
+  });
+}
+
+/** Whether the repo is the named project or one of its parts: `skyrl-train` is SkyRL. */
+export function isProject(repo: Repo, name: string): boolean {
+  return projectNames(repo).some((own) => `-${own}-`.includes(`-${fold(name)}-`));
+}
+
+/** A manifest that does not parse names no project. */
+function parsed(text: string | undefined, parse: (text: string) => unknown): unknown {
+  try {
+    return text === undefined ? undefined : parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function valueAt(data: unknown, ...keys: string[]): unknown {
+  return keys.reduce((value, key) => (value && typeof value === "object" ? Reflect.get(value, key) : undefined), data);
+}

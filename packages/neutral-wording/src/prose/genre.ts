@@ -1,0 +1,49 @@
+import { type Heading, headingsAbove, type Page, type Passage } from "@internal/rule-kit";
+
+const TITLE_KEY = /^title\s*[:=](.*)/;
+const RELEASE_PATH =
+  /(?:^|\/)(?:change-?logs?|changes|history|news|whats-?new|releases?(?:[-_]?notes?|[-_]v?\d[^/]*)?)(?:\.\w+$|\/)/i;
+const RELEASE_HEADING =
+  /^\W{0,8}(?:change ?log|release (?:notes|history)|releases$|(?:latest )?news\b|what['’]s new|unreleased|(?:version |release |v)\d+\.\d|\d+\.\d+\.\d+\]?(?:$| [-–(]))/i;
+const WORKED_EXAMPLE = /\b(?:tutorials?|walk-?throughs?|examples?|recipes?|cookbooks?|notebooks?|demos?|case study)\b/i;
+const INTRODUCES_QUOTATION =
+  /\b(?:wrote|writes|said|says?|asked|reads|claims?|claimed|puts? it|quot(?:e|es|ed|ing)|according to|words|avoid|wrong|bad)\b/i;
+const ATTRIBUTION = /(?:^|[.!?"”] )(?:—|―|–|--) ?[\p{Lu}a@]/u;
+
+/** The heading that the whole page stands under. */
+export function titleHeading({ headings: [first, ...rest] }: Page): Heading | undefined {
+  const standsAlone = first && rest.length > 0 && rest.every(({ level }) => level > first.level);
+  return first?.level === 1 || standsAlone ? first : undefined;
+}
+
+export function frontMatterTitle(page: Page): string {
+  return page.frontMatterLines.map((line) => TITLE_KEY.exec(line)?.[1] ?? "").join("");
+}
+
+/** Release notes say what was true at the time. */
+export function isReleaseNote(page: Page, section: Heading | undefined): boolean {
+  return RELEASE_PATH.test(page.path) || headingsAbove(section).some(({ text }) => RELEASE_HEADING.test(text));
+}
+
+/** A tutorial or an example has to pick one tool to show. */
+export function isWorkedExample(page: Page, section: Heading | undefined): boolean {
+  const titles = [page.path.replaceAll("_", " "), ...headingsAbove(section).map(({ text }) => text)];
+  return titles.some((title) => WORKED_EXAMPLE.test(title));
+}
+
+/** The block quotes that give someone else's words. Any other block quote is a call-out, in the page's own voice. */
+export function quotedPassages({ prose }: Page): Set<Passage> {
+  const quotes: { lead: string; passages: Passage[] }[] = [];
+  for (const [index, passage] of prose.entries()) {
+    const before = prose[index - 1];
+    if (!passage.quoted) continue;
+    if (!before?.quoted) quotes.push({ lead: before?.content.text.trimEnd() ?? "", passages: [] });
+    quotes.at(-1)?.passages.push(passage);
+  }
+  return new Set(
+    quotes.flatMap(({ lead, passages }) => {
+      const introduced = lead.endsWith(":") && INTRODUCES_QUOTATION.test(lead);
+      return introduced || ATTRIBUTION.test(passages.at(-1)?.content.text ?? "") ? passages : [];
+    }),
+  );
+}
