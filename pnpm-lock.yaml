@@ -246,6 +246,12 @@ importers:
       markdownlint-cli2:
         specifier: 0.22.1
         version: 0.22.1(supports-color@7.2.0)
+      markdownlint-cli2-formatter-sarif:
+        specifier: ^0.0.4
+        version: 0.0.4(markdownlint-cli2@0.22.1)
+      markdownlint-cli2-formatter-template:
+        specifier: ^0.0.4
+        version: 0.0.4(markdownlint-cli2@0.22.1)
       markdownlint-cli2-next:
         specifier: npm:markdownlint-cli2@0.24.2
         version: markdownlint-cli2@0.24.2(markdownlint-cli2@0.22.1)(supports-color@7.2.0)
@@ -1808,6 +1814,16 @@ packages:
 
   markdownlint-cli2-formatter-default@0.0.6:
     resolution: {integrity: sha512-VVDGKsq9sgzu378swJ0fcHfSicUnMxnL8gnLm/Q4J/xsNJ4e5bA6lvAz7PCzIl0/No0lHyaWdqVD2jotxOSFMQ==}
+    peerDependencies:
+      markdownlint-cli2: '>=0.0.4'
+
+  markdownlint-cli2-formatter-sarif@0.0.4:
+    resolution: {integrity: sha512-rTszXGdLUk/i0UiBx+JUif9r68C1SSKC29Muyr9XNKv9oiF0vzfTdBRAcy7PLuIzusebsiiz6xZXA6UGjHYQ0Q==}
+    peerDependencies:
+      markdownlint-cli2: '>=0.0.4'
+
+  markdownlint-cli2-formatter-template@0.0.4:
+    resolution: {integrity: sha512-DcUt0q/6fAOAxOvKicBzpz6oSkCSmLD7+k+s8DEmdKzm+ZGo6i6rioRDUMkgE4W/YGR6Z6cF3ubVTH0i/1eGUQ==}
     peerDependencies:
       markdownlint-cli2: '>=0.0.4'
 
@@ -3577,6 +3593,14 @@ snapshots:
       uc.micro: 3.0.0
 
   markdownlint-cli2-formatter-default@0.0.6(markdownlint-cli2@0.22.1):
+    dependencies:
+      markdownlint-cli2: 0.22.1(supports-color@7.2.0)
+
+  markdownlint-cli2-formatter-sarif@0.0.4(markdownlint-cli2@0.22.1):
+    dependencies:
+      markdownlint-cli2: 0.22.1(supports-color@7.2.0)
+
+  markdownlint-cli2-formatter-template@0.0.4(markdownlint-cli2@0.22.1):
     dependencies:
       markdownlint-cli2: 0.22.1(supports-color@7.2.0)
 

@@ -1,0 +1,3 @@
+from .client import EnvClient, StepResult
+
+__all__ = ["EnvClient", "StepResult"]
