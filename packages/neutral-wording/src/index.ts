@@ -1,6 +1,8 @@
 import type { Rule } from "@internal/rule-kit";
+import { discouragedTool } from "./rules/discouraged-tool.ts";
 import { neutralWording } from "./rules/neutral-wording.ts";
+import { staleStatus } from "./rules/stale-status.ts";
 
-const rules: Rule[] = [neutralWording];
+const rules: Rule[] = [neutralWording, discouragedTool, staleStatus];
 
-export { neutralWording, rules as default, rules as "module.exports" };
+export { discouragedTool, neutralWording, rules as default, rules as "module.exports", staleStatus };

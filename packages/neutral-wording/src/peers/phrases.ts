@@ -51,11 +51,15 @@ const MUST = anyOf("must, ha(?:ve|s) to, needs? to, (?:is|are) (?:required|expec
 const ONLY = anyOf("only, exclusively, solely");
 const RUNS = anyOf(`works?, supported, compatible, available, possible, used, done, ${JOB}`);
 
+/** "With TRL, the recommended path…" is advice within TRL. */
+const SETS_SCENE = `${OPENS}${anyOf("with, in, on, for, under, within, inside, (?:when |if )?using, (?:if|when|once) (?:\\w+ ){1,4}\\w+")}`;
+
 /** "TRL is the …", "the … is TRL", "TRL, the …", "the …, TRL," and "…: TRL". */
 const described = (as: string) => [
   `${SUBJECT}(?: , which)? ${IS} ${THE} ${as}`,
   `(?:\\b${THE} |^)${as}${FOR_SOMETHING} ${IS} (?:(?:to |by )?${USE} |${BY_WAY_OF} )?${OBJECT}`,
-  `PEER (?:[,(—:]|as) ${THE} ${as}`,
+  `(?<!${SETS_SCENE} )PEER [,(—:] ${THE} ${as}${FOR_SOMETHING}(?=$| [,;:()—])`,
+  `PEER as ${THE} ${as}`,
   `\\b${THE} ${as} [,(—] PEER(?=$| [,)—])`,
   `${OPENS}(?:${THE} )?${as}${FOR_SOMETHING} [:—] ${OBJECT}`,
   `\\b(?:makes?|made|making) PEER ${THE} ${as}`,

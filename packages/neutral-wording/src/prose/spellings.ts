@@ -23,7 +23,7 @@ export class Spellings<T> {
         this.#byFolded.set(fold(spelling), [...(this.#byFolded.get(fold(spelling)) ?? []), { spelling, named }]);
     }
     const longestFirst = [...this.#byFolded.keys()].sort((a, b) => b.length - a.length).map(asPattern);
-    this.#pattern = new RegExp(`(?<![\\wÀ-ɏ]|\\w[-.])(?:${longestFirst.join("|") || "(?!)"})(?![\\wÀ-ɏ])`, "gi");
+    this.#pattern = new RegExp(`(?<![\\wÀ-ɏ]|\\w-)(?:${longestFirst.join("|") || "(?!)"})(?![\\wÀ-ɏ])`, "gi");
   }
 
   occurIn(text: string): boolean {

@@ -1,0 +1,44 @@
+import { code, defineRule, option } from "@internal/rule-kit";
+import { lessonsOn } from "../tools/lesson.ts";
+import { Tool, toolFields } from "../tools/tool.ts";
+
+const deprecatedFor = (replacement: string) => ({
+  spellings: [],
+  reason: "setuptools has deprecated it",
+  replacement,
+  package: undefined,
+});
+
+const WITHDRAWN_TOOLS = {
+  easy_install: deprecatedFor("pip"),
+  "setup.py install": deprecatedFor("pip install"),
+  "setup.py develop": deprecatedFor("pip install"),
+};
+
+export const discouragedTool = defineRule({
+  name: "discouraged-tool",
+  tags: ["wording"],
+  description: "No page teaches a discouraged tool",
+  options: {
+    tools: option.named("The tools to steer readers away from, by name.", option.object(toolFields), WITHDRAWN_TOOLS),
+  },
+  check({ page, repo, options, report, note }) {
+    for (const [name, given] of Object.entries(options.tools)) {
+      const tool = Tool.of(name, given);
+      const mentions = tool.mentionsOn(page, repo);
+      if (mentions.length === 0) continue;
+
+      const { reason, replacement } = given;
+      const advice = replacement
+        ? `teach ${code(replacement)} instead, or open with a warning that points to it`
+        : "open with a warning";
+      for (const { kind, mention, excuse } of lessonsOn(page, tool, mentions)) {
+        if (excuse) note(mention.at, "checked", `${code(name)} is shown, but ${excuse}`);
+        else
+          report(mention.at, `This ${kind} teaches ${code(name)}, but ${reason.replace(/\s+/g, " ")}; ${advice}`, {
+            subject: name,
+          });
+      }
+    }
+  },
+});

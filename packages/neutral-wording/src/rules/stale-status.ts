@@ -1,0 +1,55 @@
+import { cite, code, defineRule, listOf, option } from "@internal/rule-kit";
+import { isReleaseNote, quotedPassages } from "../prose/genre.ts";
+import { pathProof } from "../status/named-path.ts";
+import { pledgesOn } from "../status/pledge.ts";
+import { type Proof, proofOf, shippedFields } from "../status/shipped.ts";
+import { namesIn } from "../status/subject.ts";
+
+const README_INTEGRATIONS = {
+  integrations: {
+    page: "README.md",
+    section: "Integrations",
+    include: ["*.md", "{doc,docs}/**"],
+    names: [],
+    nouns: [],
+    path: undefined,
+  },
+};
+
+export const staleStatus = defineRule({
+  name: "stale-status",
+  tags: ["wording"],
+  description: "What has shipped is not called planned",
+  options: {
+    shipped: option.named(
+      "The evidence of what has shipped, by any name.",
+      option.object(shippedFields),
+      README_INTEGRATIONS,
+    ),
+  },
+  check({ page, repo, options, report, note }) {
+    const pledges = pledgesOn(page);
+    if (pledges.length === 0) return;
+    const quoted = quotedPassages(page);
+    const lists = Object.values(options.shipped);
+
+    for (const pledge of pledges) {
+      const { at, status, passage, subject } = pledge;
+      if (quoted.has(passage) || isReleaseNote(page, passage.section)) continue;
+      const proofs = namesIn(subject).flatMap(
+        (named) =>
+          lists.map((list) => proofOf(named, pledge, list, page, repo)).find(Boolean) ??
+          pathProof(named, pledge, page, repo) ??
+          [],
+      );
+      if (proofs.length === 0) note(at, "unknown", `Nothing shows that ${code(subject.trim())} has shipped`);
+      else {
+        const message = `${code(status)} is out of date: ${listOf(proofs.map(describe))} ${proofs.length > 1 ? "have" : "has"} shipped`;
+        report(at, message, { subject: proofs.map(({ name }) => name).join(", ") });
+      }
+    }
+  },
+});
+
+const describe = ({ name, source }: Proof) =>
+  `${code(name)} ${source ? cite(source) : "(listed in the `shipped` option)"}`;
