@@ -1,30 +1,46 @@
-import type { Page, Repo } from "@internal/rule-kit";
-import type { ShellCommand } from "./command.ts";
+import type { CodeBlock, Page, Passage, Repo } from "@internal/rule-kit";
+import type { Directory, ShellCommand } from "./command.ts";
 import { Walk } from "./directory.ts";
 import { stepsOf } from "./parser.ts";
 import { linesOfBlock, linesOfPassage } from "./scripts.ts";
 
-const read = new WeakMap<Page, readonly ShellCommand[]>();
+interface Reading {
+  readonly commands: ShellCommand[];
+  readonly directories: Map<CodeBlock | Passage, Directory>;
+}
+
+const readings = new WeakMap<Page, Reading>();
 
 /** Every shell command that a page shows, in blocks and in inline code, in the order that a reader would run them. */
 export function commandsOf(page: Page, repo: Repo): readonly ShellCommand[] {
-  const commands = read.get(page) ?? readCommands(page, repo);
-  read.set(page, commands);
-  return commands;
+  return readingOf(page, repo).commands;
 }
 
-function readCommands(page: Page, repo: Repo): ShellCommand[] {
-  const commands: ShellCommand[] = [];
+/** Where the commands so far have left a reader who comes to this block or passage. */
+export function directoryAt(page: Page, repo: Repo, source: CodeBlock | Passage): Directory {
+  return readingOf(page, repo).directories.get(source) ?? { kind: "unknown" };
+}
+
+function readingOf(page: Page, repo: Repo): Reading {
+  const reading = readings.get(page) ?? read(page, repo);
+  readings.set(page, reading);
+  return reading;
+}
+
+function read(page: Page, repo: Repo): Reading {
+  const { commands, directories }: Reading = { commands: [], directories: new Map() };
   const walk = new Walk(page, repo);
   for (const source of page.flow) {
+    directories.set(source, walk.reach(source));
     const inline = source.kind !== "block";
-    const lines = inline ? linesOfPassage(source) : linesOfBlock(source);
-    if (lines.length > 0) walk.startBlock();
-    for (const step of lines.flatMap((tokens) => stepsOf(tokens, source.content))) {
-      if (step === "(") walk.enterSubshell();
-      else if (step === ")") walk.leaveSubshell();
-      else commands.push({ ...step, source, inline, directory: walk.run(step) });
+    for (const tokens of inline ? linesOfPassage(source) : linesOfBlock(source)) {
+      if (tokens[0]?.kind === "pause") walk.pause(tokens[0].text);
+      for (const step of stepsOf(tokens, source.content)) {
+        if (step === "(") walk.enterSubshell();
+        else if (step === ")") walk.leaveSubshell();
+        else commands.push({ ...step, source, inline, directory: walk.run(step) });
+      }
     }
   }
-  return commands;
+  return { commands, directories };
 }

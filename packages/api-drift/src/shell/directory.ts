@@ -1,17 +1,31 @@
-import { foldersAbove, joinPath, nameOf, type Page, type Repo } from "@internal/rule-kit";
-import { names, readArguments, valuesOf } from "./arguments.ts";
+import { type CodeBlock, foldersAbove, joinPath, nameOf, type Page, type Passage, type Repo } from "@internal/rule-kit";
+import { valuesOf } from "./arguments.ts";
 import { type Directory, programOf, type Word } from "./command.ts";
 import { foldName, identityOf } from "./identity.ts";
+import { type Clone, cloneOf, foldersMadeBy, startsProject } from "./making.ts";
 import type { Invocation } from "./parser.ts";
 
 const UNKNOWN: Directory = { kind: "unknown" };
 const ELSEWHERE: Directory = { kind: "elsewhere" };
-const CLONE_VALUED = names("-b --branch --depth -o --origin -c --config -j --jobs --filter --reference");
-const SCAFFOLDING = names("init new create startproject scaffold");
 const MOST_CANDIDATES = 12;
+const MOST_MADE_DEPTH = 12;
+/** A comment after which the reader is no longer where the last `cd` left them. */
+const FRESH_START = /\b(?:terminal|window|tab|shell|root|option|alternative(?:ly)?)\b|^#\s*or\b/i;
+/** The name that a page gives to the reader's clone: `<repo-root>`, `$REPO_ROOT`. */
+const ROOT_STAND_IN = /^(?:<|\$\{?)(?:repo|repository)[-_ ]?(?:root|dir)?[>}]?$/i;
+const OWN_PAGE =
+  /^(?:readme|contribut\w*|develop\w*|hacking|architecture|agents|claude|maintain\w*|releas(?:e|ing))(?:[._-][\w-]+)?\.\w+$/i;
+
+/** Whether a page is of the kind that speaks of the folder it is in, and of several topics in turn. */
+export const isAboutRepo = (page: Page): boolean => OWN_PAGE.test(nameOf(page.path));
+
+export function isThisRepo({ url, name }: Clone, repo: Repo): boolean {
+  return !url.includes("huggingface.co/") && identityOf(repo).names.has(foldName(name));
+}
 
 /** Follows a reader from folder to folder, down one page. */
 export class Walk {
+  readonly #page: Page;
   readonly #repo: Repo;
   readonly #starts: readonly string[];
   /** The folders that the page has had the reader make, and whether each is a clone of this repo. */
@@ -20,21 +34,28 @@ export class Walk {
   #current: Directory;
   #previous = UNKNOWN;
   #movedInBlock = false;
+  #hasEntered = false;
 
   constructor(page: Page, repo: Repo) {
+    this.#page = page;
     this.#repo = repo;
     this.#starts = page.located ? foldersAbove(page.path) : [""];
     this.#current = { kind: "repo", paths: this.#starts, stated: false };
   }
 
-  /** A new block may go on where the last one ended, or start afresh. */
-  startBlock(): void {
+  /** Moves on to a block or passage, and returns where the reader may be. A tutorial's reader stays where they went. */
+  reach({ line, section }: CodeBlock | Passage): Directory {
     this.#current = this.#subshells[0] ?? this.#current;
     this.#subshells.length = 0;
-    this.#movedInBlock = false;
-    if (this.#current.kind !== "repo") return;
-    const paths = [...new Set([...this.#current.paths.slice(0, MOST_CANDIDATES), ...this.#starts])];
-    this.#current = { kind: "repo", paths, stated: false };
+    const newTopic = section?.line === line && section.level <= 2 && isAboutRepo(this.#page);
+    if (newTopic && this.#current.kind !== "repo") this.#current = { kind: "repo", paths: this.#starts, stated: false };
+    this.#widen(false);
+    return this.#current;
+  }
+
+  /** After a blank line or a comment, authors often write as if from the start again. */
+  pause(comment: string): void {
+    this.#widen(!FRESH_START.test(comment));
   }
 
   enterSubshell(): void {
@@ -51,42 +72,52 @@ export class Walk {
     const [own] = valuesOf(flags, "--directory", "--chdir", "--cwd");
     const directory = own ? this.#follow(own) : this.#current;
     const program = programOf(words);
-    const { operands } = readArguments(words.slice(1), CLONE_VALUED);
-    const [first, second, third] = operands.map((word) => word.value);
+    const clone = cloneOf(words);
     if (program === "cd" || program === "pushd" || program === "popd") {
-      const back = program === "popd" || first === "-";
-      [this.#previous, this.#current] = [this.#current, back ? this.#previous : this.#follow(operands[0])];
+      const back = program === "popd" || words[1]?.value === "-";
+      const target = words.slice(1).find(({ value }) => !value.startsWith("-"));
+      [this.#previous, this.#current] = [this.#current, back ? this.#previous : this.#follow(target)];
       this.#movedInBlock = true;
-    } else if (program === "git" && first === "clone") this.#clone(second, third);
-    else if (program === "gh" && second === "clone") this.#clone(third, operands[3]?.value);
-    else if (program === "mkdir") for (const { value } of operands) this.#made.set(joinPath(value), "other");
-    else if (second && SCAFFOLDING.has(first ?? "")) this.#made.set(joinPath(second), "other");
+      this.#hasEntered ||= this.#current.kind === "repo";
+    } else if (clone) this.#made.set(clone.folder, isThisRepo(clone, this.#repo) ? "clone" : "other");
+    else if (!this.#hasEntered && startsProject(words)) this.#current = ELSEWHERE;
+    else for (const folder of foldersMadeBy(words)) this.#made.set(folder, "other");
     return directory;
   }
 
-  #clone(url = "", folder?: string): void {
-    const name = nameOf(joinPath(url)).replace(/\.git$/, "");
-    const ours = !url.includes("huggingface.co/") && identityOf(this.#repo).names.has(foldName(name));
-    this.#made.set(joinPath(folder ?? name), ours ? "clone" : "other");
+  #widen(keepStated: boolean): void {
+    this.#movedInBlock &&= keepStated;
+    const current = this.#current;
+    if (current.kind !== "repo") return;
+    const stated = keepStated && current.stated;
+    if (stated === current.stated && this.#starts.every((start) => current.paths.includes(start))) return;
+    const paths = [...new Set([...current.paths.slice(0, MOST_CANDIDATES), ...this.#starts])];
+    this.#current = { kind: "repo", paths, stated };
   }
 
   #follow(target: Word | undefined): Directory {
-    if (!target || target.placeholder) return UNKNOWN;
+    if (!target) return UNKNOWN;
     const path = joinPath(target.value);
-    const [head = "", ...tail] = path.split("/");
-    if (this.#made.get(path) === "clone") return this.#into([""], "") ?? UNKNOWN;
-    if (this.#made.get(head) === "clone") return this.#into([""], tail.join("/")) ?? UNKNOWN;
-    if (/^[/~]/.test(target.value)) return this.#made.has(path) ? ELSEWHERE : UNKNOWN;
+    const segments = path.split("/");
+    const [head = ""] = segments;
+    const fromRoot = (skipped: number) => this.#into([""], segments.slice(skipped).join("/"));
+    if (this.#made.get(path) === "clone") return fromRoot(segments.length) ?? UNKNOWN;
+    if (this.#made.get(head) === "clone" || ROOT_STAND_IN.test(head)) return fromRoot(1) ?? UNKNOWN;
+    if (target.placeholder) return UNKNOWN;
+    const made = this.#made.has(path) || segments.slice(0, MOST_MADE_DEPTH).some((name) => this.#made.has(name));
+    const named = segments.findIndex((name) => identityOf(this.#repo).names.has(foldName(name)));
+    if (/^[/~]|^path\/to\//.test(target.value)) return made ? ELSEWHERE : (named > 0 && fromRoot(named + 1)) || UNKNOWN;
     const current = this.#current;
-    const made = this.#made.has(path) || this.#made.has(head);
     if (current.kind !== "repo") {
-      const afresh = !this.#movedInBlock && !made && path !== "" ? this.#into(this.#starts, path) : undefined;
+      const afresh = !this.#movedInBlock && !made && segments.length > 1 ? this.#into(this.#starts, path) : undefined;
       return afresh ?? (made ? ELSEWHERE : head === ".." ? UNKNOWN : current);
     }
+    if (this.#made.has(path) && segments.length === 1) return this.#into(current.paths, path) ?? ELSEWHERE;
     const inside = this.#into(current.paths, path);
-    if (inside || made) return inside ?? ELSEWHERE;
-    const named = !current.stated && identityOf(this.#repo).names.has(foldName(head));
-    return (named ? this.#into([""], tail.join("/")) : undefined) ?? UNKNOWN;
+    // In a repo named after its package, `cd name` may lead to the root or into the package.
+    const root = named === 0 && !current.stated && !made ? fromRoot(1) : undefined;
+    if (root?.kind === "repo" && inside?.kind === "repo") return { ...root, paths: [...root.paths, ...inside.paths] };
+    return inside ?? root ?? (made ? ELSEWHERE : UNKNOWN);
   }
 
   #into(bases: readonly string[], path: string): Directory | undefined {

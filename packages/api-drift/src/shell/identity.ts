@@ -1,26 +1,43 @@
 import { basename } from "node:path";
-import type { Repo } from "@internal/rule-kit";
+import { nameOf, type Repo } from "@internal/rule-kit";
 
-const PROJECT_FILES = ["pyproject.toml", "setup.cfg", "setup.py"];
-const NAME_LINE = /^[ \t]*name[ \t]*=[ \t]*["']?([\w.-]+)/m;
+const PROJECT_FILES = ["pyproject.toml", "setup.cfg", "setup.py", "mkdocs.yml"];
+const NAME_LINE = /^(?:[ \t]*|setup\()name[ \t]*=[ \t]*["']?([\w.-]+)/m;
 const HOME_LINE =
-  /^[ \t]*["']?(?:url|home|homepage|repository|repo|source|source code|code|github|issues|bug tracker|tracker)["']?[ \t]*[=:][ \t]*["']?https?:\/\/(?:www\.)?github\.com\/([\w.-]+\/[\w.-]+)/gim;
+  /^[ \t]*["']?(?:url|repo_url|home|homepage|repository|repo|source|source code|code|github|issues|bug tracker|tracker)["']?[ \t]*[=:][ \t]*["']?https?:\/\/(?:www\.)?github\.com\/([\w.-]+\/[\w.-]+)/gim;
+const GITHUB_REPO = /github\.com[/:]([\w.-]+\/[\w.-]+)(?:\/actions\/workflows\/([\w.-]+)\/badge)?/g;
 
 export interface Identity {
-  /** Each `owner/name` on GitHub that the root project gives as its own, in lower case. */
+  /** Each `owner/name` on GitHub that the repo gives as its own, in lower case. */
   readonly slugs: readonly string[];
-  /** What a clone of the repo may be called, folded by `foldName`. */
+  /** The root project's name, folded by `foldName`. */
+  readonly project: string | undefined;
+  /** What a clone of the repo may be called, folded too. */
   readonly names: ReadonlySet<string>;
 }
 
 export const foldName = (name: string): string => name.toLowerCase().replace(/[-_.]/g, "");
 
-/** Read line by line, as a slip in the file's syntax does not change whose it is. */
+export const normalSlug = (slug: string): string => slug.toLowerCase().replace(/\.git$|\.$/, "");
+
+/** Read line by line, as a slip in a file's syntax does not change whose it is. */
 export function identityOf(repo: Repo): Identity {
   return repo.remember("identity", () => {
     const text = PROJECT_FILES.map((file) => repo.read(file) ?? "").join("\n");
-    const slugs = [...text.matchAll(HOME_LINE)].map(([, slug = ""]) => slug.toLowerCase().replace(/\.git$/, ""));
-    const names = [basename(repo.root), ...(NAME_LINE.exec(text)?.slice(1) ?? []), ...slugs.map((s) => basename(s))];
-    return { slugs, names: new Set(names.map(foldName)) };
+    const name = NAME_LINE.exec(text)?.[1];
+    const project = name && foldName(name);
+    const declared = [...text.matchAll(HOME_LINE)].map(([, slug = ""]) => normalSlug(slug));
+    const slugs = declared.length > 0 ? declared : slugInReadme(repo, project);
+    const names = [basename(repo.root), ...(project ? [project] : []), ...slugs.map(nameOf)];
+    return { slugs, project, names: new Set(names.map(foldName)) };
   });
+}
+
+/** The repo whose workflow badge the README wears, or else the first one that it links to under the project's name. */
+function slugInReadme(repo: Repo, project: string | undefined): string[] {
+  const links = [...(repo.read("README.md") ?? "").matchAll(GITHUB_REPO)];
+  const own =
+    links.find(([, , workflow]) => workflow && repo.kind(`.github/workflows/${workflow}`) === "file") ??
+    links.find(([, slug = ""]) => foldName(nameOf(normalSlug(slug))) === project);
+  return own?.[1] ? [normalSlug(own[1])] : [];
 }

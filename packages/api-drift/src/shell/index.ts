@@ -11,5 +11,9 @@ export {
   type Word,
   type Wrapper,
 } from "./command.ts";
-export { commandsOf } from "./commands.ts";
+export { commandsOf, directoryAt } from "./commands.ts";
+export { isAboutRepo, isThisRepo } from "./directory.ts";
+export { foldName, identityOf, normalSlug } from "./identity.ts";
+export { cloneOf, foldersMadeBy } from "./making.ts";
 export { type PythonRun, pythonRunOf, toolOf } from "./python.ts";
+export { UV_VALUED } from "./wrappers.ts";

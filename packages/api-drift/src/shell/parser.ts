@@ -41,7 +41,7 @@ export function stepsOf(tokens: readonly Token[], content: MappedText, depth = 0
       }
       steps.push(")");
     } else if (token.kind === "redirection") operator = token.text;
-    else {
+    else if (token.kind === "operator") {
       close();
       if (token.text === "(" || token.text === ")") steps.push(token.text);
     }

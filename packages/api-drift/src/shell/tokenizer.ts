@@ -4,6 +4,8 @@ import { hasPlaceholder, type Word } from "./command.ts";
 export type Token =
   | { readonly kind: "word"; readonly word: Word }
   | { readonly kind: "operator" | "redirection"; readonly text: string }
+  /** A line that is blank, or holds only this comment. */
+  | { readonly kind: "pause"; readonly text: string }
   /** The inside of a `$(…)`. */
   | { readonly kind: "substitution"; readonly inside: Stretch };
 
@@ -57,8 +59,9 @@ export class Tokenizer {
     while (!this.done) {
       const char = this.#text.charAt(this.#at);
       if (char === "\n" || char === "#") {
-        this.skipLine();
+        const text = this.skipLine();
         const last = this.#tokens.at(-1);
+        if (!last) return [{ kind: "pause", text }];
         if (last?.kind !== "operator" || !CONTINUING_OPERATORS.has(last.text)) break;
       } else if (/\s/.test(char)) this.#at++;
       else if (!this.take(CONTINUATION)) this.#readToken();
