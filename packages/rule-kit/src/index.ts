@@ -1,5 +1,5 @@
 export { BASELINE_FILE, type Baseline, baselineOf, formatBaseline } from "./baseline/file.ts";
-export { ajvLibrary, tomlLibrary, yamlLibrary } from "./libraries.ts";
+export { ajv2019Library, ajv2020Library, ajvLibrary, tomlLibrary, yamlLibrary } from "./libraries.ts";
 export { limits } from "./limits.ts";
 export { cite, code, didYouMean, listOf } from "./message.ts";
 export { MappedText, type Span } from "./page/mapped-text.ts";

@@ -2,6 +2,7 @@
 export const limits = {
   pageCharacters: 2_000_000,
   blockCharacters: 200_000,
+  frontMatterCharacters: 50_000,
   fileBytes: 4_000_000,
   yamlAliases: 100,
   dataNesting: 100,

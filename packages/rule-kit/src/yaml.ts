@@ -13,13 +13,18 @@ export function parseYaml(text: string): ParsedYaml {
   const [error] = document.errors;
   if (error) return error.code === "RESOURCE_EXHAUSTION" ? tooDeep : { fault: error.message, offset: error.pos[0] };
   let deepest = 0;
+  let cycleAt: number | undefined;
   visit(document, {
+    Alias(_key, { source, range }, path) {
+      if (path.some((node) => "anchor" in node && node.anchor === source)) cycleAt ??= range?.[0];
+    },
     Collection(_key, _node, path) {
       deepest = Math.max(deepest, path.filter((node) => "items" in node).length + 1);
       return deepest > limits.dataNesting ? visit.BREAK : undefined;
     },
   });
   if (deepest > limits.dataNesting) return tooDeep;
+  if (cycleAt !== undefined) return { fault: "an alias stands inside the value that it names", offset: cycleAt };
   try {
     return { document, value: document.toJS({ maxAliasCount: limits.yamlAliases }) };
   } catch (thrown) {
