@@ -1,0 +1,17 @@
+/** What front matter holds once it is parsed. */
+export type Data = Readonly<Record<string, unknown>>;
+
+/** The keys and list indexes that lead to a value. */
+export type Path = readonly string[];
+
+export const isData = (value: unknown): value is Data =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export function valueAt(data: unknown, path: Path): unknown {
+  const step = (value: unknown, key: string) =>
+    typeof value === "object" && value !== null && Object.hasOwn(value, key) ? (value as Data)[key] : undefined;
+  return path.reduce(step, data);
+}
+
+/** A key or a choice, without its letter case and word separators. */
+export const fold = (word: string): string => word.toLowerCase().replace(/[-_ ]/g, "");

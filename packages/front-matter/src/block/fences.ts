@@ -1,0 +1,46 @@
+import { code, type Finding, insert, type Page, replace, wholeLine } from "@internal/rule-kit";
+import type { Review } from "../review.ts";
+import type { Block } from "./find.ts";
+
+/** What keeps tools from seeing a block, short of a missing closing fence. */
+export function hidingFaults(page: Page, block: Block, { schemas, isSpaceCard, verdict }: Review): Finding[] {
+  const top = block.opening ?? block.first;
+  const at = wholeLine(page, top);
+  if (block.format !== "YAML") {
+    const message = `the front matter is ${block.format}, and the Hub reads only YAML between \`---\` lines`;
+    return isSpaceCard ? [{ at, message, subject: "format" }] : [];
+  }
+  if (block.above === "text") {
+    return [{ at, message: "front matter counts only at the very top of the page; move it there", subject: "buried" }];
+  }
+  const findings: Finding[] = [];
+  if (block.above === "blank lines") {
+    findings.push({
+      at,
+      message: "a blank line above the front matter hides it from markdownlint and most site builders",
+      fix: Array.from({ length: top - 1 }, (_, index) => ({ line: index + 1, text: null })),
+      subject: "blank line",
+    });
+  }
+  if (block.opening === undefined) {
+    const fix = verdict && insert(top, 1, "---\n");
+    findings.push({
+      at,
+      message: "the front matter has no opening `---`, so it is read as text",
+      fix,
+      subject: "opening",
+    });
+  }
+  for (const line of [block.opening, block.closing]) {
+    if (line === undefined || schemas.length === 0) continue;
+    const text = page.lines[line - 1] ?? "";
+    const isSpaced = text !== "---" && text.trimEnd() === "---";
+    // The pattern by which the Hub finds a card allows space after the closing fence only.
+    if (text === "---" || (isSpaced && !(isSpaceCard && line === block.opening))) continue;
+    const message = isSpaced
+      ? "white space after the opening `---` hides the card from the Hub"
+      : `a fence must be ${code("---")} at the start of its line, not ${code(text)}`;
+    findings.push({ at: wholeLine(page, line), message, fix: replace(wholeLine(page, line), "---") });
+  }
+  return findings;
+}

@@ -1,0 +1,51 @@
+import { type JsonSchema, option, type Values } from "@internal/rule-kit";
+
+export const SPACE_CARD = "space-card";
+
+const schemaEntry = option.object({
+  pages: option.strings("Globs, from the repo root, of the pages that the entry applies to.", []),
+  readmeBeside: option.strings("The entry also applies to a README.md that has one of these files beside it.", []),
+  readmeWithKey: option.strings("The entry also applies to a README.md whose front matter has one of these keys.", []),
+  schema: option.optional(
+    option.custom<string | JsonSchema>(
+      `"${SPACE_CARD}", a JSON Schema, or the path from the repo root of a JSON or YAML file that holds one.`,
+      { type: ["string", "object"], minLength: 1 },
+    ),
+  ),
+  required: option.strings("Keys that must be there, besides those that the schema requires.", []),
+  values: option.custom<Readonly<Record<string, unknown>>>(
+    "The one right value of a key. For a list, the items that it must include.",
+    { type: "object" },
+    {},
+  ),
+  defaults: option.custom<Readonly<Record<string, unknown>>>(
+    "What a fix writes for a missing key that may have other values too.",
+    { type: "object" },
+    {},
+  ),
+});
+
+/** The three rules take the same options, so that one `front-matter` key in a config sets them all. */
+export const frontMatterOptions = {
+  schemas: option.named("Which pages are held to which schema. Every entry that applies is checked.", schemaEntry, {
+    [SPACE_CARD]: {
+      pages: [],
+      readmeBeside: [],
+      readmeWithKey: ["sdk", "colorFrom", "colorTo", "app_port"],
+      schema: SPACE_CARD,
+      required: [],
+      values: {},
+      defaults: {},
+    },
+  }),
+  templates: option.strings("Globs of the pages whose values may be placeholders.", [
+    "**/*{template,cookiecutter}*{,/**}",
+  ]),
+  dockerfiles: option.strings("Where a Space's Dockerfile is, from its card. The first that exists counts.", [
+    "Dockerfile",
+  ]),
+  manifests: option.strings("YAML files, from a Space's card, whose `port` is the port that it serves.", []),
+};
+
+export type FrontMatterOptions = Values<typeof frontMatterOptions>;
+export type SchemaEntry = FrontMatterOptions["schemas"][string];

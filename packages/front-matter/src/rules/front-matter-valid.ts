@@ -1,0 +1,42 @@
+import { code, defineRule, type Finding, textAt, wholeLine } from "@internal/rule-kit";
+import { linesOf } from "../block/find.ts";
+import { syntaxFault } from "../block/syntax.ts";
+import { frontMatterOptions } from "../options.ts";
+import { unwantedKey, wrongValue } from "../rejections.ts";
+import { hasPlaceholder, review } from "../review.ts";
+
+const TEMPLATE_SYNTAX = /\{[{%]/;
+
+export const frontMatterValid = defineRule({
+  name: "front-matter-valid",
+  tags: ["front-matter"],
+  description: "Front matter parses and fits its schema",
+  options: frontMatterOptions,
+  check(context) {
+    const { page, note } = context;
+    const report = ({ at, message, ...more }: Finding) => context.report(at, message, more);
+    const { block, reading, verdict, schemas, isSpaceCard, isTemplate } = review(context);
+    // Without both fences, what fails to parse may not be front matter at all.
+    if (!block || !reading || (!verdict && !(block.opening && block.closing))) return;
+
+    if (reading.kind !== "read") {
+      const text = linesOf(page, block).join("\n");
+      const unfinished = isTemplate ? hasPlaceholder(text) : schemas.length === 0 && TEMPLATE_SYNTAX.test(text);
+      if (unfinished) note(reading.at, "unknown", "the front matter is a template");
+      else if (reading.kind !== "broken" && schemas.length === 0) note(reading.at, "unknown", "no schema applies");
+      else report(syntaxFault(page, block, reading));
+    }
+    if (!verdict) return;
+
+    for (const at of isSpaceCard ? verdict.written.foreignTags : []) {
+      report({ at, message: `the Hub rejects the YAML tag ${code(textAt(page, at))}` });
+    }
+    for (const fault of verdict.faults) {
+      if (fault.kind === "wrong value") report(wrongValue(page, verdict, fault));
+      if (fault.kind === "unwanted key") report(unwantedKey(page, verdict, fault));
+    }
+    const sources = schemas.filter(({ keys }) => keys.length > 0).map(({ source }) => source);
+    const against = sources.length > 0 ? `was held against: ${sources.join(", ")}` : "no schema applies";
+    note(wholeLine(page, block.opening ?? block.first), "checked", `the front matter parses, and ${against}`);
+  },
+});

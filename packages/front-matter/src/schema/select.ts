@@ -1,0 +1,29 @@
+import { joinPath, matchesGlob, nameOf, type RuleContext } from "@internal/rule-kit";
+import { fold } from "../block/data.ts";
+import { type FrontMatterOptions, type SchemaEntry, SPACE_CARD } from "../options.ts";
+import { spaceCard } from "../space/card.ts";
+import { jsonSchema } from "./json-schema.ts";
+import { policyOf } from "./policy.ts";
+import type { Schema } from "./schema.ts";
+
+export type Context = RuleContext<FrontMatterOptions>;
+
+export const isReadme = ({ page }: Context): boolean => page.located && nameOf(page.path).toLowerCase() === "readme.md";
+
+/** The schemas of a page whose front matter has these keys. Policies come first, being the stricter. */
+export function schemasFor(context: Context, keys: readonly string[]): Schema[] {
+  const { page, repo, options } = context;
+  if (!page.located) return [];
+  const present = new Set(keys.map(fold));
+  const applies = ({ pages, readmeWithKey, readmeBeside }: SchemaEntry) =>
+    matchesGlob(page.path, pages) ||
+    (isReadme(context) &&
+      (readmeWithKey.some((key) => present.has(fold(key))) ||
+        readmeBeside.some((name) => repo.kind(joinPath(page.folder, name)) === "file")));
+  const entries = Object.entries(options.schemas).filter(([, entry]) => applies(entry));
+  const schemas = entries.flatMap(([name, { schema }]) => {
+    if (schema === undefined) return [];
+    return schema === SPACE_CARD ? spaceCard : jsonSchema(repo, schema, `option schemas.${name}`);
+  });
+  return [...entries.map(([name, entry]) => policyOf(name, entry)), ...new Set(schemas)];
+}

@@ -1,0 +1,31 @@
+import { nearest } from "@internal/rule-kit";
+import { fold } from "../block/data.ts";
+
+/** A key that no schema knows, and that is all but one that a schema does. */
+export interface Slip {
+  readonly typed: string;
+  readonly meant: string;
+  /** Whether renaming is the only thing to do: the letters are the same, and the right key is not there too. */
+  readonly certain: boolean;
+}
+
+export function slipsAmong(keys: readonly string[], known: readonly string[]): Slip[] {
+  const taken = new Set(keys);
+  const unknown = keys.filter((key) => !known.includes(key));
+  return unknown.flatMap((typed): Slip[] => {
+    const word = fold(typed);
+    const [same, ...others] = new Set(known.filter((key) => fold(key) === word));
+    if (same !== undefined) {
+      const certain = others.length === 0 && !taken.has(same);
+      taken.add(same);
+      return [{ typed, meant: same, certain }];
+    }
+    // `subtitle` and `reader` are words of their own, not slips for `title` and `header`.
+    const isClose = (key: string) => key[0] === word[0] && Math.abs(key.length - word.length) <= 1;
+    const meant = nearest(
+      typed,
+      known.filter((key) => !taken.has(key) && isClose(fold(key))),
+    );
+    return meant === undefined ? [] : [{ typed, meant, certain: false }];
+  });
+}
