@@ -1,0 +1,151 @@
+import { type Answer, found, type Place, type Unknown, unknown } from "../answer.ts";
+import type { PythonModel } from "../model.ts";
+import { projectsAround } from "../project/discover.ts";
+import { holdsPython } from "../project/layout.ts";
+import { sourceFile } from "../source-file.ts";
+import { isPackage, under } from "../source-tree.ts";
+import type { Member } from "../types/values.ts";
+import { FileScope } from "./file-scope.ts";
+import { makesSubmodules } from "./openness.ts";
+import { isModuleAt, type Location } from "./search-path.ts";
+
+const COMPILED = /\.(?:so|pyd|pyc|pyx|c|cc|cpp|rs|proto|py\.in)$/;
+
+/** A module or package. It has several locations when it is a namespace package. */
+export class PyModule {
+  readonly model: PythonModel;
+  readonly locations: readonly [Location, ...Location[]];
+  /** A folder without `__init__.py`, to which other distributions may add. */
+  readonly isNamespace: boolean;
+  readonly #members = new Map<string, Answer<Member>>();
+  #scopes: readonly (FileScope | Unknown)[] | undefined;
+
+  constructor(model: PythonModel, locations: readonly [Location, ...Location[]]) {
+    this.model = model;
+    this.locations = locations;
+    this.isNamespace = !isModuleAt(locations[0]);
+  }
+
+  /** The last part of its dotted name. */
+  get name(): string {
+    return this.locations[0].path.split("/").at(-1) ?? "";
+  }
+
+  get place(): Place {
+    const { label = "", path } = this.locations[0];
+    return { path: under(label, this.#files.at(-1) ?? path) };
+  }
+
+  get isPackage(): boolean {
+    return this.isNamespace || isPackage(this.locations[0].tree, this.locations[0].path);
+  }
+
+  /** Its stub, then its implementation, as far as it has them. */
+  get scopes(): readonly (FileScope | Unknown)[] {
+    const { tree, label = "" } = this.locations[0];
+    this.#scopes ??= this.#files.map((path) => {
+      const source = sourceFile(tree, path, under(label, path));
+      return source.kind === "found" ? new FileScope(this, source.value) : source;
+    });
+    return this.#scopes;
+  }
+
+  /** The code that runs on import. */
+  get implementation(): FileScope | Unknown {
+    return this.scopes.at(-1) ?? unknown(`${this.place.path} has no __init__.py`);
+  }
+
+  get #files(): string[] {
+    const { tree, path } = this.locations[0];
+    const stem = this.isPackage ? under(path, "__init__") : path;
+    return [`${stem}.pyi`, `${stem}.py`].filter((file) => tree.kind(file) === "file");
+  }
+
+  /** What `from module import name` gives. */
+  member(name: string): Answer<Member> {
+    const known = this.#members.get(name);
+    if (known) return known;
+    // While the answer is being worked out, an import cycle that comes back here gets the submodule, as in Python.
+    const submodule = this.submodule(name);
+    const asMember: Answer<Member> =
+      submodule.kind === "found"
+        ? found({ value: { kind: "module", module: submodule.value }, place: submodule.value.place })
+        : submodule;
+    this.#members.set(name, asMember.kind === "found" ? asMember : unknown(`the imports of \`${name}\` form a cycle`));
+    const answer = this.model.follow(() => this.#findMember(name, asMember));
+    this.#members.set(name, answer);
+    return answer;
+  }
+
+  #findMember(name: string, submodule: Answer<Member>): Answer<Member> {
+    const answers = this.scopes.map((scope) => (scope instanceof FileScope ? scope.member(name) : scope));
+    const all = [...answers, submodule];
+    const decisive = all.find(({ kind }) => kind === "found") ?? all.find(({ kind }) => kind === "unknown");
+    if (decisive) return decisive;
+    if (/^__\w+__$/.test(name) && !/^__(?:version|all|author)__$/.test(name)) return unknown("Python sets this name");
+    const among = new Set(all.flatMap((answer) => (answer.kind === "absent" ? answer.among : [])));
+    const doubtful = this.isNamespace || (name.startsWith("_") && submodule.kind === "absent" && submodule.doubtful);
+    return { kind: "absent", name, owner: this.name, place: this.place, among: [...among], doubtful };
+  }
+
+  /** What `from module import *` binds: its `__all__`, or else its public names. */
+  publicNames(): readonly string[] | Unknown {
+    const scope = this.implementation;
+    return scope instanceof FileScope ? scope.publicNames() : scope;
+  }
+
+  /** What `import module.name` gives. */
+  submodule(name: string): Answer<PyModule> {
+    const folders = this.isPackage ? this.locations : [];
+    const candidates = [...folders.map((at) => ({ ...at, path: under(at.path, name) })), ...this.#mapped(name)];
+    const module = candidates.find(isModuleAt);
+    const [first, ...others] = module ? [module] : candidates.filter(({ tree, path }) => tree.kind(path) === "folder");
+    if (first) return found(this.model.moduleAt([first, ...others]));
+
+    const entries = folders.flatMap(({ tree, path }) => [...tree.list(path)]);
+    if (
+      entries.some(([entry, { kind }]) => entry.split(".")[0] === name && (COMPILED.test(entry) || kind === "unknown"))
+    ) {
+      return unknown(`\`${name}\` has no Python source that can be read`);
+    }
+    const { tree, path, label = "" } = this.locations[0];
+    const isOwn = tree === this.model.tree && !path.includes("site-packages/");
+    if (
+      isOwn &&
+      this.isPackage &&
+      (/^_?version$|_pb2(?:_grpc)?$/.test(name) || tree.isIgnored(under(path, `${name}.py`)))
+    ) {
+      return unknown(`\`${name}\` may be generated by the build`);
+    }
+    const scope = this.implementation;
+    if (scope instanceof FileScope && makesSubmodules(scope.source))
+      return unknown(`${this.place.path} makes modules at run time`);
+    const doubtful = this.isNamespace || (isOwn && projectsAround(tree, path).some(({ compiled }) => compiled));
+    const place = this.isPackage ? { path: `${under(label, path)}/` } : this.place;
+    return { kind: "absent", name, owner: this.name, place, among: this.submoduleNames(), doubtful };
+  }
+
+  submoduleNames(): string[] {
+    const names = (this.isPackage ? this.locations : []).flatMap(({ tree, path }) =>
+      [...tree.list(path)].flatMap(([entry, { kind }]) =>
+        kind === "folder"
+          ? holdsPython(tree, under(path, entry), 0)
+            ? entry
+            : []
+          : (/^(\w+)\.pyi?$/.exec(entry)?.[1] ?? []),
+      ),
+    );
+    return [...new Set(names)].filter((name) => !name.startsWith("__"));
+  }
+
+  /** A subpackage that `package-dir` maps to a folder outside its parent's. */
+  #mapped(name: string): Location[] {
+    const { tree, path } = this.locations[0];
+    if (tree !== this.model.tree || !this.isPackage) return [];
+    return projectsAround(tree, path).flatMap(({ packages }) =>
+      [...packages]
+        .flatMap(([dotted, at]) => (at === path ? (packages.get(`${dotted}.${name}`) ?? []) : []))
+        .map((at) => ({ tree, path: at })),
+    );
+  }
+}

@@ -1,0 +1,70 @@
+import { projectAt, projectsAround, projectsOf } from "../project/discover.ts";
+import { holdsPython, packagesOf } from "../project/layout.ts";
+import { isPackage, type SourceTree, under } from "../source-tree.ts";
+
+/** A package's folder, or a module's file without `.py`. */
+export interface Location {
+  readonly tree: SourceTree;
+  readonly path: string;
+  /** What messages put before the tree's paths. */
+  readonly label?: string;
+}
+
+/** Names that many projects use. Only a page or file inside such a project can be taken to mean its module. */
+const GENERIC =
+  /^(?:agents?|api|app|apps|backend|cli|client|common|config|core|data|env|helpers|lib|main|models?|server|services?|settings|setup|src|tasks?|tests?|tools|train|utils?)$/;
+
+/** Standard modules that a project's own files are often named after. A file beside a page does not shadow them. */
+const STANDARD =
+  /^(?:abc|ast|asyncio|calendar|code|collections|copy|csv|dataclasses|datetime|email|enum|html|http|io|json|logging|math|os|parser|platform|queue|random|re|secrets|select|signal|socket|statistics|string|subprocess|sys|time|token|types|typing|uuid|warnings|xml)$/;
+
+export const isModuleAt = ({ tree, path }: Location) =>
+  isPackage(tree, path) || tree.kind(`${path}.py`) === "file" || tree.kind(`${path}.pyi`) === "file";
+
+/**
+ * Where `import name` leads for code that stands in `folder`. Several places make one namespace package,
+ * unless more than one is a real module.
+ */
+export function locateTopLevel(tree: SourceTree, name: string, folder: string): Location[] {
+  const at = (path: string) => ({ tree, path });
+  const around = projectsAround(tree, folder);
+  const rootPackages = projectAt(tree, "")?.packages ?? tree.remember("python root", () => packagesOf(tree, "", []));
+  const near = [...around.map(({ packages }) => packages), rootPackages]
+    .flatMap((packages) => packages.get(name) ?? [])
+    .map(at);
+  const installed = near.find(isModuleAt);
+  if (installed) return [installed];
+  if (STANDARD.test(name)) return [];
+
+  // Scripts run from their own folder or their project's. Inside a package, a sibling is not on the path.
+  const runFrom = [...(isPackage(tree, folder) ? [] : [folder]), ...around.map((project) => project.folder), ""];
+  const beside = runFrom.map((from) => at(under(from, name)));
+  const elsewhere = GENERIC.test(name) ? [] : (installedAnywhere(tree).get(name) ?? []).map(at);
+  const sibling = beside.find(isModuleAt);
+  if (sibling) return [sibling];
+  const parts = [...near, ...elsewhere, ...beside].filter((part) => isModuleAt(part) || holdsPython(tree, part.path));
+  const modules = parts.filter(isModuleAt);
+  return [...new Map((modules.length > 0 ? modules : parts).map((part) => [part.path, part])).values()];
+}
+
+/** The folders that projects map a dotted name to, wherever those lie. */
+function installedAnywhere(tree: SourceTree): ReadonlyMap<string, readonly string[]> {
+  return tree.survey("python packages", () => {
+    const paths = new Map<string, string[]>();
+    for (const { packages } of projectsOf(tree)) {
+      for (const [name, path] of packages) paths.set(name, [...(paths.get(name) ?? []), path]);
+    }
+    return paths;
+  });
+}
+
+/** The `site-packages` of a `.venv` in one of these folders. */
+export function virtualEnvironments(tree: SourceTree, folders: readonly string[]): Location[] {
+  return folders.flatMap((folder) => {
+    const lib = under(folder, ".venv/lib");
+    const candidates = [under(folder, ".venv/Lib"), ...[...tree.list(lib).keys()].map((python) => under(lib, python))];
+    return candidates
+      .map((at) => ({ tree, path: under(at, "site-packages") }))
+      .filter(({ path }) => tree.kind(path) === "folder");
+  });
+}

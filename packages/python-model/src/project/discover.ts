@@ -1,0 +1,53 @@
+import { sourceFile } from "../source-file.ts";
+import { isWithin, type SourceTree, under } from "../source-tree.ts";
+import { packagesOf } from "./layout.ts";
+import type { Declared, Manifest, Project } from "./project.ts";
+import { readPyproject } from "./pyproject.ts";
+import { readSetupCfg, readSetupPy } from "./setuptools.ts";
+
+const BUILD_FILES = ["pyproject.toml", "setup.cfg", "setup.py"];
+
+/** Every project in the repo, outermost first. Workspace members are found as any other project is. */
+export function projectsOf(tree: SourceTree): readonly Project[] {
+  return tree.survey("python projects", () => tree.folders().flatMap((folder) => projectAt(tree, folder) ?? []));
+}
+
+/** The projects whose folders hold a path, innermost first. This looks at no other part of the repo. */
+export function projectsAround(tree: SourceTree, path: string): Project[] {
+  const names = path.split("/");
+  const folders = new Set([...names.map((_, index) => names.slice(0, names.length - index).join("/")), ""]);
+  return [...folders].flatMap((folder) => (isWithin(path, folder) && projectAt(tree, folder)) || []);
+}
+
+export function projectAt(tree: SourceTree, folder: string): Project | undefined {
+  if (!BUILD_FILES.some((name) => tree.list(folder).has(name))) return undefined;
+  return tree.remember(`python project ${folder}`, () => {
+    const manifests = BUILD_FILES.flatMap((name) => readManifest(tree, under(folder, name)) ?? []);
+    const main = manifests.find(({ name }) => name) ?? manifests[0];
+    // A module that happens to be called setup.py makes no project.
+    if (!main || (main.place.path.endsWith(".py") && !main.packageDirs)) return undefined;
+    const { name, place } = main;
+    const none = <T>(complete: boolean): Declared<T> => ({ entries: new Map(), complete, place });
+    const isStatic = name !== undefined && !place.path.endsWith(".toml");
+    return {
+      folder,
+      name,
+      place,
+      extras: manifests.find(({ extras }) => extras)?.extras ?? none(isStatic),
+      groups: manifests.find(({ groups }) => groups)?.groups ?? none(true),
+      scripts: manifests.find(({ scripts }) => scripts)?.scripts ?? none(isStatic),
+      urls: manifests.flatMap(({ urls = [] }) => urls),
+      compiled: manifests.some(({ compiled }) => compiled),
+      packages: packagesOf(tree, folder, manifests),
+    };
+  });
+}
+
+function readManifest(tree: SourceTree, path: string): Manifest | undefined {
+  if (path.endsWith(".py")) {
+    const source = tree.kind(path) === "file" ? sourceFile(tree, path) : undefined;
+    return source?.kind === "found" ? readSetupPy(source.value) : undefined;
+  }
+  const text = tree.read(path);
+  return text === undefined ? undefined : path.endsWith(".toml") ? readPyproject(path, text) : readSetupCfg(path, text);
+}

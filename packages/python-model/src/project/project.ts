@@ -1,0 +1,47 @@
+import type { Place } from "../answer.ts";
+
+/** Names that a project declares. `complete` is false when its build computes some of them. */
+export interface Declared<T = Place> {
+  readonly entries: ReadonlyMap<string, T>;
+  readonly complete: boolean;
+  /** The table that lists them, or the file that has no such table. */
+  readonly place: Place;
+}
+
+export interface Script {
+  /** `package.module:function` */
+  readonly target: string;
+  readonly place: Place;
+}
+
+/** One distribution: a folder with a `pyproject.toml`, `setup.py` or `setup.cfg`. */
+export interface Project {
+  readonly folder: string;
+  /** The distribution's name as written. */
+  readonly name: string | undefined;
+  /** The file that declares it. */
+  readonly place: Place;
+  readonly extras: Declared;
+  /** Dependency groups: PEP 735's, Poetry's, and uv's older `dev-dependencies`. */
+  readonly groups: Declared;
+  readonly scripts: Declared<Script>;
+  /** Home page, repository and the like. */
+  readonly urls: readonly string[];
+  /** Whether its build makes extension modules, which have no Python source. */
+  readonly compiled: boolean;
+  /** What it installs: each dotted import name, and its folder or its file without `.py`. */
+  readonly packages: ReadonlyMap<string, string>;
+}
+
+/** What one build file says. Paths are relative to the project. */
+export interface Manifest
+  extends Partial<Pick<Project, "name" | "extras" | "groups" | "scripts" | "urls" | "compiled">> {
+  readonly place: Place;
+  /** Dotted names and their folders. The name "" maps a folder of top-level packages. */
+  readonly packageDirs?: readonly (readonly [name: string, path: string])[];
+  /** Dotted names of packages and modules, to be looked for in those folders. */
+  readonly packageNames?: readonly string[];
+}
+
+/** Names of distributions, extras and groups compare in this form (PEP 503, 685, 735). */
+export const normalizeName = (name: string) => name.toLowerCase().replace(/[-_.]+/g, "-");

@@ -1,0 +1,106 @@
+import { posix } from "node:path";
+import { parse, TomlError } from "smol-toml";
+import type { Place } from "../answer.ts";
+import type { Declared, Manifest, Script } from "./project.ts";
+
+const COMPILING_BACKENDS = /maturin|scikit.build|meson|cython|setuptools.rust|pybind11|nanobind|cffi/i;
+
+const isTable = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+const entriesOf = (value: unknown) => Object.entries(isTable(value) ? value : {});
+const stringsIn = (value: unknown) => [value].flat().filter((item) => typeof item === "string");
+const at = (value: unknown, path: string) =>
+  path.split(".").reduce((table, key) => (isTable(table) ? table[key] : undefined), value);
+
+export function readPyproject(path: string, text: string): Manifest {
+  let toml: unknown;
+  try {
+    toml = parse(text);
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const unread = { entries: new Map(), complete: false, place: { path } };
+    return { place: { path }, extras: unread, groups: unread, scripts: unread };
+  }
+  const lines = text.split("\n");
+
+  /** TOML libraries give no positions, so this looks for the table's header and then for the key under it. */
+  function placeOf(table: string, key?: string): Place {
+    const header = lines.findIndex((line) => line.startsWith(`[${table}]`) || line.startsWith(`[${table}.`));
+    const isKey = (line: string, index: number) =>
+      index > header && line.split("=", 1)[0]?.replace(/["'\s]/g, "") === key;
+    return { path, line: (key ? lines.findIndex(isKey) : header) + 1 || header + 1 || undefined };
+  }
+
+  function declared<T>(
+    field: string,
+    tables: string[],
+    entry: (place: Place, value: unknown) => T,
+  ): Declared<T> | undefined {
+    const present = tables.filter((table) => at(toml, table) !== undefined);
+    const isDynamic = stringsIn(at(toml, "project.dynamic")).includes(field);
+    const describesProject = at(toml, "project") ?? at(toml, "tool.poetry");
+    if (present.length === 0 && (isDynamic || !describesProject)) return undefined;
+    const entries = present.flatMap((table) =>
+      entriesOf(at(toml, table)).map(([name, value]) => [name, entry(placeOf(table, name), value)] as const),
+    );
+    return { entries: new Map(entries), complete: true, place: present[0] ? placeOf(present[0]) : { path } };
+  }
+
+  const script = (place: Place, value: unknown): Script => ({ target: stringsIn(value)[0] ?? "", place });
+  const extraTables = [
+    "project.optional-dependencies",
+    "tool.poetry.extras",
+    "tool.setuptools.dynamic.optional-dependencies",
+  ];
+  const groups = declared(
+    "",
+    ["dependency-groups", "tool.poetry.group", "tool.pdm.dev-dependencies"],
+    (place) => place,
+  );
+  const hasOldDevGroup = at(toml, "tool.uv.dev-dependencies") ?? at(toml, "tool.poetry.dev-dependencies");
+  const urlTables = [at(toml, "project.urls"), at(toml, "tool.poetry.urls"), at(toml, "tool.poetry")];
+  return {
+    place: { path },
+    name: stringsIn(at(toml, "project.name") ?? at(toml, "tool.poetry.name"))[0],
+    extras: declared("optional-dependencies", extraTables, (place) => place),
+    groups: groups && hasOldDevGroup ? { ...groups, entries: new Map([["dev", { path }], ...groups.entries]) } : groups,
+    scripts: declared("scripts", ["project.scripts", "project.gui-scripts", "tool.poetry.scripts"], script),
+    urls: stringsIn(urlTables.flatMap(entriesOf).map(([, url]) => url)).filter((url) => /^https?:/.test(url)),
+    compiled:
+      COMPILING_BACKENDS.test(JSON.stringify(at(toml, "build-system") ?? "")) ||
+      !!at(toml, "tool.setuptools.ext-modules"),
+    ...layoutOf(at(toml, "tool")),
+  };
+}
+
+/** Each build backend has its own words for where the packages are. */
+function layoutOf(tool: unknown): Pick<Manifest, "packageDirs" | "packageNames"> {
+  const strings = (...paths: string[]) => paths.flatMap((path) => stringsIn(at(tool, path)));
+  const hatch = (key: string) => strings(`hatch.build.${key}`, `hatch.build.targets.wheel.${key}`);
+  const poetry = entriesOf(at(tool, "poetry.packages")).map(([, entry]) => entry);
+  const roots = [
+    ...strings(
+      "setuptools.packages.find.where",
+      "uv.build-backend.module-root",
+      "pdm.build.package-dir",
+      "maturin.python-source",
+    ),
+    ...hatch("sources"),
+    ...stringsIn(poetry.map((entry) => at(entry, "from"))),
+  ];
+  return {
+    packageDirs: [
+      ...entriesOf(at(tool, "setuptools.package-dir")).flatMap(([name, path]) =>
+        typeof path === "string" ? [[name, path] as const] : [],
+      ),
+      ...roots.map((root) => ["", root] as const),
+      ...hatch("packages").map((path) => [posix.basename(path), path] as const),
+    ],
+    packageNames: [
+      ...strings("setuptools.packages", "setuptools.py-modules", "setuptools.packages.find.include"),
+      ...strings("flit.module.name", "uv.build-backend.module-name"),
+      ...stringsIn(poetry.map((entry) => at(entry, "include"))),
+      ...hatch("include"),
+      ...hatch("only-include"),
+    ],
+  };
+}

@@ -1,0 +1,111 @@
+import type { Place } from "../answer.ts";
+import type { SourceFile } from "../source-file.ts";
+import { bindingsOf, constantIn } from "../syntax/bindings.ts";
+import { type Literal, stringsOf } from "../syntax/literals.ts";
+import type { Expression } from "../syntax/tree.ts";
+import { argumentOf, dottedName, lastName, nodesIn, stringOf } from "../syntax/walk.ts";
+import type { Declared, Manifest, Script } from "./project.ts";
+
+function declared<T>(entries: readonly (readonly [string, T])[] | undefined, place: Place): Declared<T> {
+  return { entries: new Map(entries), complete: entries !== undefined, place };
+}
+
+/** `name = package.module:function` lines. */
+function scriptsIn(lines: readonly string[] | undefined, place: Place): Declared<Script> {
+  const pairs = lines?.map((line) => line.split("=").map((half) => half.trim()));
+  return declared(
+    pairs?.map(([name = "", target = ""]) => [name, { target, place }] as const),
+    place,
+  );
+}
+
+export function readSetupPy({ path, body, placeOf }: SourceFile): Manifest {
+  const call = nodesIn(body, "call").find(({ callee }) => lastName(callee) === "setup");
+  if (!call) return { place: { path } };
+  const given = (keyword: string) => constantIn(body, argumentOf(call, keyword));
+  const text = (value: Literal) => (typeof value === "string" ? [value] : []);
+  const table = (value: Literal) => (value instanceof Map ? [...value] : []);
+  const [extras, entryPoints, packages] = ["extras_require", "entry_points", "packages"].map((key) =>
+    argumentOf(call, key),
+  );
+  const isSpread = call.keywords.some(({ name }) => !name);
+  const place = (node: Expression | undefined) => placeOf((node ?? call).start);
+
+  /** The keys of a table, also one that is filled key by key. */
+  function keysOf(node: Expression | undefined): string[] | undefined {
+    if (node?.kind !== "name") return stringsOf(constantIn(body, node));
+    const { names, statements } = bindingsOf(body);
+    const [first, ...others] = names.get(node.id) ?? [];
+    const keys = first?.kind === "assign" && others.length === 0 ? stringsOf(constantIn(body, first.value)) : undefined;
+    const stores = nodesIn(statements, "assign").flatMap(({ targets }) => targets);
+    const added = stores.flatMap((at) =>
+      at.kind === "subscript" && dottedName(at.value) === node.id ? [stringOf(at.index)] : [],
+    );
+    const isUpdated = nodesIn(body, "call").some(({ callee }) => dottedName(callee) === `${node.id}.update`);
+    return isUpdated ? undefined : keys && stringsOf([...keys, ...added]);
+  }
+
+  const points = given("entry_points");
+  const consoleScripts =
+    points instanceof Map ? (points.has("console_scripts") ? stringsOf(points.get("console_scripts")) : []) : undefined;
+  const where = packages?.kind === "call" ? stringOf(argumentOf(packages, "where", 0)) : undefined;
+  return {
+    place: { path },
+    name: text(given("name"))[0],
+    extras:
+      extras || isSpread
+        ? declared(
+            keysOf(extras)?.map((name) => [name, place(extras)]),
+            place(extras),
+          )
+        : undefined,
+    scripts: entryPoints || isSpread ? scriptsIn(consoleScripts, place(entryPoints)) : undefined,
+    urls: [given("url"), ...table(given("project_urls")).map(([, url]) => url)].flatMap(text),
+    compiled: ["ext_modules", "rust_extensions", "cffi_modules"].some((keyword) => argumentOf(call, keyword)),
+    packageDirs: [...table(given("package_dir")), ["", where] as const].flatMap(([name, folder]) =>
+      text(folder).map((at) => [name, at] as const),
+    ),
+    packageNames: [...(stringsOf(given("packages")) ?? []), ...(stringsOf(given("py_modules")) ?? [])],
+  };
+}
+
+interface Setting {
+  readonly values: string[];
+  readonly place: Place;
+}
+
+export function readSetupCfg(path: string, text: string): Manifest {
+  // In configparser's dialect a value goes on over indented lines, which INI libraries do not read.
+  const sections = new Map<string, Map<string, Setting>>();
+  let section = new Map<string, Setting>();
+  let values: string[] = [];
+  for (const [index, line] of text.split("\n").entries()) {
+    const [, key, value = ""] = /^([\w.-]+)\s*[=:](.*)$/.exec(line) ?? [];
+    if (line.startsWith("[")) section = new Map();
+    if (line.startsWith("[")) sections.set(line.trim().slice(1, -1), section);
+    else if (key) {
+      values = value.trim() ? [value.trim()] : [];
+      section.set(key, { values, place: { path, line: index + 1 } });
+    } else if (/^\s+[^\s#;]/.test(line)) values.push(line.trim());
+  }
+  const setting = (name: string, key: string) => sections.get(name)?.get(key);
+  const list = (name: string, key: string) => setting(name, key)?.values ?? [];
+  const extras = [...(sections.get("options.extras_require") ?? [])].map(([name, { place }]) => [name, place] as const);
+  const scripts = setting("options.entry_points", "console_scripts");
+  const dirs = list("options", "package_dir").map((line) => line.split("=").map((half) => half.trim()));
+  return {
+    place: { path },
+    name: list("metadata", "name")[0],
+    extras: extras[0] && declared(extras, extras[0][1]),
+    scripts: scripts && scriptsIn(scripts.values, scripts.place),
+    urls: [...list("metadata", "url"), ...list("metadata", "project_urls")].flatMap(
+      (line) => /https?:\S+/.exec(line) ?? [],
+    ),
+    packageDirs: [...dirs, ...list("options.packages.find", "where").map((where) => ["", where])].map(
+      ([name = "", folder = ""]) => [name, folder] as const,
+    ),
+    packageNames: [...list("options", "packages"), ...list("options", "py_modules")].flatMap((line) =>
+      line.split(/[,\s]+/),
+    ),
+  };
+}

@@ -1,0 +1,33 @@
+import { type Found, found, type Place, type Unknown, unknown } from "./answer.ts";
+import type { SourceTree } from "./source-tree.ts";
+import { parsePython } from "./syntax/parse.ts";
+import type { Body } from "./syntax/tree.ts";
+
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+  readonly body: Body;
+  placeOf(offset: number): Place & { readonly line: number };
+}
+
+/** A parsed file, kept until it changes on disk. `label` is its path in messages. */
+export function sourceFile(tree: SourceTree, path: string, label = path): Found<SourceFile> | Unknown {
+  return tree.remember(`python source ${label}`, () => {
+    if (tree.isTooLarge(path)) return { ...unknown(`${label} is past the limit on a file's size`), pastLimit: true };
+    const text = tree.read(path);
+    if (text === undefined) return unknown(`${label} cannot be read`);
+    const { body, faults, elisions } = parsePython(text);
+    const placeOf = placesIn(label, text);
+    const flaw = faults[0] ?? elisions[0];
+    return flaw ? unknown(`${label}:${placeOf(flaw.start).line} does not parse`) : found({ path, text, body, placeOf });
+  });
+}
+
+function placesIn(path: string, text: string): SourceFile["placeOf"] {
+  let breaks: number[] | undefined;
+  return (offset) => {
+    breaks ??= Array.from(text.matchAll(/\n/g), ({ index }) => index);
+    const later = breaks.findIndex((at) => at >= offset);
+    return { path, line: (later < 0 ? breaks.length : later) + 1 };
+  };
+}

@@ -1,0 +1,24 @@
+import { posix } from "node:path";
+
+/** The files that the model reads. Paths are relative to a root, with forward slashes; the root is "". */
+export interface SourceTree {
+  kind(path: string): "file" | "folder" | "absent" | "unknown";
+  list(folder: string): ReadonlyMap<string, { readonly kind: "file" | "folder" | "unknown" }>;
+  read(path: string): string | undefined;
+  isTooLarge(path: string): boolean;
+  isIgnored(path: string): boolean;
+  folders(): readonly string[];
+  files(): readonly string[];
+  /** Both keep a value until a file that it was computed from changes. `survey` checks that less often. */
+  remember<T>(key: string, compute: () => T): T;
+  survey<T>(key: string, compute: () => T): T;
+}
+
+export const under = (...parts: string[]) => posix.join(...parts).replace(/^\.\/?$|\/$/, "");
+
+export const parentOf = (path: string) => under(path, "..");
+
+export const isWithin = (path: string, folder: string) => folder === "" || `${path}/`.startsWith(`${folder}/`);
+
+export const isPackage = (tree: SourceTree, folder: string) =>
+  tree.list(folder).has("__init__.py") || tree.list(folder).has("__init__.pyi");

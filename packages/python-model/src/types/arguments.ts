@@ -1,0 +1,66 @@
+import type { Call, Expression, Word } from "../syntax/tree.ts";
+import { typeOf } from "./annotations.ts";
+import type { Signature, SignatureParameter } from "./signatures.ts";
+import { optionsOf } from "./values.ts";
+
+export type Arguments = Pick<Call, "args" | "keywords">;
+
+type Choice = string | number | boolean | null;
+
+/** One way in which a call does not fit a signature. */
+export type Misfit =
+  | { readonly kind: "unknown keyword" | "positional only" | "given twice"; readonly keyword: Word }
+  | { readonly kind: "too many"; readonly first: Expression; readonly most: number }
+  | { readonly kind: "missing"; readonly names: readonly string[] }
+  | {
+      readonly kind: "not a choice";
+      readonly argument: Expression;
+      readonly name: string;
+      readonly choices: readonly Choice[];
+    };
+
+/** Binds arguments as Python does. `*values`, `**values` and `...` may stand for any number of them. */
+export function misfitsOf({ parameters }: Signature, { args, keywords }: Arguments): Misfit[] {
+  const misfits: Misfit[] = [];
+  const has = (passing: string) => parameters.some((parameter) => parameter.passing === passing);
+  const positional = parameters.filter(({ passing }) => passing === "positional" || passing === "either");
+  const gap = args.findIndex(({ kind }) => kind === "starred" || kind === "ellipsis");
+  const counted = gap < 0 ? args : args.slice(0, gap);
+  const bound = new Map<SignatureParameter, Expression>();
+
+  for (const [index, argument] of counted.entries()) {
+    const parameter = positional[index];
+    if (parameter) bound.set(parameter, argument);
+    else if (index === positional.length && !has("*args"))
+      misfits.push({ kind: "too many", first: argument, most: positional.length });
+  }
+  for (const { name: keyword, value } of keywords) {
+    if (!keyword) continue;
+    const parameter = parameters.find(({ names, passing }) => names.includes(keyword.text) && !passing.startsWith("*"));
+    if (parameter && parameter.passing !== "positional") {
+      if (bound.has(parameter)) misfits.push({ kind: "given twice", keyword });
+      bound.set(parameter, value);
+    } else if (!has("**kwargs")) misfits.push({ kind: parameter ? "positional only" : "unknown keyword", keyword });
+  }
+  // After a wrong argument, a missing one is most likely the one that was meant.
+  const missing = parameters.filter((parameter) => parameter.required && !bound.has(parameter));
+  if (missing.length > 0 && misfits.length === 0 && gap < 0 && keywords.every(({ name }) => name)) {
+    misfits.push({ kind: "missing", names: missing.map(({ names }) => names[0] ?? "") });
+  }
+  for (const [parameter, argument] of bound) {
+    if (argument.kind !== "constant" || argument.value === null || typeof argument.value === "boolean") continue;
+    const choices = choicesOf(parameter);
+    if (choices && !choices.includes(argument.value))
+      misfits.push({ kind: "not a choice", argument, name: parameter.names[0] ?? "", choices });
+  }
+  return misfits;
+}
+
+/** The values of a parameter that takes a `Literal[…]`, or None, and nothing else. */
+function choicesOf({ annotation }: SignatureParameter): Choice[] | undefined {
+  const options = annotation
+    ? optionsOf(typeOf(annotation.node, annotation.scope)).filter(({ kind }) => kind !== "none")
+    : [];
+  const lists = options.map((option) => (option.kind === "plain" ? option.choices : undefined));
+  return lists.length > 0 && lists.every((list) => list !== undefined) ? lists.flat() : undefined;
+}

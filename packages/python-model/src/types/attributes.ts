@@ -1,0 +1,55 @@
+import { type Answer, found, unknown } from "../answer.ts";
+import { classMember, type Receiver } from "./class-members.ts";
+import { builtBy, subclassMember } from "./subclasses.ts";
+import { type Member, NONE, optionsOf, UNTYPED, unionOf, type Value, withoutNone } from "./values.ts";
+
+const NOWHERE = { path: "" };
+
+/** What `owner.name` is. On a union it is absent only if every option lacks it. */
+export function attributeOf(owner: Value, name: string): Answer<Member> {
+  const answers = optionsOf(withoutNone(owner)).map((option) => attributeOfOne(option, name));
+  const members = answers.flatMap((answer) => (answer.kind === "found" ? answer.value : []));
+  const doubt = answers.find(({ kind }) => kind === "unknown");
+  if (doubt || !members[0] || answers.length === 1) return doubt ?? answers[0] ?? UNTYPED;
+  return found({ place: members[0].place, value: unionOf(members.map(({ value }) => value)) });
+}
+
+function attributeOfOne(owner: Value, name: string): Answer<Member> {
+  const made = (value: Value) => found({ value, place: NOWHERE });
+  switch (owner.kind) {
+    case "unknown":
+      return owner;
+    case "module":
+      return owner.module.member(name);
+    case "external":
+      return made({ kind: "external", name: `${owner.name}.${name}` });
+    case "class":
+    case "instance":
+      return attributeOfObject(owner, name);
+    case "mapping":
+      if (name === "get") return made({ kind: "factory", inner: unionOf([owner.inner, NONE]) });
+      if (name === "values") return made({ kind: "factory", inner: { kind: "iterable", inner: owner.inner } });
+      if (name !== "items") return UNTYPED;
+      return made({
+        kind: "factory",
+        inner: { kind: "iterable", inner: { kind: "tuple", items: [UNTYPED, owner.inner] } },
+      });
+    default:
+      return UNTYPED;
+  }
+}
+
+function attributeOfObject(owner: Receiver, name: string): Answer<Member> {
+  const answer = classMember(owner, name);
+  if (answer.kind === "found" && owner.kind === "instance") {
+    return found({ ...answer.value, value: builtBy(answer.value.value, [owner.cls, ...(owner.builders ?? [])]) });
+  }
+  if (answer.kind !== "absent") return answer;
+  if (/^__\w+__$|^mro$/.test(name) && !/^__a?(?:enter|iter|wait)__$/.test(name))
+    return unknown("Python gives every object such names");
+  if (owner.kind === "class") return owner.inexact ? unknown(`it may be a subclass of \`${owner.cls.name}\``) : answer;
+  const { wrapper } = owner;
+  if (wrapper?.kind === "instance" && classMember(wrapper, name).kind === "found")
+    return unknown("it belongs to the sync wrapper");
+  return (owner.exact ? undefined : subclassMember(owner, name)) ?? answer;
+}

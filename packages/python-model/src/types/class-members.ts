@@ -1,0 +1,172 @@
+import { type Answer, found, type Unknown, unknown } from "../answer.ts";
+import { FileScope } from "../modules/file-scope.ts";
+import { bindingsOf } from "../syntax/bindings.ts";
+import { literalOf } from "../syntax/literals.ts";
+import { argumentOf, lastName, stringOf } from "../syntax/walk.ts";
+import { type TypeContext, typeOf } from "./annotations.ts";
+import { resultOf } from "./calls.ts";
+import { PyClass } from "./class.ts";
+import { evaluate } from "./evaluate.ts";
+import { extraPolicy } from "./fields.ts";
+import { attributesSetIn, instanceAttributesOf } from "./instance-attributes.ts";
+import { FunctionScope } from "./local-scope.ts";
+import { type ClassValue, type Instance, type Member, UNTYPED, unionOf, type Value } from "./values.ts";
+
+export type Receiver = Instance | ClassValue;
+
+export const instanceOf = (receiver: Receiver): Instance =>
+  receiver.kind === "instance"
+    ? receiver
+    : { kind: "instance", cls: receiver.cls, args: receiver.args, exact: !receiver.inexact };
+
+/** What type variables and `Self` mean in the code of `owner`, an ancestor of the receiver's class. */
+export function contextOf(receiver: Receiver, owner: PyClass): TypeContext {
+  return { variables: receiver.cls.variablesOf(owner, receiver.args), self: instanceOf(receiver) };
+}
+
+/** Looks a name up in a class and its ancestors. Subclasses are not considered. */
+export function classMember(receiver: Receiver, name: string): Answer<Member> {
+  const { cls } = receiver;
+  let doubt: Unknown | undefined;
+  for (const ancestor of cls.ancestors) {
+    if (ancestor instanceof PyClass) {
+      const member = cls.scope.model.follow(
+        () => declared(receiver, ancestor, name) ?? stored(receiver, ancestor, name),
+      );
+      // A base that cannot be read, and comes first, may override what we find.
+      if (member) return "kind" in member ? member : found(doubt ? { place: member.place, value: doubt } : member);
+    } else if ("why" in ancestor) doubt ??= ancestor;
+    else if (ancestor.members.has(name)) return found({ value: inherited(receiver, name), place: cls.place });
+  }
+  return (
+    doubt ??
+    opennessOf(receiver, name) ?? { kind: "absent", name, owner: cls.name, place: cls.place, among: memberNames(cls) }
+  );
+}
+
+/** The public names that a class and its ancestors define: fields and attributes first, then methods. */
+export function memberNames(cls: PyClass): string[] {
+  return [
+    ...new Set([...dataNames(cls), ...cls.lineage.flatMap(({ def }) => [...bindingsOf(def.body).names.keys()])]),
+  ].filter(isShown);
+}
+
+/** The public fields, attributes and properties of a class. */
+export function dataNames(cls: PyClass): string[] {
+  const names = cls.lineage.flatMap(({ def }) => [
+    ...[...bindingsOf(def.body).names].flatMap(([name, [first]]) => {
+      const isProperty =
+        first?.kind === "def" && first.node.decorators.some((at) => /property$/.test(lastName(at) ?? ""));
+      return first?.kind === "assign" || isProperty ? name : [];
+    }),
+    ...instanceAttributesOf(def).stores.keys(),
+  ]);
+  return [...new Set(names)].filter(isShown);
+}
+
+const isShown = (name: string) => !name.startsWith("_") && name !== "model_config" && name !== "Config";
+
+function declared(receiver: Receiver, owner: PyClass, name: string): Member | undefined {
+  const bindings = bindingsOf(owner.def.body).names.get(name);
+  const last = bindings?.at(-1);
+  if (!last) return undefined;
+  const place = owner.scope.placeOf(last.start);
+  if (last.kind === "assign" && receiver.cls.flavour === "enum" && last.value)
+    return { place, value: { ...instanceOf(receiver), exact: true } };
+  if (last.kind === "assign" && last.annotation) {
+    const marked = last.value?.kind === "call" ? argumentOf(last.value, "deprecated") : undefined;
+    const deprecation = literalOf(marked) ? { advice: stringOf(marked), place } : undefined;
+    // Annotations are read outside the class, where a field cannot hide the type that it is named after.
+    const scope =
+      bindingsOf(owner.def.body).names.get(lastName(last.annotation) ?? "")?.[0]?.kind === "assign"
+        ? owner.scope
+        : owner.namespace;
+    const value = typeOf(last.annotation, scope, contextOf(receiver, owner));
+    return {
+      place,
+      deprecation,
+      value: receiver.kind === "class" && lastName(last.annotation) !== "ClassVar" ? UNTYPED : value,
+    };
+  }
+  const member = owner.namespace.own(name) ?? { place, value: UNTYPED };
+  const { value } = member;
+  if (value.kind === "function") {
+    const method = { ...value, receiver };
+    return {
+      ...member,
+      value: !value.fn.is("property") ? method : receiver.kind === "instance" ? resultOf(method) : UNTYPED,
+    };
+  }
+  // A class attribute may be a descriptor, or a default that instances replace.
+  const isDescriptor = value.kind === "instance" && classMember(value, "__get__").kind !== "absent";
+  const isReplaced = receiver.cls.lineage.some(({ def }) => instanceAttributesOf(def).stores.has(name));
+  return isDescriptor || isReplaced || value.kind === "union" ? { ...member, value: UNTYPED } : member;
+}
+
+const beingRead = new Set<object>();
+
+function stored(receiver: Receiver, owner: PyClass, name: string): Member | undefined {
+  const stores = instanceAttributesOf(owner.def).stores.get(name);
+  if (!stores?.[0]) return undefined;
+  const place = owner.scope.placeOf(stores[0].start);
+  if (receiver.kind === "class" || beingRead.has(stores)) return { place, value: UNTYPED };
+  const context = contextOf(receiver, owner);
+  const annotation = stores.find((store) => store.annotation)?.annotation;
+  if (annotation) return { place, value: typeOf(annotation, owner.scope, context) };
+  beingRead.add(stores);
+  try {
+    const values = stores.map(({ method, value }) =>
+      method ? evaluate(value, new FunctionScope(owner.scope, method, { ...context, first: receiver })) : UNTYPED,
+    );
+    return { place, value: unionOf(values.filter(({ kind }) => kind !== "none")) };
+  } finally {
+    beingRead.delete(stores);
+  }
+}
+
+const MAKES_ANOTHER = /^model_(?:copy|construct|validate\w*)$|^parse_(?:obj|raw|file)$|^_replace$/;
+
+function inherited(receiver: Receiver, name: string): Value {
+  return MAKES_ANOTHER.test(name) ? { kind: "factory", inner: instanceOf(receiver) } : UNTYPED;
+}
+
+/** Why a class may have a member that its source does not show. */
+function opennessOf({ kind, cls }: Receiver, name: string): Unknown | undefined {
+  if (kind === "instance" && cls.isProtocol)
+    return unknown(`\`${cls.name}\` is a protocol, and what implements it may have more`);
+  if (kind === "instance" && extraPolicy(cls) === "allow" && !/^__\w+__$/.test(name))
+    return unknown(`\`${cls.name}\` allows extra fields`);
+  for (const ancestor of cls.lineage) {
+    const { def, scope, rewriting } = ancestor;
+    const { names } = bindingsOf(def.body);
+    if (rewriting) return rewriting;
+    if (
+      !scope.file &&
+      def.body.some((at) => at.kind === "broken" || (at.kind === "expression" && at.value.kind === "ellipsis"))
+    ) {
+      return unknown(`the page shows only part of \`${ancestor.name}\``);
+    }
+    // Python looks special methods up on the class, past any `__getattr__`.
+    if (/^__\w+__$/.test(name)) continue;
+    if (kind === "instance" && (names.has("__getattr__") || names.has("__getattribute__")))
+      return unknown(`\`${ancestor.name}\` has a __getattr__`);
+    const setOutside = attributesSetIn(scope.body);
+    if (instanceAttributesOf(def).isOpen || setOutside.has(name) || setOutside.has(`${ancestor.name}.*`)) {
+      return unknown(`\`${ancestor.name}\` is given attributes at run time`);
+    }
+    if (isInImplementation(ancestor, kind, name)) return unknown(`the stub of \`${ancestor.name}\` leaves it out`);
+  }
+  return undefined;
+}
+
+function isInImplementation(
+  { scope: { file }, name: className }: PyClass,
+  kind: Receiver["kind"],
+  name: string,
+): boolean {
+  const implementation = file?.module.implementation;
+  if (implementation === file || !implementation) return false;
+  const real = implementation instanceof FileScope ? implementation.lookup(className) : UNTYPED;
+  const isAnother = real.kind === "class" && real.cls.scope.file === implementation;
+  return !isAnother || classMember({ kind, cls: real.cls, args: [] }, name).kind !== "absent";
+}

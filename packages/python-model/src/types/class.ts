@@ -1,0 +1,151 @@
+import { type Place, type Unknown, unknown } from "../answer.ts";
+import { bindingsOf } from "../syntax/bindings.ts";
+import type { ClassDef, Expression } from "../syntax/tree.ts";
+import { argumentOf, dottedName, lastName, nodesIn } from "../syntax/walk.ts";
+import { typeOf } from "./annotations.ts";
+import { type Effect, effectOf } from "./decorators.ts";
+import { deprecatedBy, unconditionalWarning } from "./deprecation.ts";
+import { evaluate } from "./evaluate.ts";
+import { type Flavour, type KnownBase, knownBase } from "./known-bases.ts";
+import { LocalScope } from "./local-scope.ts";
+import { type Deprecation, type Scope, UNTYPED, type Value } from "./values.ts";
+
+export type Ancestor = PyClass | KnownBase | Unknown;
+
+export class PyClass {
+  readonly def: ClassDef;
+  /** The scope that the `class` stands in. */
+  readonly scope: Scope;
+  /** The names of its body. */
+  readonly namespace: LocalScope;
+  #bases: readonly Ancestor[] | undefined;
+  #ancestors: readonly Ancestor[] | undefined;
+  #effects: readonly Effect[] | undefined;
+
+  constructor(def: ClassDef, scope: Scope) {
+    this.def = def;
+    this.scope = scope;
+    this.namespace = new LocalScope(scope, def, this);
+  }
+
+  get name(): string {
+    return this.def.name.text;
+  }
+
+  get place(): Place {
+    return this.scope.placeOf(this.def.start);
+  }
+
+  /** Itself and all that it inherits from, in the order in which Python looks. */
+  get ancestors(): readonly Ancestor[] {
+    if (!this.#ancestors) {
+      this.#ancestors = [this, unknown(`the bases of \`${this.name}\` form a cycle`)];
+      const inherited = this.scope.model.follow(() =>
+        this.#directBases.flatMap((base) => (base instanceof PyClass ? base.ancestors : base)),
+      );
+      const all = [inherited].flat();
+      this.#ancestors = [
+        this,
+        ...all.filter((ancestor, index) => ancestor !== this && all.lastIndexOf(ancestor) === index),
+      ];
+    }
+    return this.#ancestors;
+  }
+
+  /** Its ancestors that have source. */
+  get lineage(): PyClass[] {
+    return this.ancestors.filter((ancestor) => ancestor instanceof PyClass);
+  }
+
+  get flavour(): Flavour {
+    return this.ancestors.flatMap((ancestor) => ("members" in ancestor && ancestor.flavour) || []).at(0) ?? "plain";
+  }
+
+  get isProtocol(): boolean {
+    return this.#directBases.some((base) => "members" in base && base.name === "Protocol");
+  }
+
+  /** What its decorators do to it, in their order. */
+  get effects(): readonly Effect[] {
+    if (!this.#effects) {
+      this.#effects = ["opaque"];
+      this.#effects = this.def.decorators.map((decorator) => effectOf(decorator, this.scope));
+    }
+    return this.#effects;
+  }
+
+  /** Why its body may not tell the whole story, if a decorator or metaclass can rewrite it. */
+  get rewriting(): Unknown | undefined {
+    const metaclass = argumentOf(this.def, "metaclass");
+    const agent =
+      metaclass && lastName(metaclass) !== "ABCMeta"
+        ? metaclass
+        : this.def.decorators[this.effects.findIndex((effect) => effect === "opaque" || effect === "arguments")];
+    return agent && unknown(`\`${lastName(agent) ?? "a decorator"}\` may change \`${this.name}\``);
+  }
+
+  get deprecation(): Deprecation | undefined {
+    const constructors = ["__init__", "__new__", "__post_init__"].flatMap(
+      (name) => bindingsOf(this.def.body).names.get(name) ?? [],
+    );
+    const warnings = constructors.map((at) =>
+      at.kind === "def" ? unconditionalWarning(at.node.body, this.scope) : undefined,
+    );
+    return deprecatedBy(this.def.decorators, this.scope) ?? warnings.find(Boolean);
+  }
+
+  /** What the type variables of an ancestor stand for, given this class's type arguments. */
+  variablesOf(ancestor: PyClass, args: readonly Value[], seen = new Set<PyClass>()): ReadonlyMap<string, Value> {
+    const variables = new Map(
+      args.length > 0 ? this.#typeParameters.map((name, index) => [name, args[index] ?? UNTYPED]) : [],
+    );
+    if (ancestor === this) return variables;
+    const index = this.#directBases.findIndex(
+      (base) => base instanceof PyClass && !seen.has(base) && base.ancestors.includes(ancestor),
+    );
+    const written = this.def.bases[index];
+    const base =
+      written &&
+      (written.kind === "subscript" ? typeOf(written, this.#header, { variables }) : evaluate(written, this.scope));
+    return base?.kind === "instance" || base?.kind === "class"
+      ? base.cls.variablesOf(ancestor, base.args, seen.add(this))
+      : new Map();
+  }
+
+  /** The scope of its bases: its type parameters, and not its body. */
+  get #header(): Scope {
+    return new LocalScope(this.scope, { body: [], typeParameters: this.def.typeParameters });
+  }
+
+  get #typeParameters(): readonly string[] {
+    const { typeParameters, bases } = this.def;
+    const declaring = bases.filter(
+      (base) => /^(?:Generic|Protocol)$/.test(lastName(base) ?? "") && base.kind === "subscript",
+    );
+    const mentioned = nodesIn(declaring.length > 0 ? declaring : bases, "subscript").flatMap(({ index }) =>
+      index.kind === "tuple" ? index.items : index,
+    );
+    const names = mentioned.map((node) => {
+      const value = evaluate(node, this.scope);
+      // In `Generic[…]` everything is a type variable, also one from a library that we cannot read.
+      return value.kind === "typevar" ? value.name : declaring.length > 0 ? `?${dottedName(node)}` : undefined;
+    });
+    return typeParameters.length > 0 ? typeParameters : [...new Set(names.filter((name) => name !== undefined))];
+  }
+
+  get #directBases(): readonly Ancestor[] {
+    if (!this.#bases) {
+      this.#bases = [unknown(`the bases of \`${this.name}\` form a cycle`)];
+      this.#bases = this.def.bases.map((base) => this.#readBase(base));
+    }
+    return this.#bases;
+  }
+
+  #readBase(node: Expression): Ancestor {
+    const value = evaluate(node.kind === "subscript" ? node.value : node, this.scope);
+    if (value.kind === "class") return value.cls;
+    return (
+      knownBase(value) ?? unknown(`\`${this.name}\` inherits from \`${lastName(node) ?? "…"}\`, which cannot be read`)
+    );
+  }
+}

@@ -1,0 +1,71 @@
+import { type Place, unknown } from "../answer.ts";
+import type { FunctionDef } from "../syntax/tree.ts";
+import { effectiveBody, lastName, ownNodes } from "../syntax/walk.ts";
+import type { PyClass } from "./class.ts";
+import { type Effect, effectOf } from "./decorators.ts";
+import { deprecatedBy, unconditionalWarning } from "./deprecation.ts";
+import type { Deprecation, Scope, Value } from "./values.ts";
+
+export class PyFunction {
+  readonly def: FunctionDef;
+  /** The scope that the `def` stands in. */
+  readonly scope: Scope;
+  readonly owner: PyClass | undefined;
+  readonly overloads: readonly FunctionDef[];
+  /** Set while its result is being inferred, which stops a function that calls itself. */
+  isBeingRead = false;
+  readonly #effects: readonly Effect[];
+
+  constructor(def: FunctionDef, scope: Scope, owner?: PyClass, overloads: readonly FunctionDef[] = []) {
+    this.def = def;
+    this.scope = scope;
+    this.owner = owner;
+    this.overloads = overloads;
+    this.#effects = def.decorators.map((decorator) => effectOf(decorator, scope));
+  }
+
+  get name(): string {
+    return this.def.name.text;
+  }
+
+  get place(): Place {
+    return this.scope.placeOf(this.def.start);
+  }
+
+  /** What its name is bound to, once decorated. */
+  get value(): Value {
+    const opaque = this.def.decorators[this.#effects.indexOf("opaque")];
+    return opaque
+      ? unknown(`\`@${lastName(opaque) ?? "…"}\` may change \`${this.name}\``)
+      : { kind: "function", fn: this };
+  }
+
+  /** The scope that its body looks names up in. A method does not see its class's names. */
+  get globals(): Scope {
+    return this.owner?.scope ?? this.scope;
+  }
+
+  is(effect: Effect): boolean {
+    return this.#effects.includes(effect);
+  }
+
+  get isAsync(): boolean {
+    return this.def.isAsync || this.is("async");
+  }
+
+  get isGenerator(): boolean {
+    return ownNodes(this.def.body, "yield").length > 0;
+  }
+
+  get onlyRaises(): boolean {
+    const body = effectiveBody(this.def.body);
+    return body.at(-1)?.kind === "raise" && body.every(({ kind }) => kind === "raise" || kind === "assign");
+  }
+
+  get deprecation(): Deprecation | undefined {
+    const isOneOverload = this.overloads.includes(this.def);
+    return isOneOverload
+      ? undefined
+      : (deprecatedBy(this.def.decorators, this.scope) ?? unconditionalWarning(this.def.body, this.scope));
+  }
+}

@@ -1,0 +1,100 @@
+import { bindingsOf } from "../syntax/bindings.ts";
+import { literalOf, stringsOf } from "../syntax/literals.ts";
+import type { Body, ClassDef, Expression, FunctionDef, Node } from "../syntax/tree.ts";
+import { dottedName, lastName, stringOf, walk } from "../syntax/walk.ts";
+
+/** One `self.name = value`. */
+export interface Store {
+  readonly start: number;
+  readonly method: FunctionDef | undefined;
+  readonly annotation?: Expression | undefined;
+  readonly value?: Expression | undefined;
+}
+
+export interface InstanceAttributes {
+  readonly stores: ReadonlyMap<string, readonly Store[]>;
+  /** Its methods set attributes whose names only a run would tell. */
+  readonly isOpen: boolean;
+}
+
+function targetsOf(node: Node): readonly Expression[] {
+  const flat = (target: Expression | undefined): Expression[] =>
+    target?.kind === "tuple" || target?.kind === "list" ? target.items.flatMap(flat) : target ? [target] : [];
+  if (node.kind === "assign") return node.targets.flatMap(flat);
+  if (node.kind === "with") return node.items.flatMap(({ target }) => flat(target));
+  return node.kind === "for" ? flat(node.target) : [];
+}
+
+const byClass = new WeakMap<ClassDef, InstanceAttributes>();
+
+/** The attributes that a class's own methods and `__slots__` give its instances. */
+export function instanceAttributesOf(def: ClassDef): InstanceAttributes {
+  const attributes = byClass.get(def) ?? gather(def);
+  byClass.set(def, attributes);
+  return attributes;
+}
+
+function gather(def: ClassDef): InstanceAttributes {
+  const stores = new Map<string, Store[]>();
+  const add = (name: string, store: Store) => stores.set(name, [...(stores.get(name) ?? []), store]);
+  const { names } = bindingsOf(def.body);
+  let isOpen = false;
+
+  for (const slots of names.get("__slots__") ?? []) {
+    const listed = slots.kind === "assign" ? stringsOf(literalOf(slots.value)) : undefined;
+    for (const name of listed ?? []) add(name, { start: slots.start, method: undefined });
+  }
+  for (const method of [...names.values()].flat().flatMap((binding) => (binding.kind === "def" ? binding.node : []))) {
+    const self = method.parameters[0]?.name.text;
+    // These pass on what others assign, or restore what was there.
+    const relays = /^__(?:setattr|setstate|copy|deepcopy)__$/.test(method.name.text);
+    const isDict = (node: Expression | undefined) =>
+      lastName(node) === "__dict__"
+        ? node?.kind === "attribute"
+        : node?.kind === "call" && dottedName(node.callee) === "vars";
+    const addNamed = (key: Expression | undefined) => {
+      const name = stringOf(key);
+      if (name !== undefined && key) add(name, { start: key.start, method });
+      else isOpen ||= !relays;
+    };
+    walk(method.body, (node) => {
+      for (const target of targetsOf(node)) {
+        const isWhole = node.kind === "assign" && node.targets.includes(target);
+        if (isDict(target)) addNamed(undefined);
+        else if (target.kind === "subscript" && isDict(target.value)) addNamed(target.index);
+        else if (target.kind === "attribute" && dottedName(target.value) === self) {
+          add(target.name.text, {
+            start: target.start,
+            method,
+            ...(isWhole && { annotation: node.annotation, value: node.value }),
+          });
+        }
+      }
+      if (node.kind !== "call") return;
+      if (/^(?:setattr|__setattr__)$/.test(lastName(node) ?? "")) addNamed(node.args.at(-2));
+      else if (node.callee.kind === "attribute" && node.callee.name.text === "update" && isDict(node.callee.value))
+        addNamed(undefined);
+    });
+  }
+  return { stores, isOpen };
+}
+
+const byFile = new WeakMap<Body, ReadonlySet<string>>();
+
+/**
+ * The attributes that code sets on anything but `self`: `result.extra = …` in a factory, `Client.alias = …` after a
+ * class. A `setattr` on `X` whose name is computed gives `X.*`.
+ */
+export function attributesSetIn(body: Body): ReadonlySet<string> {
+  const known = byFile.get(body);
+  if (known) return known;
+  const names = new Set<string>();
+  walk(body, (node) => {
+    for (const at of targetsOf(node))
+      if (at.kind === "attribute" && dottedName(at.value) !== "self") names.add(at.name.text);
+    if (node.kind === "call" && lastName(node) === "setattr")
+      names.add(stringOf(node.args[1]) ?? `${dottedName(node.args[0])}.*`);
+  });
+  byFile.set(body, names);
+  return names;
+}

@@ -1,0 +1,101 @@
+import { type Answer, found, unknown } from "../answer.ts";
+import { definitionsIn } from "../modules/definitions.ts";
+import type { Body } from "../syntax/tree.ts";
+import { dottedName, nodesIn, ownNodes } from "../syntax/walk.ts";
+import { PyClass } from "./class.ts";
+import { classMember } from "./class-members.ts";
+import { evaluate } from "./evaluate.ts";
+import type { PyFunction } from "./function.ts";
+import { attributesSetIn } from "./instance-attributes.ts";
+import { FunctionScope } from "./local-scope.ts";
+import { type Instance, type Member, optionsOf, type Scope, type Value } from "./values.ts";
+
+type Builder = PyClass | PyFunction;
+
+/** The same value, known to have come out of this code. */
+export function builtBy(value: Value, builders: readonly Builder[]): Value {
+  const within = (inner: Value) => builtBy(inner, builders);
+  if (value.kind === "instance") return { ...value, builders: [...new Set([...(value.builders ?? []), ...builders])] };
+  if (value.kind === "union") return { ...value, options: value.options.map(within) };
+  if (value.kind === "tuple") return { ...value, items: value.items.map(within) };
+  return "inner" in value ? { ...value, inner: within(value.inner) } : value;
+}
+
+/**
+ * A member that a value's declared class lacks, on a subclass that the value may really be.
+ * Where the code that it came from builds objects of that family, only those count. Where that code gets them
+ * from somewhere that cannot be followed (a registry, a caller), any subclass in the repo might be it.
+ */
+export function subclassMember(instance: Instance, name: string): Answer<Member> | undefined {
+  const { cls, builders = [] } = instance;
+  const code = builders.flatMap(codeOf);
+  if (code.some(({ body }) => attributesSetIn(body).has(name)))
+    return unknown(`the code that makes it sets \`${name}\``);
+  const built = classesBuilt(code).filter((other) => other.lineage.includes(cls));
+  const receivers = builders.filter((at): at is PyClass => at instanceof PyClass && at.lineage.includes(cls));
+  const functions = builders.filter((at): at is PyFunction => !(at instanceof PyClass));
+  const isDeclarationOnly =
+    functions.length > 0 &&
+    functions.every(({ def }) => ownNodes(def.body, "return").length + ownNodes(def.body, "yield").length === 0);
+  const isTraced = built.length > 0 || isDeclarationOnly;
+  for (const subclass of new Set([...built, ...receivers, ...(isTraced ? [] : subclassesOf(cls))])) {
+    const answer = classMember({ kind: "instance", cls: subclass, args: [], exact: true }, name);
+    if (answer.kind === "found")
+      return isTraced
+        ? found({ place: answer.value.place, value: answer.value.value })
+        : unknown(`it may be a \`${subclass.name}\``);
+    if (answer.kind === "unknown") return answer;
+  }
+  return undefined;
+}
+
+interface Code {
+  readonly body: Body;
+  readonly scope: Scope;
+}
+
+function codeOf(builder: Builder): Code[] {
+  if (!(builder instanceof PyClass))
+    return [{ body: builder.def.body, scope: new FunctionScope(builder.globals, builder.def) }];
+  return builder.lineage.flatMap(({ def, scope }) =>
+    ownNodes(def.body, "def").map((method) => ({ body: method.body, scope: new FunctionScope(scope, method) })),
+  );
+}
+
+const FURTHEST_HELPER = 2;
+
+/** The classes that code calls, itself or through the plain functions that it calls. */
+function classesBuilt(code: readonly Code[], distance = 0, seen = new Set<PyFunction>()): PyClass[] {
+  return code.flatMap(({ body, scope }) =>
+    nodesIn(body, "call").flatMap(({ callee, args }) => {
+      // `Special(…)`, `Special.model_validate(…)` and `parse(Special, …)` all build one.
+      const named = [
+        callee,
+        ...(callee.kind === "attribute" ? [callee.value] : []),
+        ...(/^is(?:instance|subclass)$/.test(dottedName(callee) ?? "") ? [] : args),
+      ];
+      const values = named
+        .filter((node) => node === callee || /(?:^|\.)[A-Z]\w*$/.test(dottedName(node) ?? ""))
+        .flatMap((node) => (dottedName(node) ? optionsOf(evaluate(node, scope)) : []));
+      return values.flatMap((value) => {
+        if (value.kind === "class") return value.inexact ? [] : value.cls;
+        if (value.kind !== "function" || distance >= FURTHEST_HELPER || seen.has(value.fn)) return [];
+        return classesBuilt(codeOf(value.fn), distance + 1, seen.add(value.fn));
+      });
+    }),
+  );
+}
+
+/** Every subclass that the repo defines at the top level of a module. */
+function subclassesOf(cls: PyClass): PyClass[] {
+  const { model } = cls.scope;
+  const family = new Set([cls]);
+  for (const member of family) {
+    for (const { path, name } of definitionsIn(model.tree).heirs.get(member.name) ?? []) {
+      const heir = model.moduleInFile(path).member(name);
+      const value = heir.kind === "found" ? heir.value.value : undefined;
+      if (value?.kind === "class" && value.cls.lineage.includes(cls)) family.add(value.cls);
+    }
+  }
+  return [...family].slice(1);
+}
