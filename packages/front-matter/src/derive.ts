@@ -1,10 +1,12 @@
 import type { Page } from "@internal/rule-kit";
 import type { Data } from "./block/data.ts";
+import type { Block } from "./block/find.ts";
 import { hasPlaceholder, type Review } from "./review.ts";
 import type { Context } from "./schema/select.ts";
 import { agreedPort, portWitnesses } from "./space/ports.ts";
 
-const STARTS_WITH_EMOJI = /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F)/u;
+const ONE_EMOJI = /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F)$/u;
+const PLAIN_TITLE = /^# ([\p{L}\p{N} ():,.-]+)$/u;
 
 /** Those of the keys whose value the config, the page or the files beside it settle. Nothing is made up. */
 export function deriveValues({ page, repo, options }: Context, review: Review, keys: readonly string[]): Data {
@@ -28,12 +30,20 @@ export function deriveValues({ page, repo, options }: Context, review: Review, k
 export const isEmpty = (value: unknown): boolean =>
   value === undefined || value === null || (typeof value === "string" && value.trim() === "");
 
-/** The page's title, if its first heading is one. A Space card has a key of its own for the emoji before it. */
+/** A Space card has a key of its own for an emoji before the title. */
 function headline(page: Page, { block, isSpaceCard }: Review): { title?: string; emoji?: string } {
-  const heading = page.headings.find(({ line }) => line > (block?.last ?? 0));
-  if (heading?.level !== 1 || hasPlaceholder(page.lines[heading.line - 1] ?? "")) return {};
-  const [first = "", ...rest] = heading.text.trim().split(" ");
-  const hasEmoji =
-    isSpaceCard && STARTS_WITH_EMOJI.test(first) && [...new Intl.Segmenter().segment(first.slice(0, 40))].length === 1;
-  return hasEmoji ? { emoji: first, title: rest.join(" ") } : { title: heading.text.trim() };
+  const title = titleOf(page, block)?.trim() ?? "";
+  const [first = "", ...rest] = title.split(" ");
+  return isSpaceCard && ONE_EMOJI.test(first) ? { emoji: first, title: rest.join(" ") } : { title };
+}
+
+/** The first heading, if it is of level 1. */
+function titleOf(page: Page, block: Block | undefined): string | undefined {
+  const end = block?.last ?? 0;
+  // With the closing fence missing, the host takes the top of the body for front matter and does not parse it.
+  if (block?.closing === undefined && page.frontMatterLines.length > 0) {
+    return PLAIN_TITLE.exec(page.lines.slice(end).find((line) => line.trim()) ?? "")?.[1];
+  }
+  const heading = page.headings.find(({ line }) => line > end);
+  return heading?.level === 1 && !hasPlaceholder(page.lines[heading.line - 1] ?? "") ? heading.text : undefined;
 }

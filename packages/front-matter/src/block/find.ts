@@ -114,10 +114,11 @@ function holdsBody(page: Page, first: number, lastKey: number, fence: number): b
   return !(parsed && "value" in parsed && isData(parsed.value));
 }
 
+/** It takes a blank line: right under the keys, `# Text` is as likely a comment as a heading. */
 function endsClearly(page: Page, last: number): boolean {
   const next = nextLine(page, last, (line) => !isBlank(line));
-  if (next === undefined || HEADING.test(lineAt(page, next))) return true;
-  return next > last + 1 && !CONTINUATION.test(lineAt(page, next));
+  if (next === undefined) return true;
+  return next > last + 1 && !CONTINUATION.test(lineAt(page, next)) && !KEY_LINE.test(lineAt(page, next));
 }
 
 function nextLine(page: Page, after: number, matches: (line: string) => boolean): number | undefined {

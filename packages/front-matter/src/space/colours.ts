@@ -4,7 +4,7 @@ const SHADES = {
   yellow: ["ffff00", "eab308", "ffa500"],
   green: ["008000", "22c55e", "14b8a6"],
   blue: ["0000ff", "3b82f6", "06b6d4"],
-  indigo: ["4b0082", "6366f1"],
+  indigo: ["4b0082", "6366f1", "4f46e5"],
   purple: ["800080", "a855f7"],
   pink: ["ffc0cb", "ec4899"],
 };

@@ -18,7 +18,8 @@ interface Stage {
 const HEREDOC = /<<-?["']?([A-Za-z_]\w*)/;
 const PORT_FLAG = /^--(?:server[.-])?port$/;
 const ADDRESS_FLAG = /^(?:--bind|-b|--listen)$/;
-const SEVERAL_PROCESSES = /(?<![&>])&(?![&>])|;/;
+const COMMAND_SEPARATOR = /(?<!>)&(?!>)|;/;
+const PREPARATION = /\b(?:cd|export|source) /;
 const VARIABLE = /\$\{(\w+)(?::?-(\w*))?\}|\$(\w+)/g;
 const LONGEST_VARIABLE = 100;
 
@@ -40,8 +41,13 @@ export function portsInDockerfile(text: string): PortMention[] {
   const served = commands.flatMap(({ rest, line }) =>
     portArguments(rest).map((word) => ({ port: portIn(expand(word).replace(/^.*:/, "")), line })),
   );
-  const proves = served.length > 0 && !commands.some(({ rest }) => SEVERAL_PROCESSES.test(rest));
+  const proves = served.length > 0 && !commands.some(({ rest }) => startsSeveral(rest));
   return proves ? served : [...served, ...exposed];
+}
+
+/** A second program may be a proxy that serves another port. */
+function startsSeveral(command: string): boolean {
+  return command.split(COMMAND_SEPARATOR).filter((part) => /\w/.test(part) && !PREPARATION.test(part)).length > 1;
 }
 
 function instructionsIn(text: string): Instruction[] {
