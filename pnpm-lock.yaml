@@ -488,6 +488,9 @@ importers:
         specifier: ^2.8.1
         version: 2.9.1
     devDependencies:
+      '@internal/python-model':
+        specifier: workspace:*
+        version: link:../python-model
       '@internal/rule-kit':
         specifier: workspace:*
         version: link:../rule-kit

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { findRoot, openRepo } from "@internal/rule-kit";
+import { survey } from "./survey.ts";
 
 const PRESET = "markdownlint-preset-openenv";
 
@@ -35,6 +36,8 @@ export function init(): string[] {
   const config = firstOf([...CONFIG_FILES, ".markdownlintrc"]);
   const repo = openRepo(findRoot(process.cwd()));
   return [
+    ...survey(repo),
+    "",
     ...setUpOptions(options),
     ...setUpConfig(config, options),
     ...(repo.isIgnored("node_modules/") ? [] : ["Add node_modules/ to .gitignore."]),

@@ -1,0 +1,27 @@
+import { projectsOf } from "@internal/python-model";
+import { listOf, type Repo, readPage } from "@internal/rule-kit";
+import { count } from "./count.ts";
+
+/** What the rules will hold the docs against, so that a user sees at once when the repo is not understood. */
+export function survey(repo: Repo): string[] {
+  const projects = projectsOf(repo);
+  const line = (noun: string, names: readonly string[]) =>
+    `  ${count(names.length, noun)}${names.length > 0 ? `: ${listOf(names, 4)}` : ""}`;
+  return [
+    `Found in ${repo.root}:`,
+    line(
+      "Python project",
+      projects.map(({ name, place }) => name ?? place.path),
+    ),
+    line("command", [...new Set(projects.flatMap(({ scripts }) => [...scripts.entries.keys()]))]),
+    line(
+      "Space card",
+      repo.named("README.md").filter((path) => hasSpaceCard(repo, path)),
+    ),
+  ];
+}
+
+function hasSpaceCard(repo: Repo, path: string): boolean {
+  if (!repo.read(path)?.startsWith("---")) return false;
+  return readPage(repo, path)?.frontMatterLines.some((line) => line.startsWith("sdk:")) ?? false;
+}
