@@ -19,7 +19,6 @@ const HOST_OPTIONS = {
     enum: ["error", "warning"],
   },
 };
-const SCOPE_OPTIONS = ["include", "exclude", "excludeMarked", "root"];
 
 /** @param {Schema} schema */
 const propertiesOf = (schema) => Object.entries(/** @type {Record<string, Schema>} */ (schema.properties ?? {}));
@@ -52,19 +51,23 @@ function setting(description, options) {
   return { description, anyOf: [SWITCH, { type: "object", properties, additionalProperties: false }] };
 }
 
-/** @param {Rule} rule */
-function ruleSetting({ description, schema, defaults }) {
+/**
+ * @param {Rule} rule
+ * @returns {[string, Schema][]}
+ */
+function optionsOf({ schema, defaults }) {
   const bound = new Map(Object.entries(defaults));
-  return setting(
-    description,
-    propertiesOf(schema).map(([name, option]) => [name, overDefault(option, bound.get(name))]),
-  );
+  return propertiesOf(schema).map(([name, option]) => [name, overDefault(option, bound.get(name))]);
 }
 
-/** @param {string} tag */
+/**
+ * A tag hands its options to each of its rules, so it takes those that they all have.
+ * @param {string} tag
+ */
 function tagSetting(tag) {
   const family = rules.filter(({ tags }) => tags.includes(tag));
-  const shared = family.flatMap(({ schema }) => propertiesOf(schema)).filter(([name]) => SCOPE_OPTIONS.includes(name));
+  const [first = [], ...others] = family.map(optionsOf);
+  const shared = first.filter(([name]) => others.every((options) => options.some(([other]) => other === name)));
   return setting(`All of: ${family.map(({ names }) => names[0]).join(", ")}`, shared);
 }
 
@@ -78,7 +81,7 @@ const schema = {
     extends: { description: "The config that this one is laid over.", type: ["string", "null"] },
     default: { description: "The setting of rules that the config does not name, such as the style rules.", ...SWITCH },
     ...Object.fromEntries(rules.flatMap(({ tags }) => tags).map((tag) => [tag, tagSetting(tag)])),
-    ...Object.fromEntries(rules.map((rule) => [rule.names[0], ruleSetting(rule)])),
+    ...Object.fromEntries(rules.map((rule) => [rule.names[0], setting(rule.description, optionsOf(rule))])),
   },
   additionalProperties: ANY_SETTING,
   definitions: { setting: { anyOf: [SWITCH, { type: "object", properties: HOST_OPTIONS }] } },
