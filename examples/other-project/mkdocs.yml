@@ -1,0 +1,4 @@
+site_name: Larder
+nav:
+  - Larder: index.md
+  - Commands: commands.md
