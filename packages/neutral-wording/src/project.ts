@@ -1,8 +1,10 @@
 import { joinPath, type Repo, tomlLibrary } from "@internal/rule-kit";
 
+const ONE_WORD_TITLE = /^# ([\w.-]+)(?:\n|$|: | [-–—] )/;
+
 const fold = (name: string) => name.toLowerCase().replace(/[-_.\s]+/g, "-");
 
-/** What the repo calls itself, in lower case: the name in its manifest, and its top-level Python packages. */
+/** What the repo calls itself, in lower case: the name in its manifest, a one-word README title, its top-level packages. */
 export function projectNames(repo: Repo): readonly string[] {
   return repo.remember("wording: project names", () => {
     const packages = ["", "src"].flatMap((folder) =>
@@ -13,6 +15,7 @@ export function projectNames(repo: Repo): readonly string[] {
     const pyproject = parsed(repo.read("pyproject.toml"), (text) => tomlLibrary().parse(text));
     const declared = [
       valueAt(pyproject, "project", "name"),
+      ONE_WORD_TITLE.exec(repo.read("README.md") ?? "")?.[1],
       valueAt(pyproject, "tool", "poetry", "name"),
       valueAt(parsed(repo.read("package.json"), JSON.parse), "name"),
     ];

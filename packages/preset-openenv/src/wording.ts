@@ -6,8 +6,6 @@ export const wordingRules: Rule[] = [
   neutralWording.withDefaults({
     ...writtenDocs,
     peers: {
-      clouds: false,
-      "model vendors": false,
       "training frameworks": {
         members: [
           ["TRL", "trl"],

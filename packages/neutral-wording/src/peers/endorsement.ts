@@ -1,8 +1,8 @@
 import { groupBy } from "../prose/group.ts";
-import { IN_QUOTES, isQuestion } from "../prose/sentence.ts";
-import { gistOf } from "./gist.ts";
+import { IN_CODE, IN_QUOTES, isQuestion } from "../prose/sentence.ts";
+import { gistOf, wordsOf } from "./gist.ts";
 import { hedgeOn } from "./hedges.ts";
-import { labelIn, labelInHeading, labelInTable } from "./labels.ts";
+import { cellsBeside, labelIn, labelInHeading, labelInTable, wordsIn } from "./labels.ts";
 import type { Mention } from "./peer-set.ts";
 import { type Claim, phrasesIn } from "./phrases.ts";
 
@@ -20,6 +20,7 @@ interface Reading extends Endorsement {
 
 /** A sentence that names peers more often than this is a list of them. */
 const MOST_MENTIONS = 8;
+const FOR_ONE_PURPOSE = /\b(?:for|when|if|on)\b/;
 
 /** The first claim for each peer in each sentence. */
 export function endorsementsIn(mentions: readonly Mention[], topics: readonly string[]): Endorsement[] {
@@ -29,29 +30,48 @@ export function endorsementsIn(mentions: readonly Mention[], topics: readonly st
     const found = named.flatMap((mention) => {
       if (sentence.masked[mention.start] === IN_QUOTES) return [];
       const opensSection = bySection.get(sentence.passage.section)?.[0] === mention;
-      return read(mention, gistOf(mention, named, topics), opensSection) ?? [];
+      return read(mention, gistOf(mention, named, topics), opensSection, topics) ?? [];
     });
     return [...groupBy(found, ({ mention }) => mention.peer).values()].flatMap(firmest);
   });
   return [...groupBy(readings, neighbourhoodOf).values()].flatMap(excuseShared);
 }
 
-function read(mention: Mention, gist: string, opensSection: boolean): Reading | undefined {
-  const { passage } = mention.sentence;
-  const canBeShared = /\b(?:for|when|if|on)\b/.test(gist);
-  const phrased = phrasesIn(gist).map((phrase) => ({
+function read(mention: Mention, gist: string, opensSection: boolean, topics: readonly string[]): Reading | undefined {
+  const phrased = [gist, ...saidOfIt(mention, gist, topics)].flatMap((words) =>
+    phrasesIn(words).map((phrase) => ({
+      claim: phrase.claim,
+      hedge: hedgeOn(phrase),
+      canBeShared: FOR_ONE_PURPOSE.test(words),
+    })),
+  );
+  const label = phrased.length > 0 ? undefined : labelOn(mention, gist, opensSection);
+  const claims = label ? [{ claim: label, hedge: undefined, canBeShared: true }] : phrased;
+  const isValue = mention.sentence.masked[mention.start] === IN_CODE && gist.includes("CODE");
+  const readings = claims.map((one) => ({
+    ...one,
     mention,
-    claim: phrase.claim,
-    hedge: hedgeOn(phrase),
-    canBeShared,
+    hedge: isValue && one.claim === "defaults" ? "it is the value of a setting" : one.hedge,
   }));
-  const underLabel = opensSection && !passage.item && !passage.cell && /^(?:use )?PEER$/.test(gist);
-  const label =
-    labelIn(gist) ??
-    (gist === "PEER" ? labelInTable(passage) : undefined) ??
-    (underLabel ? labelInHeading(passage.section?.text ?? "") : undefined);
-  const labelled = label ? [{ mention, claim: label, hedge: undefined, canBeShared: true }] : [];
-  return firmest(phrased.length > 0 ? phrased : labelled)[0];
+  return firmest(readings)[0];
+}
+
+/** What the next sentence says of "it", or a cell in the same row, as a gist with the peer for its subject. */
+function saidOfIt({ sentence: { next, passage } }: Mention, gist: string, topics: readonly string[]): string[] {
+  if (gist === "PEER") {
+    const described = cellsBeside(passage).map(([, cell]) => wordsIn(cell, topics));
+    return described.filter((words) => /^(?:the|our) /.test(words)).map((words) => `PEER is ${words}`);
+  }
+  if (!next || !/^PEER \w/.test(gist) || gist.includes("RIVAL") || isQuestion(next)) return [];
+  const words = wordsOf(next.masked, topics);
+  return words.startsWith("it is ") ? [`PEER ${words.slice("it ".length)}`] : [];
+}
+
+function labelOn({ sentence: { passage } }: Mention, gist: string, opensSection: boolean): Claim | undefined {
+  const answersHeading =
+    opensSection && !passage.item && !passage.cell && /^(?:PEER$|use PEER\b(?!.*(?:RIVAL| or )))/.test(gist);
+  if (answersHeading) return labelInHeading(passage.section?.text ?? "");
+  return gist === "PEER" ? labelInTable(passage) : labelIn(gist);
 }
 
 function firmest(readings: readonly Reading[]): Reading[] {

@@ -22,7 +22,7 @@ const FILLER = anyOf(`
   strongly, highly, really, very, definitely, absolutely, clearly, certainly, generally, usually, typically, currently,
   presently, still, simply, just, actually, personally, therefore, thus, heartily, wholeheartedly, easily, arguably,
   probably, undoubtedly, truly, strictly, fully, natively, by far, hands down, far and away, of course, in general,
-  for now, right now, at the moment, at this time, please`);
+  for now, right now, at the moment, at this time, in our (?:view|opinion|experience), without a doubt, please`);
 
 /** Turns the phrase that a peer heads into the bare peer: "Hugging Face's TRL library", "an AWS account". */
 const REWRITES: readonly (readonly [RegExp, string])[] = [
@@ -35,7 +35,7 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/hugging face PEER|SAME \( PEER \)/, "PEER"],
   [
     new RegExp(
-      `(?:\\b(?:the|an?) )?PEER(?: 's)?(?: (?:rl|training|grpo))? (?:[a-z]*trainer|${ROLE}|account|subscription|models)\\b`,
+      `(?:\\b(?:the|an?) )?PEER(?: 's)?(?: (?:rl|training|grpo))? (?:[a-z]*trainer|${ROLE}|package manager|account|subscription|models)\\b`,
     ),
     "PEER",
   ],

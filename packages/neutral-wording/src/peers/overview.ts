@@ -1,10 +1,10 @@
 import { type Heading, headingsAbove, type Page, type Table } from "@internal/rule-kit";
 import { groupBy } from "../prose/group.ts";
 import { IN_QUOTES } from "../prose/sentence.ts";
-import { wordsOf } from "./gist.ts";
+import { gistOf, wordsOf } from "./gist.ts";
 import { EXAMPLE } from "./hedges.ts";
 import type { Mention } from "./peer-set.ts";
-import { anyOf, isGeneral, JOB, ROLE } from "./vocabulary.ts";
+import { anyOf, isGeneral, namesJob, ROLE } from "./vocabulary.ts";
 
 export interface OneSided {
   readonly kind: "overview" | "table";
@@ -16,7 +16,7 @@ const OVERVIEW_HEADING = new RegExp(
   `\\b${anyOf(`overview, introduction, concepts?, architecture, fundamentals, at a glance, big picture, how .{0,60}works?, what is,
     ways (?:to|of), approaches, modes, paradigms, choosing, comparison, compared, vs, versus`)}\\b`,
 );
-const NAMES_JOB = new RegExp(`\\b${JOB}\\b`);
+const NAMES_COLUMN = /^(?:in |with )?PEER(?: (?:equivalent|api|name|term|class|mapping))?$/;
 const ADMITS_OTHERS = new RegExp(
   `\\b(?:any|other|another|whichever|whatever|several|many) (?:[\\w-]+ ){0,2}${ROLE}\\b|-agnostic\\b|\\b${ROLE} like\\b`,
 );
@@ -53,15 +53,23 @@ export function oneSidedParts(page: Page, mentions: readonly Mention[], topics: 
 
 /** A pointer to a peer's own docs explains nothing through it. */
 function explains({ sentence, start, end }: Mention): boolean {
-  const { text, masked } = sentence;
-  return masked[start] !== IN_QUOTES && !POINTS_AWAY.test(text) && !PART_OF_TITLE.test(text.slice(end, end + 60));
+  const { text, masked, passage } = sentence;
+  return (
+    !passage.quoted &&
+    masked[start] !== IN_QUOTES &&
+    !POINTS_AWAY.test(text) &&
+    !PART_OF_TITLE.test(text.slice(end, end + 60))
+  );
 }
 
 /** How many sentences about one peer make a section one-sided. Only a general heading promises a general account. */
 function fewestSentences(section: Heading | undefined, topics: readonly string[], isAlone: boolean): number {
   const [own = "", ...above] = headingsAbove(section).map(({ text }) => wordsOf(text.slice(0, 200), topics));
+  // The "Overview" of a page on one algorithm or one product is no account of the job.
+  const isGeneralTopic = (title: string) => namesJob(title) || isGeneral(title.replace(OVERVIEW_HEADING, ""));
+  if (!isGeneralTopic(above.at(-1) ?? own) && !namesJob(own)) return Number.POSITIVE_INFINITY;
   if (OVERVIEW_HEADING.test(own)) return 2;
-  const isAboutJob = NAMES_JOB.test(own) && isGeneral(own);
+  const isAboutJob = namesJob(own) && isGeneral(own);
   return isAlone && (isAboutJob || above.some((title) => OVERVIEW_HEADING.test(title))) ? 3 : Number.POSITIVE_INFINITY;
 }
 
@@ -95,7 +103,8 @@ function runsThrough({ rows }: Table, mentions: readonly Mention[]): boolean {
   const cells = mentions.flatMap(({ sentence }) => sentence.passage.cell ?? []).filter(({ column }) => column > 0);
   const inRows = new Set(cells.map(({ row }) => row));
   const inColumns = new Set(cells.map(({ column }) => column));
-  if (inRows.has(0)) return rows.length > 2;
+  const header = mentions.find(({ sentence }) => sentence.passage.cell?.row === 0);
+  if (header) return rows.length > 2 && NAMES_COLUMN.test(gistOf(header, [header], []));
   return (
     (inRows.size >= 2 && inRows.size * 2 >= rows.length - 1) ||
     (inColumns.size >= 2 && inColumns.size === (rows[0]?.length ?? 0) - 1)

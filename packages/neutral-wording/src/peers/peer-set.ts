@@ -10,7 +10,6 @@ export const peerSetFields = {
     { type: "array", minItems: 2, items: { ...NAME, type: ["string", "array"], minItems: 1, items: NAME } },
   ),
   topics: option.strings("More words for the whole project, or for the job that the peers do.", []),
-  onlyWhereCompared: option.boolean("Check only the pages that name two or more of the peers.", false),
 };
 
 export type PeerSetOptions = Values<typeof peerSetFields>;
@@ -20,33 +19,59 @@ export interface Mention extends Stretch {
   readonly sentence: Sentence;
 }
 
+const COMMON_PEERS: Readonly<Record<string, PeerSetOptions>> = {
+  clouds: {
+    members: [
+      ["AWS", "Amazon Web Services"],
+      ["Azure", "Microsoft Azure"],
+      ["Google Cloud", "Google Cloud Platform", "GCP"],
+    ],
+    topics: [],
+  },
+  "model vendors": { members: ["OpenAI", "Anthropic", "Gemini", "Mistral", "Cohere"], topics: [] },
+};
+
+const built = new WeakMap<PeerSetOptions, PeerSet>();
+
+/**
+ * The sets that a page speaks of. With none configured, nobody has said that the project is neutral: then the common
+ * sets apply, and only to a page that itself offers two of their members.
+ */
+export function peersOn(page: Page, configured: Readonly<Record<string, PeerSetOptions>>) {
+  const [sets, fewest] = Object.keys(configured).length > 0 ? [configured, 1] : [COMMON_PEERS, 2];
+  return Object.entries(sets).flatMap(([name, options]) => {
+    const set = built.get(options) ?? new PeerSet(name, options);
+    built.set(options, set);
+    const mentions = set.mentionsOn(page);
+    return new Set(mentions.map(({ peer }) => peer)).size >= fewest ? { set, mentions } : [];
+  });
+}
+
 /** Products that the docs should treat alike. */
 export class PeerSet {
+  readonly name: string;
   readonly peers: readonly string[];
-  readonly #spellings: Spellings<string>;
+  readonly spellings: readonly string[];
+  readonly topics: readonly string[];
+  readonly #finder: Spellings<string>;
 
-  private constructor({ members }: PeerSetOptions) {
-    const spellings = members.map((member) => [member].flat());
-    this.peers = spellings.flatMap((all) => all.slice(0, 1));
-    this.#spellings = new Spellings(spellings.flatMap((all) => all.map((one) => [one, all[0] ?? one] as const)));
-  }
-
-  static readonly #built = new WeakMap<PeerSetOptions, PeerSet>();
-
-  static of(options: PeerSetOptions): PeerSet {
-    const set = PeerSet.#built.get(options) ?? new PeerSet(options);
-    PeerSet.#built.set(options, set);
-    return set;
+  constructor(name: string, { members, topics }: PeerSetOptions) {
+    const spelled = members.map((member) => [member].flat());
+    this.name = name;
+    this.peers = spelled.flatMap((all) => all.slice(0, 1));
+    this.spellings = spelled.flat();
+    this.topics = topics;
+    this.#finder = new Spellings(spelled.flatMap((all) => all.map((one) => [one, all[0] ?? one] as const)));
   }
 
   /** The peers that a title names. A file name has no letter case to go by. */
   namedIn(title: string, { anyCase = false } = {}): string[] {
-    return this.#spellings.findIn(title).flatMap(({ named, exact }) => (exact || anyCase ? named : []));
+    return this.#finder.findIn(title).flatMap(({ named, exact }) => (exact || anyCase ? named : []));
   }
 
   mentionsOn(page: Page): Mention[] {
     return page.prose
-      .filter(({ content }) => this.#spellings.occurIn(content.text))
+      .filter(({ content }) => this.#finder.occurIn(content.text))
       .flatMap(sentencesOf)
       .flatMap((sentence) => this.#mentionsIn(sentence));
   }
@@ -54,7 +79,7 @@ export class PeerSet {
   /** Inline code is a mention when it is the name and nothing else, as a package is written. */
   #mentionsIn(sentence: Sentence): Mention[] {
     const inCode = (at: number) => sentence.masked[at] === IN_CODE;
-    return this.#spellings
+    return this.#finder
       .findIn(sentence.text)
       .filter(({ start, end, exact }) => (inCode(start) ? !inCode(start - 1) && !inCode(end) : exact))
       .map(({ start, end, named }) => ({ start, end, peer: named, sentence }));

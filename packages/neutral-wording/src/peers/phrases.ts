@@ -20,7 +20,7 @@ const upTo = (count: number) => `(?:${WORD} ){0,${count}}`;
 const IS = `${anyOf("is, are, remains?, stays, has become, has been, should be, must be, will be, would be, continues to be, serves as")}(?: (?:now|also|considered|regarded as))?`;
 const THE = `(?:the|our|your|its|(?:(?:the|our|this) )?${WORD} 's)`;
 const BY_WAY_OF = anyOf("with, on, to, in, through, via, using");
-const WE = `\\b${anyOf("we, i, TOPIC, (?:the|our) (?:\\w+ )?(?:team|maintainers|project|authors|committee)")}(?: (?:would|do|always|now|officially|also|can only|only))*`;
+const WE = `\\b${anyOf("we, i, TOPIC, (?:the|our) (?:TOPIC |core )?(?:team|maintainers|project|authors|committee)")}(?: (?:would|do|use and|always|now|officially|also|can only|only))*`;
 const READER = anyOf(
   "you, users?, everyone, everybody, anyone, people, contributors, developers, beginners, newcomers, teams",
 );
@@ -37,9 +37,9 @@ const PRAISE = anyOf(`
   favou?rite, favou?red, de facto, de-facto, one true`);
 /** These have other senses ("the main cause", "the best seats"), so the noun must be a role. */
 const RANK = anyOf(`
-  official, canonical, primary, main, principal, standard, best, best-supported, top, right, correct, proper, ideal, obvious,
+  official, canonical, primary, main, principal, standard, best(?! known),  best-supported, top, right, correct, proper, ideal, obvious,
   natural, definitive, leading, superior, premier, flagship, reference, number one, first-choice, easiest, simplest, optimal`);
-const FAVOURITE = `(?:${PRAISE}(?: ${WORD}){0,3}|${RANK} (?:and ${WORD} )?${upTo(3)}${ROLE}|${upTo(2)}${ROLE} of choice|first choice|recommendation|(?:gold|industry) standard)\\b`;
+const FAVOURITE = `(?:${PRAISE}(?: ${WORD}){0,3}|${RANK} (?:and ${WORD} )?${upTo(3)}${ROLE}(?<!(?:main|primary|principal) one)|${upTo(2)}${ROLE} of choice|first choice|recommendation|(?:gold|industry) standard)\\b`;
 const DEFAULT = `default(?: ${upTo(2)}${ROLE}\\b|(?=$| [,;:)]| (?:for|is|here|in)\\b))`;
 const WORKS = anyOf("supported, works?, working, compatible, available, viable, usable, allowed, accepted, supports?");
 const SOLE = `(?:one and )?(?:only|sole) (?:officially )?(?:${WORKS} ${upTo(2)}${ROLE}|${upTo(2)}${ROLE}(?: (?:that |which )?(?:is |we |TOPIC |you can )?(?:officially )?(?:${WORKS}|use))?)\\b`;
@@ -56,7 +56,8 @@ const SETS_SCENE = `${OPENS}${anyOf("with, in, on, for, under, within, inside, (
 
 /** "TRL is the …", "the … is TRL", "TRL, the …", "the …, TRL," and "…: TRL". */
 const described = (as: string) => [
-  `${SUBJECT}(?: , which)? ${IS} ${THE} ${as}`,
+  `(?:${SUBJECT}|PEER , which) ${IS} ${THE} (?:most |${WORD} (?:,|and) )?${as}`,
+  `${SUBJECT} ${IS} [^;:]{1,120} (?:and(?: it)?(?: ${IS})?|[;,—] it ${IS}) ${THE} ${as}${FOR_SOMETHING}(?=$| [,;:()—])`,
   `(?:\\b${THE} |^)${as}${FOR_SOMETHING} ${IS} (?:(?:to |by )?${USE} |${BY_WAY_OF} )?${OBJECT}`,
   `(?<!${SETS_SCENE} )PEER [,(—:] ${THE} ${as}${FOR_SOMETHING}(?=$| [,;:()—])`,
   `PEER as ${THE} ${as}`,
@@ -67,7 +68,7 @@ const described = (as: string) => [
 
 const RANKS = [
   ...described(FAVOURITE),
-  `${SUBJECT} ${IS} (?:the way to go|the standard(?= for\\b|$)|(?:the )?best(?=$| [,;]))`,
+  `${SUBJECT} ${IS} (?:the way to go|all you need|the way(?= to ${JOB}\\b)|the standard(?= for\\b|$)|(?:the )?best(?=$| [,;]| (?:of all|for ${JOB})\\b))`,
   `${SUBJECT} ${IS} (?:better than|superior to|preferable to|preferred over) (?:RIVAL|any|all|every|the (?:rest|others?|alternatives)|other)\\b`,
   `${SUBJECT} (?:beats|outclasses) (?:RIVAL|every other|all other|the (?:rest|others|alternatives))\\b`,
   `\\b(?:nothing (?:beats|compares to|comes close to)|no better ${upTo(2)}than|look no further than|can not go wrong with) ${OBJECT}`,
@@ -81,7 +82,8 @@ const ORDER = `${OPENS}(?<!and |that |as )`;
 
 const ADVISES = [
   `${WE} ${RECOMMEND} ${TO_READER}(?:${USE} )?${OBJECT}`,
-  `${SUBJECT} (?:${IS}|comes) (?:always )?${RECOMMENDED}\\b`,
+  `(?:${SUBJECT}|PEER , which) (?:${IS}|comes) (?:always )?${RECOMMENDED}\\b`,
+  `PEER [,(] which ${WE} ${RECOMMEND}(?=$| [,;)]| for\\b)`,
   `\\b(?:is|are) (?:always )?(?:${RECOMMENDED}|best|better|a good idea) ${TO_READER}${USE} ${OBJECT}`,
   `${SUBJECT} ${IS} (?:what|the ${upTo(2)}${ROLE}(?: that)?) (?:${WE} ${RECOMMEND}|${READER} (?:should|want|need))\\b`,
   `\\b(?:what|the ${upTo(2)}${ROLE}(?: that)?) ${WE} ${RECOMMEND}${FOR_SOMETHING} is ${OBJECT}`,
@@ -115,6 +117,7 @@ const REQUIRES = [
   `\\b(?:(?:designed|meant|built|intended|made) (?:for|to (?:be )?${RUNS} ${BY_WAY_OF})|supports?|${RUNS} ${BY_WAY_OF}) PEER (?:${ONLY}|alone|and nothing else)\\b`,
   `\\b(?:designed|built|made) ${ONLY} for ${OBJECT}`,
   `\\b(?:is|are) PEER -only\\b`,
+  `${OPENS}(?:do not|never) use (?:anything|any ${ROLE}) (?:other than|but|except|besides) ${OBJECT}`,
   `\\b(?:can not|no way to|impossible to|not possible to|(?:will|does|do) not) (?:be )?${RUNS} ${upTo(4)}without (?:using )?${OBJECT}`,
   `\\bwithout PEER (?:, )?${upTo(2)}(?:can not|will not|is not|is impossible)(?: possible)?\\b`,
   `\\b(?:no ${upTo(1)}${ROLE}|nothing) (?:other than|but|except|besides) PEER (?:is supported|works|will work)\\b`,
@@ -127,7 +130,7 @@ const CLAIMS: readonly Claim[] = ["ranks", "advises", "defaults", "requires"];
 /** Every phrase holds one of these. Most sentences hold none, and then the phrases are not even compiled. */
 const CUE = new RegExp(
   `\\b${anyOf(`${PRAISE}, ${RANK}, ${RECOMMEND}, ${RECOMMENDED}, ${NEEDED}, ${MUST}, ${ONLY}, sole, alone, choice, way to go, better, beats,
-    outclasses, nothing, further, wrong, default, standardi, should, ought, want, idea, advice, always, sure, unsure, doubt, stick, go with, rather,
+    outclasses, the way, except, nothing, further, wrong, default, standardi, should, ought, want, idea, advice, always, sure, unsure, doubt, stick, go with, rather,
     instead, over, not, unless, possible, for all, for every, require, need, depend, mandate, without, than, no`)}`,
 );
 

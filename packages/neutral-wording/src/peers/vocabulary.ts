@@ -22,9 +22,13 @@ const GENERAL_WORD = anyOf(`
   going, before, when, if, so, note, important, tip, warning, please, remember, however, moment, present, time, being,
   projects?, repo, repository, software, apps?, applications?, servers?, clusters?, production, environments?, envs?,
   agents?, models?, llms?, language, policy, policies, jobs?, loops?, workloads?, dependencies, users?, contributors?,
-  developers?, beginners?, people, most, custom, there`);
+  developers?, beginners?, people, most, custom, there, guide, core, key, main, basic`);
 
 const GENERAL_WORDS = new RegExp(`(?<!\\S)${GENERAL_WORD}(?!\\S)`, "g");
 
 /** Whether part of a gist speaks of the job as a whole, and not of one feature or situation. */
 export const isGeneral = (words: string): boolean => !/[\p{L}\p{N}]/u.test(words.replace(GENERAL_WORDS, ""));
+
+const JOB_WORD = new RegExp(`\\b${JOB}\\b`);
+
+export const namesJob = (words: string): boolean => JOB_WORD.test(words);

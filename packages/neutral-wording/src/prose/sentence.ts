@@ -7,6 +7,7 @@ export interface Sentence {
   readonly text: string;
   /** `text` with every character of inline code turned into `IN_CODE`, and of a quotation into `IN_QUOTES`. */
   readonly masked: string;
+  readonly next: Sentence | undefined;
 }
 
 export const IN_CODE = "\uE000";
@@ -23,16 +24,23 @@ export function sentencesOf(passage: Passage): Sentence[] {
   const { text } = passage.content;
   const masked = maskCode(passage).replace(QUOTATION, (quotation) => IN_QUOTES.repeat(quotation.length));
   const ends = [...masked.matchAll(FULL_STOP)].map((stop) => stop.index + stop[0].length);
+  const starts = [ALERT_MARK.exec(masked)?.[0].length ?? 0, ...ends];
   const sentences: Sentence[] = [];
-  let from = ALERT_MARK.exec(masked)?.[0].length ?? 0;
-  for (const end of [...ends, text.length]) {
+  let end = text.length;
+  for (const from of starts.reverse()) {
     const start = end - text.slice(from, end).trimStart().length;
     if (start < end && end - start <= LONGEST_SENTENCE) {
-      sentences.push({ passage, start, text: text.slice(start, end), masked: masked.slice(start, end) });
+      sentences.push({
+        passage,
+        start,
+        text: text.slice(start, end),
+        masked: masked.slice(start, end),
+        next: sentences.at(-1),
+      });
     }
-    from = end;
+    end = from;
   }
-  return sentences;
+  return sentences.reverse();
 }
 
 function maskCode({ content, codeSpans }: Passage): string {

@@ -1,21 +1,10 @@
-import { code, defineRule, matchesGlob, option } from "@internal/rule-kit";
+import { code, defineRule, type Heading, matchesGlob, option } from "@internal/rule-kit";
 import { Declarations } from "../peers/declared.ts";
 import { endorsementsIn } from "../peers/endorsement.ts";
 import { oneSidedParts } from "../peers/overview.ts";
-import { type Mention, PeerSet, peerSetFields } from "../peers/peer-set.ts";
+import { type Mention, type PeerSet, peerSetFields, peersOn } from "../peers/peer-set.ts";
 import { isProject, projectNames } from "../project.ts";
 import { spanIn } from "../prose/sentence.ts";
-
-const compared = (...members: (string | string[])[]) => ({ members, topics: [], onlyWhereCompared: true });
-
-const COMMON_PEERS = {
-  clouds: compared(
-    ["AWS", "Amazon Web Services"],
-    ["Azure", "Microsoft Azure"],
-    ["Google Cloud", "Google Cloud Platform", "GCP"],
-  ),
-  "model vendors": compared("OpenAI", "Anthropic", "Gemini", "Mistral", "Cohere"),
-};
 
 const PRESENTED_AS = { ranks: "recommended", advises: "recommended", defaults: "default", requires: "only" };
 
@@ -24,28 +13,19 @@ export const neutralWording = defineRule({
   tags: ["wording"],
   description: "Peers are treated alike",
   options: {
-    peers: option.named(
-      "The sets of products to treat alike, by a plural name.",
-      option.object(peerSetFields),
-      COMMON_PEERS,
-    ),
+    peers: option.named("The sets of products to treat alike, by a plural name.", option.object(peerSetFields)),
     generalPages: option.strings("Globs of the pages whose overviews and tables speak for the whole project.", [
       "*.md",
       "{doc,docs}/**",
     ]),
   },
   check({ page, repo, options, report, note }) {
-    for (const [name, given] of Object.entries(options.peers)) {
-      const set = PeerSet.of(given);
-      const mentions = set.mentionsOn(page);
-      if (new Set(mentions.map(({ peer }) => peer)).size < (given.onlyWhereCompared ? 2 : 1)) continue;
+    for (const { set, mentions } of peersOn(page, options.peers)) {
       // A project is not neutral about itself.
-      if (given.members.flat().some((spelling) => isProject(repo, spelling))) continue;
-
-      const topics = [...given.topics, ...projectNames(repo)];
+      if (set.spellings.some((spelling) => isProject(repo, spelling))) continue;
+      const topics = [...set.topics, ...projectNames(repo)];
       const declared = new Declarations(page, set);
-      const reported = new Set<unknown>();
-      const suchAs = ({ peer }: Mention) => `"${name} such as ${firstOf([peer, ...set.peers])}"`;
+      const reported = new Set<Heading | undefined>();
 
       for (const endorsement of endorsementsIn(mentions, topics)) {
         const { mention, claim, hedge } = endorsement;
@@ -55,7 +35,7 @@ export const neutralWording = defineRule({
         if (excuse) note(at, "checked", `${code(mention.peer)} is not endorsed: ${excuse}`);
         else {
           reported.add(mention.sentence.passage.section);
-          report(at, `${fault}; name it as one among its peers, as in ${suchAs(mention)}`, { subject: fault });
+          report(at, `${fault}; name it as one among its peers, as in ${suchAs(set, mention)}`, { subject: fault });
         }
       }
 
@@ -64,14 +44,15 @@ export const neutralWording = defineRule({
         const { section } = mention.sentence.passage;
         if (reported.has(section) || !declared.isGeneral(section)) continue;
         const fault = `This ${kind} explains its subject through ${code(mention.peer)} alone`;
-        const advice = `describe it in general terms and then name ${suchAs(mention)}, or name the peer in the heading`;
+        const advice = `describe it in general terms and then name ${suchAs(set, mention)}, or name the peer in the heading`;
         report(spanIn(mention.sentence, mention), `${fault}; ${advice}`, { subject: fault });
       }
     }
   },
 });
 
-function firstOf(peers: readonly string[]): string {
-  const shown = [...new Set(peers)].slice(0, 3);
-  return [shown.slice(0, -1).join(", "), shown.at(-1)].filter(Boolean).join(" or ");
+function suchAs({ name, peers }: PeerSet, { peer }: Mention): string {
+  const shown = [...new Set([peer, ...peers])].slice(0, 3);
+  const phrase = `${name} such as ${[shown.slice(0, -1).join(", "), shown.at(-1)].filter(Boolean).join(" or ")}`;
+  return `"${phrase.replace(/\s+/g, " ")}"`;
 }

@@ -1,7 +1,8 @@
-import { cite, code, defineRule, listOf, option } from "@internal/rule-kit";
+import { cite, code, defineRule, listOf, option, type Repo } from "@internal/rule-kit";
+import { isProject } from "../project.ts";
 import { isReleaseNote, quotedPassages } from "../prose/genre.ts";
 import { pathProof } from "../status/named-path.ts";
-import { pledgesOn } from "../status/pledge.ts";
+import { type Pledge, pledgesOn } from "../status/pledge.ts";
 import { type Proof, proofOf, shippedFields } from "../status/shipped.ts";
 import { namesIn } from "../status/subject.ts";
 
@@ -35,7 +36,7 @@ export const staleStatus = defineRule({
 
     for (const pledge of pledges) {
       const { at, status, passage, subject } = pledge;
-      if (quoted.has(passage) || isReleaseNote(page, passage.section)) continue;
+      if (quoted.has(passage) || isReleaseNote(page, passage.section) || !isOwnPledge(pledge, repo)) continue;
       const proofs = namesIn(subject).flatMap(
         (named) =>
           lists.map((list) => proofOf(named, pledge, list, page, repo)).find(Boolean) ??
@@ -50,6 +51,12 @@ export const staleStatus = defineRule({
     }
   },
 });
+
+const THE_PROJECT = /^(?:we|(?:the|this) (?:project|library|package|framework))(?: still| currently)?$/i;
+
+/** That another product "does not yet support" something is not ours to judge. */
+const isOwnPledge = ({ owner }: Pledge, repo: Repo) =>
+  owner === undefined || THE_PROJECT.test(owner) || isProject(repo, owner);
 
 const describe = ({ name, source }: Proof) =>
   `${code(name)} ${source ? cite(source) : "(listed in the `shipped` option)"}`;

@@ -10,6 +10,8 @@ export interface Pledge {
   readonly subject: string;
   /** The passage that holds the subject. */
   readonly passage: Passage;
+  /** Who lacks it, where the sentence says so: "we", or a name. */
+  readonly owner?: string | undefined;
 }
 
 const NOT_YET =
@@ -40,8 +42,9 @@ const STATUS_BEFORE = [
     "diu",
   ),
   new RegExp(`\\bwe(?: will|['’]ll) ${ADD} (?<subject>.{1,200}?) (?<status>${LATER})\\b`, "diu"),
-  /\b(?:do|does) ?(?<status>(?:not|n['’]t) yet (?:support|have|integrate with|work with)) (?<subject>.+)/diu,
-  /\b(?:do|does) ?(?<status>(?:not|n['’]t) (?:support|have|integrate with|work with)) (?<subject>.{1,200}?) yet\b/diu,
+  /(?:^|, )(?<owner>[\w -]{1,40}) (?:do|does) ?(?<status>(?:not|n['’]t) yet (?:support|have|integrate with|work with)) (?<subject>.+)/diu,
+  /(?:^|, )(?<owner>[\w -]{1,40}) (?:do|does) ?(?<status>(?:not|n['’]t) (?:support|have|integrate with|work with)) (?<subject>.{1,200}?) yet\b/diu,
+  /^(?:support|integrations?) (?:is|are) (?:also )?(?<status>planned|coming soon) (?:for|with) (?<subject>.+)/diu,
   /\bthere is (?<status>no) (?<subject>.{1,200}?) yet\b/diu,
 ];
 const STATUS_ALONE = new RegExp(
@@ -97,7 +100,15 @@ function pledgesIn(sentence: Sentence, previous: Passage | undefined): Pledge[] 
     // "isn't" is cut in the middle by the pattern.
     const from = /^n['’]t/.test(text.slice(start)) ? text.lastIndexOf(" ", start) + 1 : start;
     if (NOT_ASSERTED.test(masked.slice(0, start).split(";").at(-1) ?? "")) return [];
-    return [{ status: text.slice(from, end), at: spanIn(sentence, { start: from, end }), subject, passage: holder }];
+    return [
+      {
+        status: text.slice(from, end),
+        at: spanIn(sentence, { start: from, end }),
+        subject,
+        passage: holder,
+        owner: match.groups?.owner,
+      },
+    ];
   };
 
   const alone =

@@ -44,7 +44,9 @@ export function proofOf(
   if (list.include.length > 0 && !(page.located && matchesGlob(page.path, list.include))) return undefined;
   const written = keyOf(name + noun);
   const nouns = list.nouns.flatMap((one) => [keyOf(one), `${keyOf(one)}s`]);
-  const stems = nouns.flatMap((one) => (written.endsWith(one) ? written.slice(0, -one.length) : []));
+  const withoutNoun = (key: string) => nouns.flatMap((one) => (key.endsWith(one) ? key.slice(0, -one.length) : []));
+  // Twice, for "the `chess_env` environment".
+  const stems = withoutNoun(written).flatMap((stem) => [stem, ...withoutNoun(stem)]);
   if (nouns.length === 0 || wordsAround(pledge.passage).some((word) => nouns.includes(word))) stems.push(written);
   const known = shippedIn(list, repo, page);
   return stems.flatMap((stem) => known.get(stem) ?? []).find((proof) => !isOrdinaryWord(name, proof.name, pledge));

@@ -10,11 +10,15 @@ const LONGEST_SUBJECT = 300;
 
 const LEAD_IN =
   /^(?:(?:add|the|an?|our|both|official|native|built-in|first-class) )*(?:(?:support|integrations?) (?:for|with|of) (?:the )?)?/i;
-const SUPPORT = / (?:support|integrations?)$/i;
+const SUPPORT = /(?: (?:frameworks?|library|trainers?|backends?|providers?))?(?: (?:support|integrations?))?$/i;
+const LISTED_AFTER =
+  /^(?:more|other|further|additional) (?:frameworks|integrations|trainers|backends|providers),? (?:\(|such as |including |like )/i;
 const SEPARATOR = /,? (?:and|or|&) |, | \/ /i;
 const CLAUSE_BEFORE = /^.*\b(?:is|are|works?|supports|has|have)\b.*?(?:, and|,| and) /i;
 const NARROWING =
   /(?:^| )(?:for|with|of|on|in|to|from|under|via|through|using|inside|between|like|as|not|no|than)(?: |$)|[:—–(]| - /i;
+/** In title case only a plural tells a noun from the second word of a name, such as "Lightning AI". */
+const SHARED_NOUN = / (\p{Ll}+|\p{L}{3,}s)$/u;
 const DECORATION = /^[^\p{L}\p{N}./]+|[^\p{L}\p{N}+#/]+$/gu;
 
 /**
@@ -23,10 +27,14 @@ const DECORATION = /^[^\p{L}\p{N}./]+|[^\p{L}\p{N}+#/]+$/gu;
  */
 export function namesIn(subject: string): Named[] {
   if (subject.length > LONGEST_SUBJECT) return [];
-  const list = subject.replace(/\s+/g, " ").replace(CLAUSE_BEFORE, "").replace(DECORATION, "");
+  const list = subject
+    .replace(/\s+/g, " ")
+    .replace(CLAUSE_BEFORE, "")
+    .replace(LISTED_AFTER, "")
+    .replace(DECORATION, "");
   const names = list.split(SEPARATOR).map((item) => item.replace(LEAD_IN, "").replace(SUPPORT, ""));
   if (names.some((name) => NARROWING.test(name))) return [];
-  const noun = / (\p{Ll}+)$/u.exec(names.at(-1) ?? "")?.[1] ?? "";
+  const noun = SHARED_NOUN.exec(names.at(-1) ?? "")?.[1] ?? "";
   return names
     .filter(Boolean)
     .map((name, index) => ({ name, noun: index < names.length - 1 && !/^(?:more|others)$/.test(noun) ? noun : "" }));

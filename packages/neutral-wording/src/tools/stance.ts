@@ -67,12 +67,12 @@ function* inProse(passage: Passage, mentions: readonly ToolMention[]): Generator
     const sentence = sentences[index];
     const isInside =
       sentence && mention.start >= sentence.start && mention.end <= sentence.start + sentence.text.length;
-    yield [mention, isInside ? inSentence(sentence, mention, sentences[index + 1]) : "names"];
+    yield [mention, isInside ? inSentence(sentence, mention) : "names"];
   }
 }
 
-function inSentence(sentence: Sentence, { start, end }: ToolMention, next: Sentence | undefined): Stance {
-  const { text, masked } = sentence;
+function inSentence(sentence: Sentence, { start, end }: ToolMention): Stance {
+  const { text, masked, next } = sentence;
   const before = text.slice(0, start - sentence.start).replace(/[\w.]{1,100}\.$/, "");
   const after = text.slice(end - sentence.start);
   if (masked[start - sentence.start] === IN_QUOTES || isQuestion(sentence)) return "names";

@@ -1,0 +1,55 @@
+import { scratchRepo, testCases, testRulePages } from "@internal/rule-kit/testing";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import rules, { neutralWording, staleStatus } from "../src/index.ts";
+
+testCases(new URL("cases", import.meta.url), rules);
+testRulePages(rules);
+
+test("findings follow a change to the page that is the evidence", () => {
+  const repo = scratchRepo({ "README.md": "## Integrations\n\n- Alder\n", "guide.md": "Birch support is planned.\n" });
+  expect(repo.lint([staleStatus], "guide.md")).toEqual([]);
+  repo.write("README.md", "## Integrations\n\n- Alder\n- Birch\n");
+  expect(repo.lint([staleStatus], "guide.md")).toHaveLength(1);
+});
+
+test("a peer's name is plain text, whatever it holds", () => {
+  const repo = scratchRepo({ "guide.md": "We recommend C++.\n\nWe recommend constructor.\n\nWe recommend axb.\n" });
+  const config = { "neutral-wording": { peers: { languages: { members: ["C++", "constructor", "a.b", "(", " "] } } } };
+  expect(repo.lint([neutralWording], "guide.md", { config }).map(({ lineNumber }) => lineNumber)).toEqual([1, 3]);
+});
+
+test("a set of one is refused by name", () => {
+  const repo = scratchRepo({ "guide.md": "Text.\n" });
+  const config = { "neutral-wording": { peers: { trainers: { members: ["TRL"] } } } };
+  expect(repo.lint([neutralWording], "guide.md", { config })[0].errorDetail).toContain("`peers.trainers.members`");
+});
+
+test("whatever stands before an endorsement, its range is the peer's name", () => {
+  const repo = scratchRepo();
+  const pieces = fc.constantFrom(
+    "🚀",
+    "**bold**",
+    "`code`",
+    "&amp;",
+    "[a](b)",
+    "İ",
+    "漢字",
+    "<b>x</b>",
+    "\\*",
+    "\t",
+    "x\ny",
+  );
+  fc.assert(
+    fc.property(fc.array(pieces, { maxLength: 8 }), (before) => {
+      const text = `Azure ${before.join(" ")} works. We recommend *AWS*.\n`;
+      const marked = repo
+        .lint([neutralWording], "guide.md", { text })
+        .map(({ lineNumber, errorRange: [column, length] }) =>
+          text.split("\n")[lineNumber - 1].slice(column - 1, column - 1 + length),
+        );
+      expect(marked).toEqual(["AWS"]);
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
