@@ -90,7 +90,7 @@ describe("findings", () => {
       const text = ["top", ...before, ...tail].join("\n");
       expect(applyFixes(text, repo.lint([rule], "a.md", { text }))).toBe(["top", ...after, ...tail].join("\n"));
     });
-    fc.assert(property, { seed: 7, numRuns: 200 });
+    fc.assert(property, { seed: 7, numRuns: 200, examples: [[[""], ["a", "", "b"], []]] });
   });
 });
 

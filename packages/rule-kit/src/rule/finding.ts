@@ -57,9 +57,10 @@ export function rewriteLines(page: Page, first: number, last: number, lines: rea
     if (removed.length === 0 && added.length > 0) {
       const atEnd = line > page.lines.length;
       const text = added.join("\n");
-      edits.push(
-        atEnd ? insert(line - 1, wholeLine(page, line - 1).length + 1, `\n${text}`) : insert(line, 1, `${text}\n`),
-      );
+      const end = wholeLine(page, line - 1).length + 1;
+      // On an empty last line, what goes before it and what goes after it meet, and the host would drop one.
+      const before = atEnd && end === 1 && edits.at(-1)?.line === line - 1 ? edits.pop()?.text : "";
+      edits.push(atEnd ? insert(line - 1, end, `${before}\n${text}`) : insert(line, 1, `${text}\n`));
     }
     [removed, added] = [[], []];
   }
