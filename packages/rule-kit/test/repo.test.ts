@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { findRoot, limits, openRepo } from "../src/index.ts";
 import { scratchRepo } from "./testing.ts";
 
@@ -67,6 +67,22 @@ test("a remembered value lasts until what it read changes", async () => {
   expect(lint()).toBe("2 undefined #2");
   write("b.txt", "3");
   expect(lint()).toBe("2 3 #3");
+});
+
+test("a survey holds while pages follow each other, and is checked again after a pause", () => {
+  const { root, write } = scratchRepo({ "a.txt": "1" });
+  const repo = openRepo(root);
+  const clock = vi.spyOn(performance, "now");
+  onTestFinished(() => clock.mockRestore());
+  const lintAt = (time) => {
+    clock.mockReturnValue(time);
+    repo.refresh(`${time}.md`);
+    return repo.survey("text", () => repo.read("a.txt"));
+  };
+  expect(lintAt(0)).toBe("1");
+  write("a.txt", "2");
+  expect([0.5, 1, 1.5, 2].map(lintAt)).toEqual(["1", "1", "1", "1"]);
+  expect(lintAt(100)).toBe("2");
 });
 
 test("the root is the nearest mark, or else the outermost project", () => {

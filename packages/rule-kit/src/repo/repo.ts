@@ -10,30 +10,32 @@ const NEVER_WALKED = new Set([".git", "node_modules", "__pycache__", "site-packa
 const FOREIGN_FOLDER_MARKS = ["pyvenv.cfg", "conda-meta", ...ROOT_MARKS];
 const NO_ENTRIES: Listing = new Map();
 
-/** Checking a path takes about 5 µs, so surveys that are trusted this long for each path cost 1% of a run. */
-const TRUST_MS_PER_PATH = 0.5;
+/** A pause this long for each watched path ends a run. Checking a path takes 5 to 20 µs, a small part of that. */
+const PAUSE_MS_PER_PATH = 0.5;
 
 /** A read-only view of the files under one root. Nothing outside that root can be reached through it. */
 export class Repo {
   readonly root: string;
   readonly #memory = new Memory();
   readonly #disk: Disk;
-  #run = { startedAt: 0, pages: new Set<string>() };
+  readonly #pagesOfRun = new Set<string>();
+  #refreshedAt = 0;
 
   constructor(root: string) {
     this.root = root;
     this.#disk = new Disk(root, () => this.#memory.clock.page);
   }
 
-  /** Called before each page is linted. A page that comes round again means that a new run has begun. */
+  /** Called before each page is linted. A pause, or a page that comes round again, means that a new run has begun. */
   refresh(page: string): void {
     this.#memory.clock.page++;
     const now = performance.now();
-    if (this.#run.pages.has(page) || now - this.#run.startedAt > this.#disk.watchedPaths * TRUST_MS_PER_PATH) {
+    if (this.#pagesOfRun.has(page) || now - this.#refreshedAt > this.#disk.watchedPaths * PAUSE_MS_PER_PATH) {
       this.#memory.clock.run++;
-      this.#run = { startedAt: now, pages: new Set() };
+      this.#pagesOfRun.clear();
     }
-    this.#run.pages.add(page);
+    this.#pagesOfRun.add(page);
+    this.#refreshedAt = now;
   }
 
   /** Keeps a value for the process, until something that `compute` read through this repo changes on disk. */
