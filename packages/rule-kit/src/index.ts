@@ -22,7 +22,14 @@ export type { PathKind } from "./repo/disk.ts";
 export { folderOf, foldersAbove, joinPath, matchesGlob, nameOf } from "./repo/paths.ts";
 export { openRepo, type Repo } from "./repo/repo.ts";
 export { findRoot } from "./repo/root.ts";
-export { defineRule, listenForNotes, OptionError, type Rule, type RuleContext } from "./rule/define.ts";
+export {
+  defineRule,
+  listenForNotes,
+  OptionError,
+  type Rule,
+  type RuleContext,
+  type ScopeValues,
+} from "./rule/define.ts";
 export { type Edit, type Finding, insert, type Note, replace, rewriteLines, wholeLine } from "./rule/finding.ts";
 export { type Given, type JsonSchema, type Option, option, type Values } from "./rule/options.ts";
 export { type Outcome, outcomesOf } from "./rule/outcome.ts";

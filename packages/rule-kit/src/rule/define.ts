@@ -28,7 +28,7 @@ export interface RuleDefinition<S extends OptionSet> {
   /** What holds when the rule is silent. The host prints it before each message, so keep it short. */
   readonly description: string;
   readonly options: S;
-  check(context: RuleContext<Values<S>>): void;
+  check(context: RuleContext<Values<S> & ScopeValues>): void;
 }
 
 export type ScopeValues = Values<typeof scopeOptions>;
