@@ -1,3 +1,47 @@
 import type { Rule } from "@internal/rule-kit";
+import { generatedCopies, localLinks, navTitles, repeatedBlocks, sectionLayout } from "markdownlint-rule-doc-structure";
+import { allDocs, COPY_MARK, writtenDocs } from "./scope.ts";
 
-export const structureRules: Rule[] = [];
+const RAW_ASSETS = "https://raw.githubusercontent.com/huggingface/OpenEnv/main/envs/{name}/assets/";
+
+/** What OpenEnv's `scripts/sync_env_docs.py` does. */
+const copies = {
+  environments: {
+    mark: COPY_MARK,
+    source: "envs/{name}/README.md",
+    folder: "docs/source/environments",
+    replace: ['src="', "src='"].map((attribute) => ({ from: `${attribute}assets/`, to: attribute + RAW_ASSETS })),
+  },
+};
+
+/** The names are those of the README that `openenv init` writes. */
+const environment = {
+  pages: ["envs/*/README.md"],
+  required: ["Quick Start"],
+  order: ["Quick Start", "Prerequisites"],
+  synonyms: {
+    "Quick Start": ["Getting Started", "Get Started"],
+    Reward: [
+      "Rewards",
+      ...["Calculation", "Computation", "Design", "Details", "Function", "Functions", "Logic"].map(rewardAnd),
+      ...["Scheme", "Signal", "Signals", "Structure", "System", "Types and Values", "Values"].map(rewardAnd),
+    ],
+  },
+};
+
+function rewardAnd(word: string): string {
+  return `Reward ${word}`;
+}
+
+export const structureRules: Rule[] = [
+  localLinks.withDefaults({ ...allDocs, copies }),
+  // The sidebar names a copy, so a copy is where its title and entry can be checked.
+  navTitles.withDefaults({ ...allDocs, match: "contained" }),
+  sectionLayout.withDefaults({ ...writtenDocs, layouts: { readme: false, environment } }),
+  repeatedBlocks.withDefaults(writtenDocs),
+  generatedCopies.withDefaults({
+    ...allDocs,
+    copies,
+    notebooks: { "docs/source/tutorials/evaluation-inspect.md": "examples/evaluation_inspect.ipynb" },
+  }),
+];

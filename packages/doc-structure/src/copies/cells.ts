@@ -1,0 +1,73 @@
+import { type CodeBlock, type CodeLine, cite, code, type Finding, type Page } from "@internal/rule-kit";
+import { firstDifference } from "./difference.ts";
+import type { Cell, Notebook } from "./notebook.ts";
+
+const PYTHON = new Set(["python", "py", "python3", "ipython", "ipython3"]);
+/** Shell escapes, magics and comments: a notebook may have cells of these alone, to set itself up. */
+const SET_UP_LINE = /^\s*[!%#]/;
+
+const isCode = (line: string) => line.trim() !== "";
+const codeOf = (lines: readonly string[]) => lines.filter(isCode).map((line) => line.trimEnd());
+const blockCode = (block: CodeBlock) => codeOf(block.lines.map(({ text }) => text));
+
+/** The places where a page's code blocks and its notebook's code cells have parted. Blank lines do not count. */
+export function driftedCells(page: Page, { path, cells, language }: Notebook): Finding[] {
+  if (!cells)
+    return [{ at: "page", message: `this page's notebook is not valid JSON ${cite({ path })}`, subject: path }];
+  const inCells = new Set(cells.map(({ lines }) => cellText(lines)));
+  const inBlocks = new Set(page.blocks.map((block) => cellText(blockCode(block))));
+  const blocks = page.blocks.filter(
+    (block) => becomesCell(block, language) && !inCells.has(cellText(blockCode(block))),
+  );
+  const strays = new Set(cells.filter(({ lines }) => !inBlocks.has(cellText(lines)) && lines.some(isCode)));
+
+  const findings = blocks.map((block): Finding => {
+    const twin = twinOf(block, strays);
+    if (twin) strays.delete(twin);
+    const message = `this page's notebook has no cell with this code ${cite({ path })}`;
+    return (twin && changed(block, twin, path)) ?? { at: block.opening, message, subject: blockCode(block)[0] };
+  });
+  for (const { number, lines } of strays) {
+    const first = codeOf(lines).find((line) => !SET_UP_LINE.test(line));
+    const message = `cell ${number} of this page's notebook, with ${code(first ?? "")}, is not in the page ${cite({ path })}`;
+    if (first !== undefined) findings.push({ at: "page", message, subject: first });
+  }
+  return findings;
+}
+
+/** jupytext turns a block in another language into a cell under a magic such as `%%bash`. */
+const cellText = (lines: readonly string[]) =>
+  codeOf(lines)
+    .join("\n")
+    .replace(/^%%\w+\n/, "");
+
+function becomesCell(block: CodeBlock, language: string): boolean {
+  const isInLanguage = block.language === language || (language === "python" && PYTHON.has(block.language));
+  const isLeftOut =
+    block.attributes.has("noeval") || block.comments.some(({ content }) => /#(?:region|md)/.test(content.text));
+  return isInLanguage && !isLeftOut && !block.item && !block.quoted && blockCode(block).length > 0;
+}
+
+/** The cell that a block once was: the one that shares most of its words, and at least half. */
+function twinOf(block: CodeBlock, cells: ReadonlySet<Cell>): Cell | undefined {
+  const words = (lines: readonly string[]) => new Set(lines.join("\n").split(/\W+/).filter(Boolean));
+  const ours = words(blockCode(block));
+  let best: { cell: Cell; likeness: number } | undefined;
+  for (const cell of cells) {
+    const theirs = words(cell.lines);
+    const likeness = [...theirs].filter((word) => ours.has(word)).length / Math.max(ours.size, theirs.size);
+    if (likeness >= 0.5 && likeness > (best?.likeness ?? 0)) best = { cell, likeness };
+  }
+  return best?.cell;
+}
+
+function changed(block: CodeBlock, cell: Cell, path: string): Finding | undefined {
+  const difference = firstDifference(blockCode(block), codeOf(cell.lines));
+  const lines: readonly CodeLine[] = block.lines.filter(({ text }) => isCode(text));
+  const at = difference && (lines[difference.index] ?? lines.at(-1));
+  if (!difference || !at) return undefined;
+  return {
+    at: { line: at.line, column: at.column + difference.column - 1, length: difference.length || at.text.length },
+    message: `cell ${cell.number} of this page's notebook ${difference.summary} ${cite({ path })}`,
+  };
+}

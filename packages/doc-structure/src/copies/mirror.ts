@@ -1,0 +1,46 @@
+import { cite, code, type Finding, joinPath, type Page, type Repo, rewriteLines } from "@internal/rule-kit";
+import { isMarkdown, readLines } from "../pages/files.ts";
+import { bodyStart, skim, skimComments } from "../pages/skim.ts";
+import { firstDifference } from "./difference.ts";
+import { type CopyKind, type CopyMark, nameIn, withName } from "./marks.ts";
+
+/** How a copy differs from what its source would give now, with the edits that regenerate it. */
+export function staleCopy(page: Page, mark: CopyMark, source: readonly string[]): Finding | undefined {
+  let start = bodyStart(source);
+  while (start > 0 && start < source.length - 1 && source[start] === "") start++;
+  const expected = mark.kind.replace
+    .reduce((text, { from, to }) => text.split(from).join(withName(to, mark.name)), source.slice(start).join("\n"))
+    .split("\n");
+  const actual = page.lines.slice(mark.endLine);
+  const difference = firstDifference(actual, expected);
+  if (!difference) return undefined;
+
+  const { index, column, length, summary } = difference;
+  const line = Math.min(mark.endLine + index + 1, page.lines.length);
+  const proof = cite({ path: mark.source, line: Math.min(start + index + 1, source.length) });
+  return {
+    at: { line, column, length },
+    message: `this copy is out of date: its source ${summary} ${proof}; edit the source, and regenerate the copy`,
+    fix: rewriteLines(page, mark.endLine + 1, page.lines.length, expected),
+    subject: mark.source,
+  };
+}
+
+/** Only a page that git would publish is copied, so that a mark cannot bring a secret into a message or a fix. */
+export function readSource(repo: Repo, source: string): string[] | undefined {
+  const real = repo.target(source);
+  return real !== undefined && isMarkdown(real) && !repo.isIgnored(real) ? readLines(repo, real) : undefined;
+}
+
+/** Says that a source has no copy. A folder without any copy of this kind is not in use, and wants none. */
+export function missingCopy(repo: Repo, kind: CopyKind, name: string): string | undefined {
+  const { folder, mark } = kind;
+  if (folder === undefined) return undefined;
+  const copied = repo.survey(`copied ${mark} ${folder}`, () => {
+    const pages = [...repo.list(joinPath(folder)).keys()].filter(isMarkdown);
+    const comments = pages.flatMap((page) => skimComments(skim(readLines(repo, joinPath(folder, page)) ?? [])));
+    return new Set(comments.flatMap((comment) => nameIn(comment, kind) ?? []));
+  });
+  if (copied.size === 0 || copied.has(name)) return undefined;
+  return `this page has no copy in ${code(folder)}; add a page there with ${code(`<!-- ${mark} ${name} -->`)}`;
+}

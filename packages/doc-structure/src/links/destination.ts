@@ -1,0 +1,120 @@
+import { folderOf, joinPath, nameOf, type Repo } from "@internal/rule-kit";
+import { isIndexPage, isMarkdown, isPartial, withoutExtension } from "../pages/files.ts";
+import { languageFolder, originalsOf } from "../pages/translations.ts";
+import { isRedirected, mayGenerate, type Site, siteOf } from "../site/site.ts";
+
+/** The page that a link stands in. */
+export interface Origin {
+  readonly repo: Repo;
+  readonly path: string;
+  readonly site: Site | undefined;
+}
+
+export type Destination =
+  /** `asWritten` is false when only the docs builder finds the file. */
+  | { readonly kind: "found"; readonly path: string; readonly asWritten: boolean }
+  | { readonly kind: "absent"; readonly path: string }
+  | { readonly kind: "unknown"; readonly why: string };
+
+const PAGE_ENDINGS = [".md", ".mdx", ".rst", ".ipynb", "/index.md", "/index.mdx", "/README.md"];
+const FILE_EXTENSION = /\.(?:mdx?|rst|txt|py|ipynb|png|jpe?g|gif|svg|webp|pdf|json|ya?ml|toml)$/i;
+/** `../../issues` in a README is a page of the repo on GitHub. */
+const GITHUB_ROUTE =
+  /^(?:issues|pulls?|wiki|actions|releases|tags|discussions|projects|security|graphs|commits?|compare|blob|tree|raw|archive|labels|milestones|fork)(?:\/|$)/;
+
+export const originAt = (repo: Repo, path: string): Origin => ({ repo, path, site: siteOf(repo, path) });
+
+export const leavesRepo = (path: string): boolean => path === ".." || path.startsWith("../");
+
+export const withoutClimb = (path: string): string => path.replace(/^(?:\.{0,2}\/)+/, "");
+
+const isInside = (path: string, folder: string) => (folder ? path.startsWith(`${folder}/`) : !leavesRepo(path));
+
+/** Where a link's path leads. It counts as found if GitHub or the site's builder can follow it. */
+export function destinationOf(origin: Origin, written: string): Destination {
+  const { repo, site } = origin;
+  const path = written.startsWith("/") ? joinPath(withoutClimb(written)) : joinPath(folderOf(origin.path), written);
+  const kind = repo.kind(path);
+  if (kind === "file") return { kind: "found", path, asWritten: true };
+  const built = site && builtPaths(origin, site, written, path).find((at) => repo.kind(at) === "file");
+  if (built) return { kind: "found", path: built, asWritten: kind === "folder" };
+  if (kind === "folder") return { kind: "found", path, asWritten: true };
+  const why = leavesRepo(path) ? doubtOutside(origin, path) : doubtInside(origin, written, path);
+  return why ? { kind: "unknown", why } : { kind: "absent", path };
+}
+
+/** The files that the builder may serve at a link's address. */
+function builtPaths({ path: page }: Origin, site: Site, written: string, path: string): string[] {
+  const addresses = [path];
+  if (written.startsWith("/")) addresses.push(joinPath(site.root, written));
+  // Docusaurus and docsify also try a relative path from the root of the site.
+  else if (site.builder === "other" && site.config) addresses.push(joinPath(site.root, written));
+  // MkDocs serves `a/b.md` at `a/b/`, and leaves a link that names no source file for the browser to resolve.
+  const servesFolders = site.builder === "mkdocs" || site.builder === "other";
+  if (servesFolders && !isMarkdown(written) && !isIndexPage(page)) {
+    addresses.push(joinPath(withoutExtension(page), written));
+  }
+  return addresses.flatMap((address) => [
+    address,
+    ...pagesAt(address),
+    ...(site.builder === "mkdocs" ? inEnglish(address) : []),
+  ]);
+}
+
+/** The source pages that an address without an extension, or with `.html`, can stand for. */
+export function pagesAt(address: string): string[] {
+  const stem = address.replace(/\.html?$/, "");
+  return isMarkdown(address) ? [] : PAGE_ENDINGS.map((ending) => (stem + ending).replace(/^\//, ""));
+}
+
+/** With mkdocs-static-i18n, a link to `a.md` leads to `a.en.md`. */
+const inEnglish = (path: string) => (isMarkdown(path) ? [path.replace(/\.md$/, ".en.md")] : []);
+
+/** A path above the root is a slip only if the rest of it is recognisably this repo's. */
+function doubtOutside({ repo, path: page }: Origin, path: string): string | undefined {
+  const rest = withoutClimb(path);
+  const isOurs = rest.includes("/") ? repo.kind(rest.slice(0, rest.indexOf("/"))) === "folder" : false;
+  const isNested = repo.list("").has(".markdownlint-root");
+  const isSlip = (isOurs || (repo.kind(rest) === "file" && rest !== page)) && !GITHUB_ROUTE.test(rest) && !isNested;
+  return isSlip ? undefined : "it leads out of the repo";
+}
+
+function doubtInside(origin: Origin, written: string, path: string): string | undefined {
+  const { repo, site } = origin;
+  const isGenerated = (at: string) => repo.isIgnored(at) || repo.isIgnored(`${at}/`);
+  if (repo.kind(path) === "unknown") return "it is in a submodule or behind a link that leaves the repo";
+  if (isGenerated(path)) return "git ignores that path, so a build may make it";
+  if (mayGenerate(repo, site, path)) return "a plugin of the site may make it";
+  // MkDocs rewrites only links to files that exist, so a link to an old `.md` never reaches the redirect.
+  const isAddress = site?.builder === "doc-builder" || !isMarkdown(path);
+  if (site && isAddress && isRedirected(repo, site, path)) return "the site redirects that address";
+  if (isPartial(origin.path) && site) return "this text is included in other pages, and its links start from there";
+  if (written.startsWith("/") && isServerPath(origin, path)) return "it is an address on the server";
+  if (!site)
+    return mayBePublished(origin, path) ? "a wiki or a site would find the page without its extension" : undefined;
+
+  if (site.builder !== "other" && !isInside(path, site.root) && !FILE_EXTENSION.test(path)) {
+    return "it is an address outside this site";
+  }
+  if (site.builder === "sphinx" && !FILE_EXTENSION.test(written) && (!written.includes("/") || /\.html$/.test(path))) {
+    return "it may be a label, an object or a page that Sphinx makes";
+  }
+  if (site.builder === "other" && site.config && !FILE_EXTENSION.test(path)) return "the site may route that address";
+  const translation = site.builder === "doc-builder" ? undefined : languageFolder(repo, path);
+  const originals = translation === undefined ? [] : originalsOf(path, translation);
+  return originals.some((at) => repo.kind(at) !== "absent" || isGenerated(at))
+    ? "the site may fall back on the original language"
+    : undefined;
+}
+
+/** GitHub reads `/a/b` from the repo's root, but a site or a running app reads it from its host's. */
+function isServerPath({ repo, site }: Origin, path: string): boolean {
+  if (isMarkdown(path)) return site?.builder === "doc-builder" && !isInside(path, site.root);
+  return site !== undefined || !FILE_EXTENSION.test(path) || repo.kind(path.split("/")[0] ?? "") !== "folder";
+}
+
+/** A README is read on GitHub, which needs the extension. Other loose pages may be published in some way. */
+function mayBePublished({ repo, path: page }: Origin, path: string): boolean {
+  const meant = pagesAt(path).find((at) => repo.kind(at) === "file");
+  return meant !== undefined && !/^readme\./i.test(nameOf(page)) && !siteOf(repo, meant);
+}

@@ -1,0 +1,107 @@
+import { cite, code, joinPath, nearest, type Page } from "@internal/rule-kit";
+import { isMarkdown, readLines } from "../pages/files.ts";
+import { squash } from "../pages/heading-text.ts";
+import { readMkdocs } from "../site/mkdocs.ts";
+import { siteOf } from "../site/site.ts";
+import { type Anchors, anchorsOf, parsedAnchors, siteLabels, skimmedAnchors } from "./anchors.ts";
+import type { Origin } from "./destination.ts";
+import { escapeTarget, type Reference } from "./references.ts";
+import type { Renderer } from "./slugs.ts";
+import type { Verdict } from "./verdict.ts";
+
+const LINE_RANGE = /^L(\d+)(?:C\d+)?(?:-L?(\d+)(?:C\d+)?)?$/;
+/** Anchors that the browser, GitHub or a theme supplies: the top, text fragments, routes, footnotes, tabs, lines. */
+const SUPPLIED = /^(?:top$|readme(?:-ov-file)?$|[/!]|:~:|fn(?:ref)?[:\d-]|__\w+|L\d+)/i;
+const JOINERS = /\u200c|\u200d/g;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+
+/** The anchors of the page at hand come from its unsaved text, and are worked out once. */
+const ownAnchors = new WeakMap<Page, Map<Renderer, Anchors>>();
+
+function anchorsAtHand(page: Page, renderer: Renderer): Anchors {
+  const known = ownAnchors.get(page) ?? new Map<Renderer, Anchors>();
+  const anchors = known.get(renderer) ?? anchorsOf(page, renderer);
+  ownAnchors.set(page, known.set(renderer, anchors));
+  return anchors;
+}
+
+/** Checks what follows a link's `#` against the file or folder that the link leads to. */
+export function checkFragment(
+  page: Page,
+  origin: Origin,
+  reference: Reference,
+  found: { readonly path: string; readonly asWritten: boolean },
+): Verdict {
+  const { repo } = origin;
+  const fragment = reference.fragment.replace(/^user-content-/, "");
+  const path = repo.kind(found.path) === "folder" ? joinPath(found.path, "README.md") : found.path;
+  const isSource = !isMarkdown(path) || reference.query.includes("plain=1");
+  if (isSource && path !== page.path) return checkLines(origin, path, fragment);
+  const renderers = renderersOf(origin, path, found.asWritten);
+  const anchors: Anchors[] = [];
+  for (const saved of [skimmedAnchors, parsedAnchors]) {
+    for (const [index, renderer] of renderers.entries()) {
+      anchors[index] = path === page.path ? anchorsAtHand(page, renderer) : saved(repo, path, renderer);
+      const line = anchors[index].lines.get(fragment);
+      if (line) return { kind: "checked", message: `${code(`#${fragment}`)} is there ${cite({ path, line })}` };
+    }
+    const doubt = doubtAbout(origin, reference, anchors, renderers);
+    if (doubt) return { kind: "unknown", message: `${code(`#${fragment}`)}: ${doubt}` };
+  }
+  return deadAnchor(reference, path === page.path ? undefined : path, anchors);
+}
+
+/** Who shows the page at the end of the link, the site's builder first. */
+function renderersOf({ repo, site: from }: Origin, path: string, asWritten: boolean): Renderer[] {
+  const site = siteOf(repo, path);
+  if (!site) return ["github"];
+  const isCustom = site.builder === "mkdocs" && !readMkdocs(repo, site.config ?? "").hasPlainAnchors;
+  const builder = isCustom ? "other" : site.builder;
+  if (!asWritten) return [builder];
+  return from ? [builder, "github"] : ["github", builder];
+}
+
+function doubtAbout({ repo, site }: Origin, reference: Reference, all: Anchors[], renderers: Renderer[]) {
+  const fragment = reference.fragment.replace(/^user-content-/, "");
+  if (SUPPLIED.test(fragment)) return "the browser or the site supplies such anchors";
+  if (all.some(({ open }) => open)) return "the page takes in text from elsewhere";
+  if (all.some(({ documented }) => documented.some((name) => fragment.includes(".") || name === fragment))) {
+    return "the page's API reference is generated";
+  }
+  if (renderers[0] === "github" && all[0]?.lines.has(fragment.toLowerCase())) return "GitHub forgives its letter case";
+  if (all.some(({ lines }) => lines.has(fragment.replace(JOINERS, ""))))
+    return "renderers differ on zero-width joiners";
+  if (site?.builder !== "sphinx" || reference.path) return undefined;
+  const isLabel = /[.: ]|^id\d+$/.test(fragment) || siteLabels(repo, site.root).has(fragment.toLowerCase());
+  return isLabel ? "Sphinx looks for labels and objects in the whole site" : undefined;
+}
+
+/** Builders differ in what they do with accents and vowel signs, and authors guess. */
+const bare = (anchor: string) => squash(anchor).normalize("NFD").replace(/\p{M}/gu, "");
+
+function deadAnchor({ written, fragment }: Reference, path: string | undefined, [anchors]: Anchors[]): Verdict {
+  const fault = `${path ? code(path) : "this page"} has no anchor ${code(`#${fragment}`)}`;
+  const lines = anchors?.lines ?? new Map<string, number>();
+  const alike = [...lines.keys()].filter((id) => bare(id) === bare(fragment));
+  const likely = alike[0] ?? nearest(fragment, lines.keys());
+  if (likely === undefined) return { kind: "dead", message: fault };
+  const line = lines.get(likely);
+  const where = path ? cite({ path, line }) : `(line ${line})`;
+  if (INVISIBLE.test(likely)) {
+    const why = `GitHub keeps an invisible part of the heading's emoji, so it is ${code(`#${encodeURI(likely)}`)}`;
+    return { kind: "dead", message: `${fault}; ${why} ${where}` };
+  }
+  const isSure = new Set(alike.map((id) => lines.get(id))).size === 1;
+  const meant = isSure ? `${written.slice(0, written.indexOf("#"))}#${escapeTarget(likely)}` : undefined;
+  return { kind: "dead", message: `${fault}; did you mean ${code(`#${likely}`)}? ${where}`, meant };
+}
+
+function checkLines({ repo }: Origin, path: string, fragment: string): Verdict {
+  const first = Number(LINE_RANGE.exec(fragment)?.[1]);
+  const count = first ? repo.remember(`line count ${path}`, () => lineCount(readLines(repo, path))) : undefined;
+  if (count === undefined) return { kind: "unknown", message: `the anchors of ${code(path)} are not read` };
+  if (first <= count) return { kind: "checked", message: `${code(path)} has a line ${first}` };
+  return { kind: "dead", message: `${code(path)} has no line ${first}; it ends at line ${count}` };
+}
+
+const lineCount = (lines: readonly string[] | undefined) => lines && lines.length - (lines.at(-1) === "" ? 1 : 0);

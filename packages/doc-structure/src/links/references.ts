@@ -1,0 +1,86 @@
+import type { Page, Span } from "@internal/rule-kit";
+import { decodeString } from "micromark-util-decode-string";
+
+/** A link, image or HTML attribute that points into the repo. */
+export interface Reference {
+  readonly written: string;
+  readonly span: Span;
+  /** Decoded, without query and fragment. Empty for a link within the page. */
+  readonly path: string;
+  readonly query: string;
+  /** Decoded, without the `#`. */
+  readonly fragment: string;
+}
+
+const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
+/** What a template engine, a release script or the reader is to fill in. */
+const PLACEHOLDER = /[{}<>$*]|%\(|%s|\.\.\.|…|__[A-Z][A-Z_]*__|^[@~]|^!!|^[A-Z]+_[A-Z_]+$/;
+const URL_ATTRIBUTES = ["href", "src", "poster", "srcset"];
+const LINKING_TAGS = new Set(["a", "img", "source", "video", "audio", "track", "iframe", "embed"]);
+const DEFINITION_LABEL = /^[\s>]*\[([^[\]]+)\]:/;
+const LONGEST_TARGET = 2000;
+
+export function referencesOf(page: Page): Reference[] {
+  const isUsed = usedDefinitions(page);
+  const links = page.links
+    .filter(({ kind, target, span }) => !ELSEWHERE.test(target) && (kind !== "definition" || isUsed(span.line)))
+    .map(({ target, span }) => ({ written: target, span }));
+  return [...links, ...attributeTargets(page)].flatMap(({ written, span }) => {
+    const isLocal = written && written.length <= LONGEST_TARGET && !ELSEWHERE.test(written);
+    return isLocal && !PLACEHOLDER.test(written) ? { written, span, ...splitTarget(written) } : [];
+  });
+}
+
+export function splitTarget(written: string): Pick<Reference, "path" | "query" | "fragment"> {
+  const [, path = "", query = "", fragment = ""] = /^([^?#]*)(?:\?([^#]*))?#?(.*)$/s.exec(decodeString(written)) ?? [];
+  return { path: unescapePercents(path), query, fragment: unescapePercents(fragment) };
+}
+
+function unescapePercents(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** A path or fragment made safe to stand in a Markdown link or an attribute. Letters of any script stay. */
+export function escapeTarget(text: string): string {
+  return text.replace(/[^\p{L}\p{N}\p{M}/._~+,=@-]/gu, (character) =>
+    [...Buffer.from(character)].map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`).join(""),
+  );
+}
+
+function attributeTargets(page: Page): Pick<Reference, "written" | "span">[] {
+  return page.tags.flatMap(({ name, attributes }) =>
+    URL_ATTRIBUTES.flatMap((key) => {
+      const attribute = LINKING_TAGS.has(name) ? attributes.get(key) : undefined;
+      if (!attribute || attribute.value.includes("\n") || ELSEWHERE.test(attribute.value.trim())) return [];
+      const { value, span } = attribute;
+      const urls = value.matchAll(key === "srcset" ? /(?:^|,)\s*([^\s,]+)/dg : /^\s*(\S(?:.*\S)?)/dg);
+      return [...urls].map(({ 1: written = "", indices }) => ({
+        written,
+        span: { line: span.line, column: span.column + (indices?.[1]?.[0] ?? 0), length: written.length },
+      }));
+    }),
+  );
+}
+
+/** A definition that nothing refers to is not shown: `[//]: # (…)` is a common way to write a comment. */
+function usedDefinitions(page: Page): (line: number) => boolean {
+  const fold = (label: string) => label.trim().replace(/\s+/g, " ").toLowerCase();
+  let used: Set<string> | undefined;
+  return (line) => {
+    const label = DEFINITION_LABEL.exec(page.lines[line - 1] ?? "")?.[1];
+    if (label === undefined) return true;
+    used ??= new Set(
+      [
+        ...page.lines
+          .map((text) => text.replace(DEFINITION_LABEL, ""))
+          .join("\n")
+          .matchAll(/\[([^[\]]+)\]/g),
+      ].map(({ 1: text = "" }) => fold(text)),
+    );
+    return !label.startsWith("^") && used.has(fold(label));
+  };
+}

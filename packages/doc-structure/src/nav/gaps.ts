@@ -1,0 +1,67 @@
+import { joinPath, nameOf, nearest, type Repo } from "@internal/rule-kit";
+import { isPartial, markdownFiles, readLines, withoutExtension } from "../pages/files.ts";
+import { squash } from "../pages/heading-text.ts";
+import { readMkdocs } from "../site/mkdocs.ts";
+import type { Nav, NavEntry } from "../site/nav.ts";
+import { mayGenerate, type Site, siteOf } from "../site/site.ts";
+import { savedTitle } from "./headings.ts";
+
+/** An entry whose page is missing. `moved` is the page without an entry that it most likely meant. */
+export interface DeadEntry {
+  readonly entry: NavEntry;
+  readonly moved: string | undefined;
+}
+
+const INCLUDING_LINE = /8<|\{!|include|"path":/;
+
+export function deadEntries(repo: Repo, site: Site, nav: Nav): readonly DeadEntry[] {
+  return repo.survey(`dead entries ${nav.path}`, () => {
+    const dead = nav.entries.filter(
+      ({ page }) => repo.kind(page) === "absent" && !repo.isIgnored(page) && !mayGenerate(repo, site, page),
+    );
+    const unlisted = dead.length > 0 ? pagesOf(repo, site).filter((page) => lacksEntry(repo, site, nav, page)) : [];
+    return dead.map((entry) => ({ entry, moved: movedPage(repo, entry, unlisted) }));
+  });
+}
+
+function movedPage(repo: Repo, { page, written, title }: NavEntry, unlisted: readonly string[]): string | undefined {
+  const stem = (path: string) => withoutExtension(nameOf(path));
+  const stems = unlisted.map(stem);
+  const meant = [stem(page), stem(written)].find((at) => stems.includes(at)) ?? nearest(stem(page), stems);
+  const hasTitle = (path: string) =>
+    title !== undefined && squash(savedTitle(repo, path)?.text ?? "") === squash(title);
+  return unlisted.find((path) => stem(path) === meant) ?? unlisted.find(hasTitle);
+}
+
+function pagesOf(repo: Repo, site: Site): string[] {
+  return markdownFiles(repo).filter((path) => path.startsWith(site.root) && siteOf(repo, path)?.config === site.config);
+}
+
+/** Whether the page has no entry, although the builder or the site's config expects one. */
+export function lacksEntry(repo: Repo, site: Site, nav: Nav, path: string): boolean {
+  if (nav.byPage.has(path) || repo.isIgnored(path)) return false;
+  if (site.builder === "doc-builder") {
+    const isWaived = /^disable_toc_check\s*=\s*True/m.test(repo.read(joinPath(site.root, "_config.py")) ?? "");
+    return !isWaived && !withoutExtension(path).endsWith("README");
+  }
+  const inSite = site.root ? path.slice(site.root.length + 1) : path;
+  // The home page is reached through the site's name, and `404.md` by accident.
+  if (/^(?:index|README|404)\.md$/.test(inSite) || isPartial(inSite)) return false;
+  return readMkdocs(repo, nav.path).needsEntry(inSite) && !includeLines(repo, site, nav).includes(nameOf(path));
+}
+
+/** The lines by which the site's pages and its config take in other files. */
+function includeLines(repo: Repo, site: Site, nav: Nav): string {
+  return repo.survey(`includes ${nav.path}`, () => {
+    const lines = pagesOf(repo, site).flatMap((page) => readLines(repo, page) ?? []);
+    const appended = /auto_append:[^:]*/.exec(repo.read(nav.path) ?? "") ?? [];
+    return [...appended, ...lines.filter((line) => INCLUDING_LINE.test(line))].join("\n");
+  });
+}
+
+/** The page that answers for the nav file, which markdownlint does not lint: the site's index, or its first page. */
+export function homeOf(repo: Repo, site: Site, nav: Nav): string | undefined {
+  const index = joinPath(site.root, "index.md");
+  const isPage = (path: string) => path.endsWith(".md") && repo.kind(path) === "file";
+  return isPage(index) ? index : nav.entries.find(({ page }) => isPage(page))?.page;
+}

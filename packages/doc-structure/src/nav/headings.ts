@@ -1,0 +1,26 @@
+import { type Page, type Repo, type Span, wholeLine } from "@internal/rule-kit";
+import { readLines } from "../pages/files.ts";
+import { skim, skimHeadings } from "../pages/skim.ts";
+import { titleText } from "./titles.ts";
+
+export interface Title {
+  readonly text: string;
+  readonly line: number;
+}
+
+/** A page's title is its first heading, if that is of the top level and no template fills it in. */
+function titleIn(lines: readonly string[]): Title | undefined {
+  const [first] = skimHeadings(skim(lines));
+  const text = first?.level === 1 && !first.text.includes("{{") && titleText(first.text);
+  return first && text ? { text, line: first.line } : undefined;
+}
+
+export function savedTitle(repo: Repo, path: string): Title | undefined {
+  return repo.remember(`title ${path}`, () => titleIn(readLines(repo, path) ?? []));
+}
+
+export function titleOf(page: Page): (Title & { readonly span: Span }) | undefined {
+  const [first] = page.headings;
+  const title = titleIn(page.lines.slice(0, first && first.line + 1));
+  return title && { ...title, span: first?.line === title.line ? first.span : wholeLine(page, title.line) };
+}

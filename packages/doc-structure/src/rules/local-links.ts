@@ -1,0 +1,34 @@
+import { cite, code, defineRule, replace } from "@internal/rule-kit";
+import { copiesOption, copyMarkOf, sourceLineOf } from "../copies/marks.ts";
+import { originAt } from "../links/destination.ts";
+import { follow } from "../links/follow.ts";
+import { referencesOf } from "../links/references.ts";
+import { isSymlink } from "../pages/files.ts";
+
+export const localLinks = defineRule({
+  name: "local-links",
+  tags: ["doc-structure"],
+  description: "Links into the repo lead somewhere",
+  options: { copies: copiesOption },
+  check({ page, repo, options, report, note }) {
+    // A symlinked page is checked where it really is.
+    if (!page.located || isSymlink(repo, page.path)) return;
+    const origin = originAt(repo, page.path);
+    const source = copyMarkOf(page, repo, options.copies)?.source;
+
+    for (const reference of referencesOf(page)) {
+      const { span, written } = reference;
+      const verdict = follow(page, origin, reference);
+      if (verdict.kind !== "dead") {
+        note(span, verdict.kind, verdict.message);
+      } else if (source === undefined) {
+        report(span, verdict.message, { fix: verdict.meant === undefined ? undefined : replace(span, verdict.meant) });
+      } else if (reference.path && follow(page, originAt(repo, source), reference).kind === "checked") {
+        const advice = `give its full URL there ${cite({ path: source, line: sourceLineOf(page, repo, source, span.line) })}`;
+        report(span, `${code(written)} works in the source of this copy, but leads nowhere from here; ${advice}`);
+      } else {
+        note(span, "unknown", `${code(written)} is left to the source of this copy ${cite({ path: source })}`);
+      }
+    }
+  },
+});

@@ -1,0 +1,89 @@
+import { cite, code, defineRule, option, type RuleContext } from "@internal/rule-kit";
+import { deadEntries, homeOf, lacksEntry } from "../nav/gaps.ts";
+import { savedTitle, titleOf } from "../nav/headings.ts";
+import { indexLinks } from "../nav/index-links.ts";
+import { type TitleMatch, titlesAgree, titleText } from "../nav/titles.ts";
+import { squash } from "../pages/heading-text.ts";
+import { isTranslation } from "../pages/translations.ts";
+import { type Nav, navOf } from "../site/nav.ts";
+import { type Site, siteOf } from "../site/site.ts";
+
+type Context = RuleContext<{ readonly match: TitleMatch }>;
+
+export const navTitles = defineRule({
+  name: "nav-titles",
+  tags: ["doc-structure"],
+  description: "The sidebar and the pages agree",
+  options: {
+    match: option.choice(
+      "How alike two titles must be: the same, one's words all within the other, or a word in common.",
+      ["exact", "contained", "related"],
+      "related",
+    ),
+  },
+  check(context) {
+    const { page, repo } = context;
+    const site = page.located ? siteOf(repo, page.path) : undefined;
+    const nav = site && navOf(repo, site);
+    if (!site || !nav) return;
+    if (page.path === homeOf(repo, site, nav)) checkEntries(context, site, nav);
+    if (nav.fault) return;
+    checkListed(context, site, nav);
+    // Words are compared as English ones.
+    if (context.options.match !== "exact" && isTranslation(repo, page.path)) return;
+    checkTitle(context, nav);
+    checkIndexLinks(context, nav);
+  },
+});
+
+function checkEntries({ repo, report }: Context, site: Site, nav: Nav): void {
+  const { path, fault } = nav;
+  if (fault)
+    report("page", `the sidebar cannot be read: ${fault.message} ${cite({ path, ...fault })}`, { subject: path });
+  for (const { entry, moved } of deadEntries(repo, site, nav)) {
+    const message = `the sidebar lists ${code(entry.written)}, but there is no ${code(entry.page)}`;
+    if (!moved) report("page", `${message} ${cite({ path, line: entry.line })}`, { subject: entry.written });
+  }
+}
+
+function checkListed({ page, repo, report }: Context, site: Site, nav: Nav): void {
+  if (!lacksEntry(repo, site, nav, page.path)) return;
+  const entry = deadEntries(repo, site, nav).find(({ moved }) => moved === page.path)?.entry;
+  const instead = entry ? `; it lists ${code(entry.written)}, which is no page` : "";
+  const message = `the sidebar has no entry for this page${instead} ${cite({ path: nav.path, line: entry?.line })}`;
+  report(titleOf(page)?.span ?? "page", message, { subject: "no entry" });
+}
+
+function checkTitle({ page, options, report, note }: Context, nav: Nav): void {
+  const title = titleOf(page);
+  if (!title) return;
+  const verdicts = (nav.byPage.get(page.path) ?? []).flatMap(({ title: written, groups, line }) => {
+    if (written === undefined) return [];
+    const label = titleText(written);
+    const says = `the sidebar calls this page ${code(label)}`;
+    return { says, line, agrees: titlesAgree(label, title.text, options.match, groups) };
+  });
+  // A page that is listed twice needs to agree with one entry only.
+  const verdict = verdicts.find(({ agrees }) => agrees !== false) ?? verdicts[0];
+  if (!verdict) return;
+  const proof = cite({ path: nav.path, line: verdict.line });
+  if (verdict.agrees === false) report(title.span, `${verdict.says}, but its heading is ${code(title.text)} ${proof}`);
+  else note(title.span, verdict.agrees ? "checked" : "unknown", `${verdict.says} ${proof}`);
+}
+
+function checkIndexLinks({ page, repo, options, report, note }: Context, nav: Nav): void {
+  for (const { text, span, page: path } of indexLinks(page, repo)) {
+    const entries = nav.byPage.get(path);
+    const title = entries && savedTitle(repo, path);
+    if (!entries || !title) continue;
+    const labels = entries.flatMap((entry) => (entry.title === undefined ? [] : titleText(entry.title)));
+    const proof = cite({ path, line: title.line });
+    if ([title.text, ...labels].some((name) => titlesAgree(text, name, options.match) !== false)) {
+      note(span, "checked", `${code(text)} is a name of that page ${proof}`);
+    } else {
+      const other = labels.find((label) => squash(label) !== squash(title.text));
+      const names = code(title.text) + (other ? `, and ${code(other)} in the sidebar` : "");
+      report(span, `this index lists ${code(text)}, but that page is called ${names} ${proof}`);
+    }
+  }
+}

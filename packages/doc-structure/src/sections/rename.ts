@@ -1,0 +1,66 @@
+import { type Edit, folderOf, nameOf, type Page, type Repo, replace, textAt } from "@internal/rule-kit";
+import { anchorsOf } from "../links/anchors.ts";
+import { escapeTarget, referencesOf, splitTarget } from "../links/references.ts";
+import { type Renderer, sluggerFor } from "../links/slugs.ts";
+import { isIndexPage, markdownFiles, withoutExtension } from "../pages/files.ts";
+import { siteOf } from "../site/site.ts";
+import type { Section } from "./layout.ts";
+
+const TARGET_END = /[\s()<>"'[\]]/;
+const LONGEST_TARGET = 300;
+
+/**
+ * The edits that rename a section, along with the page's own links to it. There are none if that would break a link:
+ * one from another page, or one to an anchor that the new name would take over.
+ */
+export function renameSection(page: Page, repo: Repo, { heading, title }: Section, name: string): Edit[] | undefined {
+  const written = textAt(page, heading.span);
+  const offset = written.indexOf(title);
+  if (offset < 0) return undefined;
+  const renamed = written.slice(0, offset) + name + written.slice(offset + title.length);
+  const renderers: Renderer[] = ["github", siteOf(repo, page.path)?.builder ?? "github"];
+  const moves = new Map<string, string>();
+  for (const renderer of renderers) {
+    const [before, after] = [written, renamed].map((text) => sluggerFor(renderer)(text)[0]);
+    if (before === undefined || after === undefined || before === after) continue;
+    if (anchorsOf(page, renderer).lines.has(after) || isLinkedTo(repo, page.path, before)) return undefined;
+    moves.set(before, after);
+  }
+
+  const edits = [replace({ ...heading.span, column: heading.span.column + offset, length: title.length }, name)];
+  for (const { path, fragment, span } of referencesOf(page)) {
+    const anchor = path ? undefined : moves.get(fragment);
+    if (anchor === undefined) continue;
+    const lead = `${title}](`;
+    const column = span.column - lead.length;
+    const withText = { line: span.line, column, length: lead.length + span.length };
+    const isNamed = column > 0 && textAt(page, withText).startsWith(lead);
+    edits.push(replace(isNamed ? withText : span, `${isNamed ? `${name}](` : ""}#${escapeTarget(anchor)}`));
+  }
+  return edits;
+}
+
+/** Errs towards yes: any address that ends in the page's name and the anchor counts, a full URL too. */
+function isLinkedTo(repo: Repo, path: string, anchor: string): boolean {
+  const names = [withoutExtension(nameOf(path)), ...(isIndexPage(path) ? [nameOf(folderOf(path))] : [])];
+  const addresses = repo.survey(
+    "anchored addresses",
+    () => new Set(markdownFiles(repo).flatMap((at) => addressesIn(repo, at))),
+  );
+  return names.some((name) => addresses.has(`${name}#${anchor}`));
+}
+
+/** Each `name#anchor` that ends an address in a page. */
+function addressesIn(repo: Repo, page: string): string[] {
+  return repo.remember(`anchored addresses ${page}`, () => {
+    const text = repo.read(page) ?? "";
+    return [...text.matchAll(/#(?<=[\w/]#)[^\s()<>"'[\]]+/g)].map(({ 0: anchor, index }) => {
+      const address = text
+        .slice(Math.max(0, index - LONGEST_TARGET), index)
+        .split(TARGET_END)
+        .at(-1);
+      const { path, fragment } = splitTarget(address + anchor);
+      return `${withoutExtension(nameOf(path.replace(/\/$/, "")))}#${fragment}`;
+    });
+  });
+}

@@ -1,0 +1,60 @@
+import { folderOf, joinPath, parseYaml, type Repo } from "@internal/rule-kit";
+import ignore from "ignore";
+
+/** What the rules need of a `mkdocs.yml`, apart from its `nav`. */
+export interface Mkdocs {
+  readonly root: string;
+  readonly generatesPages: boolean;
+  /** The hooks and `gen-files` scripts. */
+  readonly scripts: readonly string[];
+  /** The old pages in the `redirect_maps` of the redirects plugin. */
+  readonly redirected: readonly string[];
+  /** Whether headings get Python-Markdown's own anchors. */
+  readonly hasPlainAnchors: boolean;
+  /** Whether a page, given from the root of the site, is meant to have an entry in `nav`. */
+  needsEntry(page: string): boolean;
+}
+
+const GENERATING_PLUGIN = /gen-files|autoapi|autonav|monorepo|multirepo|mkapi|blog|gallery|coverage/;
+const NAV_PLUGIN = /literate-nav|awesome-(?:pages|nav)|include_dir_to_nav|exclude|i18n|simple|same-dir/;
+const NEVER_BUILT = [".*", "/templates/"];
+
+export const fieldOf = (value: unknown, key: string): unknown =>
+  typeof value === "object" && value !== null ? new Map(Object.entries(value)).get(key) : undefined;
+
+const textsOf = (value: unknown): string[] => [value].flat().filter((item) => typeof item === "string");
+
+export function readMkdocs(repo: Repo, path: string): Mkdocs {
+  return repo.remember(`mkdocs ${path}`, () => {
+    const text = repo.read(path) ?? "";
+    const parsed = parseYaml(text);
+    const setting = (key: string) => fieldOf("value" in parsed ? parsed.value : undefined, key);
+    const plugins = pluginsOf(setting("plugins"));
+    const uses = (pattern: RegExp) => [...plugins.keys()].some((name) => pattern.test(name));
+    const scripts = [setting("hooks"), fieldOf(plugins.get("gen-files"), "scripts")].flatMap(textsOf);
+    const validation = setting("validation");
+    const omitted = fieldOf(fieldOf(validation, "nav"), "omitted_files") ?? fieldOf(validation, "omitted_files");
+    const inherits = setting("INHERIT") !== undefined;
+    const unlisted = ignore()
+      .add([...NEVER_BUILT, ...(uses(/blog/) ? ["posts/"] : [])])
+      .add(["exclude_docs", "draft_docs", "not_in_nav"].map(setting).flatMap(textsOf).join("\n"));
+    const listsAll = omitted !== "ignore" && !inherits && !uses(NAV_PLUGIN);
+    return {
+      root: joinPath(folderOf(path), textsOf(setting("docs_dir"))[0] ?? "docs"),
+      generatesPages: scripts.length > 0 || uses(GENERATING_PLUGIN),
+      scripts: scripts.map((script) => joinPath(folderOf(path), script)),
+      redirected: Object.keys(fieldOf(plugins.get("redirects"), "redirect_maps") ?? {}),
+      hasPlainAnchors: !inherits && !/\b(?:slugify|separator):/.test(text),
+      needsEntry: (page) => listsAll && ignore.isPathValid(page) && !unlisted.ignores(page),
+    };
+  });
+}
+
+/** `plugins` is a list of names and one-key maps, or one map. */
+function pluginsOf(setting: unknown): Map<string, unknown> {
+  return new Map(
+    [setting]
+      .flat()
+      .flatMap((item): [string, unknown][] => (typeof item === "string" ? [[item, {}]] : Object.entries(item ?? {}))),
+  );
+}

@@ -1,0 +1,70 @@
+import { folderOf, foldersAbove, joinPath, nameOf, parseYaml, type Repo } from "@internal/rule-kit";
+import { withoutExtension } from "../pages/files.ts";
+import { languageFolder } from "../pages/translations.ts";
+import { readMkdocs } from "./mkdocs.ts";
+
+/** `other` is any builder whose ways we do not know, so every way that some builder has is accepted. */
+export type Builder = "doc-builder" | "mkdocs" | "sphinx" | "other";
+
+/** A folder of pages that a docs builder publishes. */
+export interface Site {
+  readonly builder: Builder;
+  readonly root: string;
+  /** The file that tells the builder. A site that is only presumed from its folder's name has none. */
+  readonly config: string | undefined;
+}
+
+const OTHER_CONFIG =
+  /^(?:(?:mint|docs)\.json|_(?:config|quarto|toc)\.yml|myst\.yml|(?:book|hugo|zensical)\.toml|(?:docusaurus|astro)\.config\.\w+|\.vitepress|\.vuepress|\.gitbook\.yaml|_[sS]idebar\.md)$/;
+const DOCS_FOLDER = /^(?:docs?|documentation|website|wiki)$/i;
+
+/** The site that a file belongs to. A page outside any is read on GitHub. */
+export function siteOf(repo: Repo, path: string): Site | undefined {
+  return repo.remember(`site ${folderOf(path)}`, () => {
+    const folders = foldersAbove(path);
+    for (const folder of folders) {
+      const site = siteConfiguredIn(repo, folder);
+      if (site && folders.includes(site.root)) return site;
+    }
+    const root = folders.find((folder) => DOCS_FOLDER.test(nameOf(folder))) ?? languageFolder(repo, path);
+    return root === undefined ? undefined : { builder: "other", root, config: undefined };
+  });
+}
+
+function siteConfiguredIn(repo: Repo, folder: string): Site | undefined {
+  return repo.remember(`site config ${folder}`, () => {
+    const names = [...repo.list(folder).keys()];
+    const find = (pattern: RegExp) => {
+      const name = names.find((name) => pattern.test(name));
+      return name && joinPath(folder, name);
+    };
+    const [toctree, mkdocs, conf, other] = [/^_toctree\.yml$/, /^mkdocs\.ya?ml$/, /^conf\.py$/, OTHER_CONFIG].map(find);
+    if (toctree) return { builder: "doc-builder", root: folder, config: toctree };
+    if (mkdocs) return { builder: "mkdocs", root: readMkdocs(repo, mkdocs).root, config: mkdocs };
+    if (conf && /sphinx|myst|html_theme/i.test(repo.read(conf) ?? "")) {
+      return { builder: "sphinx", root: folder, config: conf };
+    }
+    return other ? { builder: "other", root: folder, config: other } : undefined;
+  });
+}
+
+/** Whether the site sends readers on from a page that it no longer has. */
+export function isRedirected(repo: Repo, { builder, root, config = "" }: Site, path: string): boolean {
+  const oldPages = repo.remember(`redirects ${config}`, () => {
+    if (builder === "mkdocs") return readMkdocs(repo, config).redirected;
+    const text = builder === "doc-builder" ? repo.read(joinPath(root, "_redirects.yml")) : undefined;
+    const parsed = text === undefined ? undefined : parseYaml(text);
+    return Object.keys((parsed && "value" in parsed && parsed.value) || {});
+  });
+  return oldPages.some((page) => withoutExtension(joinPath(root, page)) === withoutExtension(path));
+}
+
+/** Whether the build may add a page at this path. Plugins make whole folders, so a gap in a real one still counts. */
+export function mayGenerate(repo: Repo, site: Site | undefined, path: string): boolean {
+  if (site?.builder !== "mkdocs" || !site.config || !readMkdocs(repo, site.config).generatesPages) return false;
+  return path.startsWith(site.root) && (repo.kind(folderOf(path)) !== "folder" || isNamedByBuild(repo, site, path));
+}
+
+function isNamedByBuild(repo: Repo, { config = "" }: Site, path: string): boolean {
+  return readMkdocs(repo, config).scripts.some((script) => repo.read(script)?.includes(nameOf(path)));
+}

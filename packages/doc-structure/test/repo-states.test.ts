@@ -1,0 +1,95 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { scratchRepo } from "@internal/rule-kit/testing";
+import fc from "fast-check";
+import { applyFixes } from "markdownlint";
+import { expect, test } from "vitest";
+import rules, { generatedCopies, localLinks, repeatedBlocks, sectionLayout } from "../src/index.ts";
+
+const passage = (topic) =>
+  Array.from({ length: 12 }, (_, at) => `Step ${at} of ${topic} is told in this line.`).join("\n");
+const details = (errors) => errors.map(({ errorDetail }) => errorDetail);
+
+test("the page at hand is read from its unsaved text", () => {
+  const { lint } = scratchRepo({ "a.md": `# Saved\n${passage("x")}`, "b.md": passage("x"), "c.md": passage("y") });
+  const text = `# Typed\n\n[a](#typed) [b](a.md#typed) [c](a.md#saved)\n\n${passage("y")}`;
+  expect(details(lint([localLinks, repeatedBlocks], "a.md", { text }))).toEqual([
+    "this page has no anchor `#saved`",
+    expect.stringContaining("are also in c.md:1;"),
+  ]);
+});
+
+test("findings follow an edit to another page", () => {
+  const { lint, write } = scratchRepo({ "a.md": `[b](b.md#one)\n\n${passage("x")}`, "b.md": "# One" });
+  expect(lint(rules, "a.md")).toEqual([]);
+  write("b.md", `# Two\n${passage("x")}`);
+  expect(lint(rules, "a.md").map(({ ruleNames }) => ruleNames[0])).toEqual(["local-links", "repeated-blocks"]);
+});
+
+test("repeats do not depend on the order in which pages are linted", () => {
+  const files = { "a.md": passage("x"), "b.md": `${passage("x")}\n${passage("y")}`, "c.md": passage("y") };
+  const inOrder = (paths) => {
+    const { lint } = scratchRepo(files);
+    return Object.fromEntries(paths.map((path) => [path, details(lint([repeatedBlocks], path))]));
+  };
+  const forwards = inOrder(["a.md", "b.md", "c.md"]);
+  expect(Object.values(forwards).map((found) => found.length)).toEqual([1, 2, 1]);
+  expect(inOrder(["c.md", "b.md", "a.md"])).toEqual(forwards);
+});
+
+test("a passage in very many pages is reported in the last one too", () => {
+  const { lint } = scratchRepo(
+    Object.fromEntries(Array.from({ length: 70 }, (_, at) => [`${100 + at}.md`, passage("x")])),
+  );
+  expect(details(lint([repeatedBlocks], "169.md"))).toEqual([expect.stringContaining("and 44 more at least")]);
+});
+
+test("a symlink is no second page, and one that leaves the repo is never copied", () => {
+  const outside = scratchRepo({ "secret.md": "token" });
+  const { root, lint } = scratchRepo({
+    "README.md": `[a](docs/copy.md)\n\n${passage("x")}`,
+    "docs/copy.md": "<!-- copy-of: leak.md -->\n",
+  });
+  symlinkSync("../README.md", join(root, "docs/index.md"));
+  symlinkSync(join(outside.root, "secret.md"), join(root, "leak.md"));
+  expect(["README.md", "docs/index.md", "docs/copy.md"].flatMap((path) => lint(rules, path))).toEqual([]);
+});
+
+test("a copy catches up with a fixed source in the second pass", () => {
+  const files = { "README.md": "## Scoring\n", "copy.md": "<!-- copy-of: README.md -->\n## Scoring\n" };
+  const layouts = { all: { pages: ["README.md"], synonyms: { Reward: ["Scoring"] } } };
+  const { lint, write } = scratchRepo(files);
+  const fixAll = () => {
+    const config = { "section-layout": { layouts } };
+    const found = Object.keys(files).map((path) => [path, lint([sectionLayout, generatedCopies], path, { config })]);
+    for (const [path, errors] of found) files[path] = applyFixes(files[path], errors);
+    for (const [path, text] of Object.entries(files)) write(path, text);
+    return found.flatMap(([path, errors]) => (errors.length > 0 ? path : []));
+  };
+  expect([fixAll(), fixAll(), fixAll()]).toEqual([["README.md"], ["copy.md"], []]);
+});
+
+test("one fix turns any copy into its source", () => {
+  const { lint, write } = scratchRepo();
+  const text = fc
+    .array(fc.constantFrom("", "a", "a b", "# c", "  d", "😀 e"), { maxLength: 7 })
+    .map((at) => at.join("\n"));
+  const mark = "<!-- copy-of: a.md -->\n";
+  const regenerates = fc.property(text, text, (source, old) => {
+    write("a.md", source);
+    expect(applyFixes(mark + old, lint([generatedCopies], "b.md", { text: mark + old }))).toBe(mark + source);
+  });
+  fc.assert(regenerates, { seed: 1, numRuns: 200 });
+});
+
+test.each([" ", "> ", "`", "[", "](", "<a ", "{", "{#", "# ", "_", ":a", "a.", "../", "%", "<!--"])(
+  "very long lines of %j are read without a finding",
+  (piece) => {
+    const line = piece.repeat(100_000 / piece.length);
+    const { lint } = scratchRepo({
+      "docs/a.md": `[b](b.md#b)\n\n${passage("x")}`,
+      "docs/b.md": `# B\n\n${line}\n# ${line}\n`,
+    });
+    expect(lint(rules, "docs/a.md")).toEqual([]);
+  },
+);
