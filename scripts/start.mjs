@@ -36,19 +36,45 @@ const access = (path, mode) =>
     ? Promise.reject(new Error("hidden"))
     : fs.promises.access(path, mode);
 
-process.exitCode = await main({
-  directory,
-  argv: [...(fix ? ["--fix"] : []), ...(globs.length > 0 ? globs : ["**/*.md"])],
-  fs: { ...fs, promises: { ...fs.promises, access } },
-  optionsDefault: {
-    config: JSON.parse(fs.readFileSync(join(preset, "config.json"), "utf8")),
-    customRules: isInCheckout(directory) ? rules : rules.map((rule) => rule.withDefaults({ root: directory })),
-    gitignore: true,
-    ignores: ["**/node_modules", "**/.venv"],
-  },
-  logMessage: console.log,
-  logError: console.error,
-});
+/** Runs cli2 once, and holds back what it prints. */
+async function lint() {
+  /** @type {(() => void)[]} */
+  const output = [];
+  /** @type {Set<string>} */
+  const written = new Set();
+  /** @type {typeof fs.promises.writeFile} */
+  const writeFile = (path, ...rest) => {
+    written.add(String(path));
+    return fs.promises.writeFile(path, ...rest);
+  };
+  const exitCode = await main({
+    directory,
+    argv: [...(fix ? ["--fix"] : []), ...(globs.length > 0 ? globs : ["**/*.md"])],
+    fs: { ...fs, promises: { ...fs.promises, access, writeFile } },
+    optionsDefault: {
+      config: JSON.parse(fs.readFileSync(join(preset, "config.json"), "utf8")),
+      customRules: isInCheckout(directory) ? rules : rules.map((rule) => rule.withDefaults({ root: directory })),
+      gitignore: true,
+      ignores: ["**/node_modules", "**/.venv"],
+    },
+    logMessage: (/** @type {string} */ line) => output.push(() => console.log(line)),
+    logError: (/** @type {string} */ line) => output.push(() => console.error(line)),
+  });
+  return { exitCode, output, written };
+}
+
+// cli2 works out all fixes from the files as they were. A fix to a page leaves its generated copy behind, and of two
+// fixes to one spot only one is made, so it runs again until nothing more is written.
+const MOST_PASSES = 10;
+let pass = await lint();
+const fixed = new Set(pass.written);
+for (let count = 1; pass.written.size > 0 && count < MOST_PASSES; count++) {
+  pass = await lint();
+  for (const path of pass.written) fixed.add(path);
+}
+for (const print of pass.output) print();
+if (fix) console.log(`Fixed: ${fixed.size} file(s)${pass.written.size > 0 ? "; the fixes did not settle" : ""}`);
+process.exitCode = pass.exitCode;
 
 if (!given) {
   console.log("\nThese faults were planted in examples/drifted. To lint a repo of yours: npm start -- DIR");
