@@ -28,6 +28,8 @@ export interface RuleDefinition<S extends OptionSet> {
   /** What holds when the rule is silent. The host prints it before each message, so keep it short. */
   readonly description: string;
   readonly options: S;
+  /** Rules that explain a fault better. Where one has run before this rule and marked the same text, it speaks alone. */
+  readonly defersTo?: readonly string[];
   check(context: RuleContext<Values<S> & ScopeValues>): void;
 }
 
@@ -92,7 +94,9 @@ function run<S extends OptionSet>(rule: RuleDefinition<S>, options: Values<S> & 
       page,
       repo,
       options,
-      report: (at, message, more) => void findings.push({ at, message, ...more }),
+      report(at, message, more) {
+        if (!rule.defersTo?.some((other) => lint.hasMarked(other, at))) findings.push({ at, message, ...more });
+      },
       note(at, verdict, message) {
         notes.push({ at, verdict, message });
         listener?.(rule.name, page, { at, verdict, message });
@@ -102,6 +106,7 @@ function run<S extends OptionSet>(rule: RuleDefinition<S>, options: Values<S> & 
     if (error instanceof OptionError) return wrongConfig(error.message);
     throw error;
   }
+  lint.recordMarks(rule.name, findings);
   const read = baselineOf(repo);
   const known = "baseline" in read ? read.baseline.get(page.path)?.get(rule.name) : undefined;
   return { kind: "checked", findings: judge(page, findings, known), notes };

@@ -23,6 +23,8 @@ export class Lint {
   readonly path: string;
   readonly isTooLarge: boolean;
   readonly #params: RuleParams;
+  /** What has been marked so far, by rule and line. */
+  readonly #marks = new Map<string, Span[]>();
   #page: Page | undefined;
 
   constructor(params: RuleParams, root: string | undefined) {
@@ -54,6 +56,21 @@ export class Lint {
     const isFirst = !said.has(message);
     saidByLint.set(this.#params.lines, said.add(message));
     return isFirst;
+  }
+
+  recordMarks(rule: string, findings: readonly Finding[]): void {
+    for (const { at } of findings) {
+      if (at === "page") continue;
+      const key = `${rule} ${at.line}`;
+      if (!this.#marks.get(key)?.push(at)) this.#marks.set(key, [at]);
+    }
+  }
+
+  /** Whether that rule has marked any of this text. */
+  hasMarked(rule: string, at: Finding["at"]): boolean {
+    if (at === "page") return false;
+    const marks = this.#marks.get(`${rule} ${at.line}`) ?? [];
+    return marks.some(({ column, length }) => column < at.column + at.length && at.column < column + length);
   }
 
   /** A finding in the host's terms. */
