@@ -14,6 +14,23 @@ const copies = {
   },
 };
 
+const REWARD_WORDS = [
+  "Calculation",
+  "Computation",
+  "Design",
+  "Details",
+  "Function",
+  "Functions",
+  "Logic",
+  "Scheme",
+  "Signal",
+  "Signals",
+  "Structure",
+  "System",
+  "Types and Values",
+  "Values",
+];
+
 /** The names are those of the README that `openenv init` writes. */
 const environment = {
   pages: ["envs/*/README.md"],
@@ -21,17 +38,9 @@ const environment = {
   order: ["Quick Start", "Prerequisites"],
   synonyms: {
     "Quick Start": ["Getting Started", "Get Started"],
-    Reward: [
-      "Rewards",
-      ...["Calculation", "Computation", "Design", "Details", "Function", "Functions", "Logic"].map(rewardAnd),
-      ...["Scheme", "Signal", "Signals", "Structure", "System", "Types and Values", "Values"].map(rewardAnd),
-    ],
+    Reward: ["Rewards", ...REWARD_WORDS.map((word) => `Reward ${word}`)],
   },
 };
-
-function rewardAnd(word: string): string {
-  return `Reward ${word}`;
-}
 
 export const structureRules: Rule[] = [
   localLinks.withDefaults({ ...allDocs, copies }),

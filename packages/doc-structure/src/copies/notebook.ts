@@ -1,8 +1,8 @@
 import { joinPath, nameOf, type Page, type Repo } from "@internal/rule-kit";
+import { fieldOf } from "../fields.ts";
 import { splitTarget } from "../links/references.ts";
 import { withoutExtension } from "../pages/files.ts";
 import { squash } from "../pages/heading-text.ts";
-import { fieldOf } from "../site/mkdocs.ts";
 
 export interface Cell {
   /** Counted from 1 among all cells, as a notebook shows them. */

@@ -49,6 +49,8 @@ function builtPaths({ path: page }: Origin, site: Site, written: string, path: s
   if (written.startsWith("/")) addresses.push(joinPath(site.root, written));
   // Docusaurus and docsify also try a relative path from the root of the site.
   else if (site.builder === "other" && site.config) addresses.push(joinPath(site.root, written));
+  // hf-doc-builder drops `.md` from a link, which then leads to an `.mdx` page as well.
+  if (site.builder === "doc-builder" && isMarkdown(written)) addresses.push(withoutExtension(path));
   // MkDocs serves `a/b.md` at `a/b/`, and leaves a link that names no source file for the browser to resolve.
   const servesFolders = site.builder === "mkdocs" || site.builder === "other";
   if (servesFolders && !isMarkdown(written) && !isIndexPage(page)) {

@@ -1,11 +1,11 @@
-import { cite, code, joinPath, nearest, type Page } from "@internal/rule-kit";
+import { cite, code, joinPath, type Page } from "@internal/rule-kit";
 import { isMarkdown, readLines } from "../pages/files.ts";
-import { squash } from "../pages/heading-text.ts";
 import { readMkdocs } from "../site/mkdocs.ts";
 import { siteOf } from "../site/site.ts";
 import { type Anchors, anchorsOf, parsedAnchors, siteLabels, skimmedAnchors } from "./anchors.ts";
+import { deadAnchor } from "./dead-anchor.ts";
 import type { Origin } from "./destination.ts";
-import { escapeTarget, type Reference } from "./references.ts";
+import type { Reference } from "./references.ts";
 import type { Renderer } from "./slugs.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -13,7 +13,6 @@ const LINE_RANGE = /^L(\d+)(?:C\d+)?(?:-L?(\d+)(?:C\d+)?)?$/;
 /** Anchors that the browser, GitHub or a theme supplies: the top, text fragments, routes, footnotes, tabs, lines. */
 const SUPPLIED = /^(?:top$|readme(?:-ov-file)?$|[/!]|:~:|fn(?:ref)?[:\d-]|__\w+|L\d+)/i;
 const JOINERS = /\u200c|\u200d/g;
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 
 /** The anchors of the page at hand come from its unsaved text, and are worked out once. */
 const ownAnchors = new WeakMap<Page, Map<Renderer, Anchors>>();
@@ -74,26 +73,6 @@ function doubtAbout({ repo, site }: Origin, reference: Reference, all: Anchors[]
   if (site?.builder !== "sphinx" || reference.path) return undefined;
   const isLabel = /[.: ]|^id\d+$/.test(fragment) || siteLabels(repo, site.root).has(fragment.toLowerCase());
   return isLabel ? "Sphinx looks for labels and objects in the whole site" : undefined;
-}
-
-/** Builders differ in what they do with accents and vowel signs, and authors guess. */
-const bare = (anchor: string) => squash(anchor).normalize("NFD").replace(/\p{M}/gu, "");
-
-function deadAnchor({ written, fragment }: Reference, path: string | undefined, [anchors]: Anchors[]): Verdict {
-  const fault = `${path ? code(path) : "this page"} has no anchor ${code(`#${fragment}`)}`;
-  const lines = anchors?.lines ?? new Map<string, number>();
-  const alike = [...lines.keys()].filter((id) => bare(id) === bare(fragment));
-  const likely = alike[0] ?? nearest(fragment, lines.keys());
-  if (likely === undefined) return { kind: "dead", message: fault };
-  const line = lines.get(likely);
-  const where = path ? cite({ path, line }) : `(line ${line})`;
-  if (INVISIBLE.test(likely)) {
-    const why = `GitHub keeps an invisible part of the heading's emoji, so it is ${code(`#${encodeURI(likely)}`)}`;
-    return { kind: "dead", message: `${fault}; ${why} ${where}` };
-  }
-  const isSure = new Set(alike.map((id) => lines.get(id))).size === 1;
-  const meant = isSure ? `${written.slice(0, written.indexOf("#"))}#${escapeTarget(likely)}` : undefined;
-  return { kind: "dead", message: `${fault}; did you mean ${code(`#${likely}`)}? ${where}`, meant };
 }
 
 function checkLines({ repo }: Origin, path: string, fragment: string): Verdict {

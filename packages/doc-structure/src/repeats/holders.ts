@@ -1,4 +1,5 @@
 import { matchesGlob, type Repo, type ScopeValues } from "@internal/rule-kit";
+import { DEFAULT_MARK } from "../copies/marks.ts";
 import { markdownFiles, readLines } from "../pages/files.ts";
 import { type SkimmedLine, skim, skimComments } from "../pages/skim.ts";
 import { isTranslation } from "../pages/translations.ts";
@@ -20,7 +21,9 @@ const GENERATED_PAGE =
 
 /** Translations and generated pages repeat others on purpose. */
 export function isOriginal(repo: Repo, path: string, lines: readonly SkimmedLine[]): boolean {
-  return !isTranslation(repo, path) && !lines.some(({ kind, text }) => kind === "comment" && GENERATED_PAGE.test(text));
+  const isGenerated = ({ kind, text }: SkimmedLine) =>
+    kind === "comment" && (text.includes(DEFAULT_MARK) || GENERATED_PAGE.test(text));
+  return !isTranslation(repo, path) && !lines.some(isGenerated);
 }
 
 /** The index of the saved pages that the rule checks. It depends on the files alone, not on what was linted. */

@@ -1,5 +1,4 @@
 import { defineRule, listOf, option, wholeLine } from "@internal/rule-kit";
-import { DEFAULT_MARK } from "../copies/marks.ts";
 import { isSymlink } from "../pages/files.ts";
 import { skim } from "../pages/skim.ts";
 import { unitsOf } from "../repeats/fingerprints.ts";
@@ -34,4 +33,4 @@ export const repeatedBlocks = defineRule({
       report(wholeLine(page, line), message);
     }
   },
-}).withDefaults({ excludeMarked: [DEFAULT_MARK] });
+});

@@ -1,5 +1,6 @@
 import { folderOf, joinPath, parseYaml, type Repo } from "@internal/rule-kit";
 import ignore from "ignore";
+import { fieldOf } from "../fields.ts";
 
 /** What the rules need of a `mkdocs.yml`, apart from its `nav`. */
 export interface Mkdocs {
@@ -18,9 +19,6 @@ export interface Mkdocs {
 const GENERATING_PLUGIN = /gen-files|autoapi|autonav|monorepo|multirepo|mkapi|blog|gallery|coverage/;
 const NAV_PLUGIN = /literate-nav|awesome-(?:pages|nav)|include_dir_to_nav|exclude|i18n|simple|same-dir/;
 const NEVER_BUILT = [".*", "/templates/"];
-
-export const fieldOf = (value: unknown, key: string): unknown =>
-  typeof value === "object" && value !== null ? new Map(Object.entries(value)).get(key) : undefined;
 
 const textsOf = (value: unknown): string[] => [value].flat().filter((item) => typeof item === "string");
 

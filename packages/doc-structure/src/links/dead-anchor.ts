@@ -1,0 +1,42 @@
+import { cite, code, nearest } from "@internal/rule-kit";
+import { squash } from "../pages/heading-text.ts";
+import type { Anchors } from "./anchors.ts";
+import { escapeTarget, type Reference } from "./references.ts";
+import type { Verdict } from "./verdict.ts";
+
+/** Past this many, a near spelling is not sought: each dead link would be compared with every anchor. */
+const MOST_COMPARED_ANCHORS = 500;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+
+/** Builders differ in what they do with accents and vowel signs, and authors guess. */
+const bare = (anchor: string) => squash(anchor).normalize("NFD").replace(/\p{M}/gu, "");
+
+const bareNames = new WeakMap<Anchors["lines"], Map<string, string[]>>();
+
+function byBareName(lines: Anchors["lines"]): ReadonlyMap<string, readonly string[]> {
+  let names = bareNames.get(lines);
+  if (!names) {
+    names = new Map();
+    for (const id of lines.keys()) names.set(bare(id), [...(names.get(bare(id)) ?? []).slice(0, 1), id]);
+    bareNames.set(lines, names);
+  }
+  return names;
+}
+
+/** Says that an anchor is missing, and finds the one that was meant among those of the first renderer. */
+export function deadAnchor({ written, fragment }: Reference, path: string | undefined, [anchors]: Anchors[]): Verdict {
+  const fault = `${path ? code(path) : "this page"} has no anchor ${code(`#${fragment}`)}`;
+  const lines = anchors?.lines ?? new Map<string, number>();
+  const alike = byBareName(lines).get(bare(fragment)) ?? [];
+  const likely = alike[0] ?? (lines.size <= MOST_COMPARED_ANCHORS ? nearest(fragment, lines.keys()) : undefined);
+  if (likely === undefined) return { kind: "dead", message: fault };
+  const line = lines.get(likely);
+  const where = path ? cite({ path, line }) : `(line ${line})`;
+  if (INVISIBLE.test(likely)) {
+    const why = `GitHub keeps an invisible part of the heading's emoji, so it is ${code(`#${encodeURI(likely)}`)}`;
+    return { kind: "dead", message: `${fault}; ${why} ${where}` };
+  }
+  const isSure = new Set(alike.map((id) => lines.get(id))).size === 1;
+  const meant = isSure ? `${written.slice(0, written.indexOf("#"))}#${escapeTarget(likely)}` : undefined;
+  return { kind: "dead", message: `${fault}; did you mean ${code(`#${likely}`)}? ${where}`, meant };
+}
