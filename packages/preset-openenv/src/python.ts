@@ -1,3 +1,22 @@
 import type { Rule } from "@internal/rule-kit";
+import {
+  pythonAsync,
+  pythonCalls,
+  pythonDeprecated,
+  pythonImports,
+  pythonMembers,
+  pythonSyntax,
+} from "markdownlint-rule-api-drift";
+import { writtenDocs } from "./scope.ts";
 
-export const pythonRules: Rule[] = [];
+// `client.sync()` gives the same client with synchronous methods.
+const options = { ...writtenDocs, syncWrappers: ["sync"] };
+
+export const pythonRules: Rule[] = [
+  pythonImports,
+  pythonMembers,
+  pythonCalls,
+  pythonAsync,
+  pythonSyntax,
+  pythonDeprecated,
+].map((rule) => rule.withDefaults(options));

@@ -79,7 +79,9 @@ export class PyModule {
 
   #findMember(name: string, submodule: Answer<Member>): Answer<Member> {
     const answers = this.scopes.map((scope) => (scope instanceof FileScope ? scope.member(name) : scope));
-    const all = [...answers, submodule];
+    // Whatever modules a package may make at run time, they are not named like classes.
+    const all =
+      submodule.kind === "unknown" && /^[A-Z]/.test(name) && answers.length > 0 ? answers : [...answers, submodule];
     const decisive = all.find(({ kind }) => kind === "found") ?? all.find(({ kind }) => kind === "unknown");
     if (decisive) return decisive;
     if (/^__\w+__$/.test(name) && !/^__(?:version|all|author)__$/.test(name)) return unknown("Python sets this name");

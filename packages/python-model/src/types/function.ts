@@ -57,6 +57,14 @@ export class PyFunction {
     return ownNodes(this.def.body, "yield").length > 0;
   }
 
+  /** Whether it is left for subclasses to write. */
+  get isAbstract(): boolean {
+    const raised = ownNodes(this.def.body, "raise").flatMap(({ values }) => values);
+    return [...this.def.decorators, ...raised].some((node) =>
+      /^(?:abstractmethod|NotImplementedError)$/.test(lastName(node) ?? ""),
+    );
+  }
+
   get onlyRaises(): boolean {
     const body = effectiveBody(this.def.body);
     return body.at(-1)?.kind === "raise" && body.every(({ kind }) => kind === "raise" || kind === "assign");

@@ -1,0 +1,72 @@
+import {
+  type Absent,
+  dataNames,
+  definitionsIn,
+  type Home,
+  homesOf,
+  memberNames,
+  optionsOf,
+  type PyModule,
+  type PythonModel,
+  type Value,
+} from "@internal/python-model";
+import { cite, code, didYouMean, listOf, nearest } from "@internal/rule-kit";
+import { isPlaceholder } from "./placeholders.ts";
+
+/** Whether a missing name is a fault. One that could come from elsewhere is so only as a slip for a name that is here. */
+export function isProven({ name, among, doubtful }: Absent, shown: ReadonlySet<string>): boolean {
+  return !isPlaceholder(name) && !shown.has(name) && (!doubtful || nearest(name, among) !== undefined);
+}
+
+/** A class on the page that is named like one in the repo is most likely an abridged copy, and proves nothing. */
+export function isExcerpt(value: Value): boolean {
+  const lineages = optionsOf(value).flatMap((at) =>
+    "cls" in at ? at.cls.lineage : at.kind === "function" ? (at.fn.owner ?? at.fn) : [],
+  );
+  return lineages.some(({ scope, name }) => !scope.file && definitionsIn(scope.model.tree).named.has(name));
+}
+
+/** The public modules of the same package that have the name. */
+export function otherHomes(name: string, dotted: string, model: PythonModel, folder: string): Home[] {
+  const steps = dotted.split(".");
+  for (let count = 1; count <= steps.length; count++) {
+    const prefix = steps.slice(0, count).join(".");
+    const root: ReturnType<PyModule["submodule"]> = model.importModule(prefix, folder);
+    if (root.kind !== "found") break;
+    if (!root.value.isNamespace) return homesOf(name, root.value, prefix).filter(({ module }) => module !== dotted);
+  }
+  return [];
+}
+
+export function noSuchModule(parent: string, { name, place, among }: Absent): string {
+  return `${code(parent)} has no module ${code(name)} ${cite(place)}${didYouMean(name, among)}`;
+}
+
+export function noSuchName(module: string, { name, place, among }: Absent, homes: readonly Home[] = []): string {
+  const elsewhere = homes.map((home) => `${code(home.module)} ${cite(home.member.place)}`);
+  const hint =
+    homes.length > 0
+      ? `; it is in ${listOf(elsewhere, 3)}`
+      : didYouMean(
+          name,
+          among.filter((at) => !at.startsWith("_")),
+        );
+  return `${code(module)} has no ${code(name)} ${cite(place)}${hint}`;
+}
+
+/** `elsewhere` is an expression that does have the member. */
+export function noSuchMember(
+  owner: Value,
+  { name, owner: className, place, among }: Absent,
+  elsewhere?: string,
+): string {
+  const fields = owner.kind === "instance" ? dataNames(owner.cls) : [];
+  const isRecord = owner.kind === "instance" && fields.length > 0 && memberNames(owner.cls).length <= 2 * fields.length;
+  const listing = isRecord
+    ? `; its fields are ${listOf(fields, 10)}`
+    : among.length > 0 && among.length <= 12
+      ? `; it has ${listOf(among, 12)}`
+      : "";
+  const hint = elsewhere ? `; ${code(name)} is on ${code(elsewhere)}` : didYouMean(name, among) || listing;
+  return `${code(className)} has no ${code(name)} ${cite(place)}${hint}`;
+}

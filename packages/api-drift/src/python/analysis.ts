@@ -1,0 +1,89 @@
+import { isAbsolute, resolve } from "node:path";
+import { type ModelOptions, nodesIn, PythonModel } from "@internal/python-model";
+import {
+  code,
+  joinPath,
+  limits,
+  OptionError,
+  openRepo,
+  type Page,
+  type Repo,
+  type RuleContext,
+} from "@internal/rule-kit";
+import { isSkipped } from "../markers.ts";
+import { Coroutines } from "./coroutines.ts";
+import { ExpressionReader } from "./expressions.ts";
+import { PageNames, SnippetScope } from "./names.ts";
+import type { PythonOptions } from "./options.ts";
+import { type PageReading, Reading } from "./reading.ts";
+import { checkReferences } from "./references.ts";
+import { isPython, type Snippet, snippetsOf } from "./snippet.ts";
+import { readBody } from "./statements.ts";
+import { checkSyntax } from "./syntax.ts";
+import type { PythonRule, Verdicts } from "./verdicts.ts";
+
+const analysed = new WeakMap<Page, Map<string, Verdicts>>();
+
+/** Reports one rule's share of what the page's Python gave. The page is analysed once for all of them. */
+export function reportShare(rule: PythonRule, { page, repo, options, report, note }: RuleContext<PythonOptions>): void {
+  const key = JSON.stringify([options.sitePackages, options.syncWrappers]);
+  const byOptions = analysed.get(page) ?? new Map<string, Verdicts>();
+  const verdicts = byOptions.get(key) ?? analyse(page, new PythonModel(repo, modelOptions(page, repo, options)));
+  analysed.set(page, byOptions.set(key, verdicts));
+  for (const fault of verdicts.faults) if (fault.rule === rule) report(fault.at, fault.message, { fix: fault.fix });
+  for (const claim of verdicts.notes) if (claim.rule === rule) note(claim.at, claim.verdict, claim.message);
+}
+
+function modelOptions(page: Page, repo: Repo, { sitePackages, syncWrappers }: PythonOptions): ModelOptions {
+  const locations = sitePackages.map((folder) => {
+    const tree = openRepo(resolve(repo.root, folder));
+    tree.refresh(page.path);
+    if (tree.list("").size === 0)
+      throw new OptionError(`the option \`sitePackages\` names ${code(folder)}, which is missing or empty`);
+    return { tree, path: "", label: isAbsolute(folder) ? "site-packages" : joinPath(folder.replaceAll("\\", "/")) };
+  });
+  return { sitePackages: locations, syncWrappers };
+}
+
+function analyse(page: Page, model: PythonModel): Verdicts {
+  const verdicts: Verdicts = { faults: [], notes: [] };
+  const snippets = page.blocks.flatMap((block) => {
+    if (isSkipped(block)) return [];
+    if (block.content.text.length <= limits.blockCharacters) return snippetsOf(block);
+    const message = `Not checked: the block is longer than the limit of ${limits.blockCharacters} characters`;
+    if (isPython(block)) verdicts.faults.push({ rule: "python-syntax", at: block.opening, message });
+    return [];
+  });
+  const whole: PageReading = {
+    page,
+    verdicts,
+    coroutines: new Coroutines(),
+    shown: new Set(snippets.flatMap(filesShownBy)),
+  };
+  const names = new PageNames();
+  for (const snippet of snippets) {
+    const reading = new Reading(whole, snippet);
+    const scope = new SnippetScope(model, page, snippet, names.viewFrom(snippet));
+    checkSyntax(reading);
+    readBody(snippet.body, new ExpressionReader(scope, reading));
+    for (const readFunctionBody of reading.deferred) readFunctionBody();
+    if (!reading.isAllWrong) names.keep(snippet, scope);
+  }
+  whole.coroutines.report();
+  checkReferences(whole, names, model);
+  return verdicts;
+}
+
+/** A block that is headed by a file's name shows that file, maybe for the reader to write: the file, and what it defines. */
+function filesShownBy({ block, body }: Snippet): string[] {
+  const titles = [
+    block.attributes.get("title"),
+    block.attributes.get("caption"),
+    /^\s*#.*/.exec(block.lines[0]?.text ?? "")?.[0],
+  ];
+  const lead = block.lead?.content.text.slice(-200) ?? "";
+  const headings = /\b(?:create|add|write|save|new)\b/i.test(lead) ? [...titles, lead] : titles;
+  const files = headings.flatMap((text) => /[\w/]{1,200}(?=\.py\b)/.exec(text ?? "")?.[0].split("/") ?? []);
+  const defined = [...nodesIn(body, "class"), ...nodesIn(body, "def")].map(({ name }) => name.text);
+  return files.length > 0 ? [...files, ...defined] : [];
+}

@@ -1,0 +1,150 @@
+import {
+  attributeOf,
+  cannotBeAwaited,
+  dottedName,
+  entered,
+  entryOf,
+  type Place,
+  type PyFunction,
+  type syntax,
+  UNTYPED,
+  type Value,
+  withoutNone,
+} from "@internal/python-model";
+import { cite, code } from "@internal/rule-kit";
+import type { Reading } from "./reading.ts";
+
+/** The variable at the root of `client.a.b(…)`, unless that is a class or module. */
+function receiverOf(node: syntax.Expression, lookup: (name: string) => Value): string | undefined {
+  if (node.kind === "call") return node.callee.kind === "attribute" ? receiverOf(node.callee, lookup) : undefined;
+  if (node.kind === "attribute" || node.kind === "await") return receiverOf(node.value, lookup);
+  return node.kind === "name" && !["class", "module"].includes(lookup(node.id).kind) ? node.id : undefined;
+}
+
+const nameIn = (node: syntax.Expression): syntax.Extent =>
+  node.kind === "call" ? nameIn(node.callee) : node.kind === "attribute" ? node.name : node;
+
+/** `, or call .sync() first`, where the class has a sync wrapper. */
+function syncAdvice(value: Value): string {
+  if (value.kind !== "instance") return "";
+  const wrapper = value.cls.scope.model.options.syncWrappers?.find((name) => attributeOf(value, name).kind === "found");
+  return wrapper ? `, or go through ${code(`.${wrapper}()`)}` : "";
+}
+
+export function startCoroutine(
+  call: syntax.Call,
+  callee: Value,
+  result: Value,
+  lookup: (name: string) => Value,
+  reading: Reading,
+): void {
+  if (result.kind !== "coroutine" || callee.kind !== "function") return;
+  const advice = `; add \`await\`${syncAdvice(callee.receiver ?? UNTYPED)}`;
+  reading.whole.coroutines.start(result, callee.fn, advice, {
+    reading,
+    at: nameIn(call),
+    receiver: receiverOf(call, lookup),
+  });
+}
+
+/** `await call(…)`, where `callee` gave `result`. Returns whether that is a fault. */
+export function checkAwait(
+  call: syntax.Call,
+  callee: Value,
+  result: Value,
+  lookup: (name: string) => Value,
+  reading: Reading,
+): boolean {
+  const target = callee.kind === "function" ? callee.fn : callee.kind === "class" ? callee.cls : undefined;
+  const isWrapped =
+    callee.kind === "function" && callee.fn.isAsync && callee.receiver?.kind === "instance" && callee.receiver.wrapper;
+  if (!target || !(isWrapped || cannotBeAwaited(result))) return false;
+  const why = isWrapped
+    ? "is sync on this wrapper"
+    : result.kind === "async iterable"
+      ? "is an async generator"
+      : result.kind === "async context"
+        ? "is for `async with`"
+        : "is not async";
+  const message = `${code(target.name)} ${why}, so it cannot be awaited ${cite(target.place)}`;
+  reading.whole.coroutines.misused({ reading, at: nameIn(call), message, receiver: receiverOf(call, lookup) });
+  return true;
+}
+
+interface Opening {
+  readonly statement: syntax.Statement & { readonly isAsync: boolean };
+  readonly node: syntax.Expression;
+  readonly target: syntax.Expression | undefined;
+  /** The function whose call `node` is, if it is one. */
+  readonly source: PyFunction | undefined;
+  lookup(name: string): Value;
+}
+
+/** Checks one item of a `with`, and gives what it binds, or would with the right kind of `with`. */
+export function checkWith(given: Value, opening: Opening, reading: Reading): Value {
+  const value = withoutNone(given);
+  const { isAsync } = opening.statement;
+  const [used, other] = isAsync ? ["async with", "with"] : ["with", "async with"];
+  if (value.kind === (isAsync ? "context" : "async context") && opening.source) {
+    misopened(
+      `${code(opening.source.name)} is for \`${other}\`, not \`${used}\``,
+      opening.source.place,
+      "",
+      opening,
+      reading,
+    );
+  }
+  const failure = entryFailure(value, isAsync);
+  if (!failure || value.kind !== "instance") return entered(value, isAsync);
+  const advice = entryFailure(value, !isAsync) ? "" : `; use \`${other}\`${isAsync ? "" : syncAdvice(value)}`;
+  misopened(
+    `${code(value.cls.name)} cannot be used in \`${used}\`: ${failure.why}`,
+    failure.place,
+    advice,
+    opening,
+    reading,
+  );
+  return advice ? entered(value, !isAsync) : value;
+}
+
+function entryFailure(value: Value, isAsync: boolean): { why: string; place: Place } | undefined {
+  const method = code(isAsync ? "__aenter__" : "__enter__");
+  const entry = entryOf(value, isAsync);
+  if (entry.kind === "absent")
+    return {
+      why: value.kind === "instance" && value.wrapper ? "it is a sync wrapper" : `it has no ${method}`,
+      place: entry.place,
+    };
+  const found = entry.kind === "found" ? entry.value.value : undefined;
+  const isAbstract = found?.kind === "function" && value.kind === "instance" && !value.exact && found.fn.isAbstract;
+  return found?.kind === "function" && found.fn.onlyRaises && !isAbstract
+    ? { why: `its ${method} only raises`, place: found.fn.place }
+    : undefined;
+}
+
+/** `for` over an async generator, and `async for` over a plain one. */
+export function checkLoop(value: Value, opening: Opening, reading: Reading): void {
+  const { source, statement } = opening;
+  if (!source || value.kind !== (statement.isAsync ? "iterable" : "async iterable")) return;
+  const [used, other] = statement.isAsync ? ["async for", "for"] : ["for", "async for"];
+  misopened(`${code(source.name)} is for \`${other}\`, not \`${used}\``, source.place, "", opening, reading);
+}
+
+function misopened(
+  fault: string,
+  place: Place,
+  advice: string,
+  { statement, node, target, lookup }: Opening,
+  reading: Reading,
+): void {
+  const keyword =
+    /^(?:async\s+)?\w+/.exec(reading.textOf({ start: statement.start, end: statement.start + 20 }))?.[0] ?? "";
+  const at = { start: statement.start, end: statement.start + keyword.length };
+  reading.whole.coroutines.misused({
+    reading,
+    at,
+    message: `${fault} ${cite(place)}${advice}`,
+    receiver: receiverOf(node, lookup),
+    result: dottedName(target),
+  });
+}

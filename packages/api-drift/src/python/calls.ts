@@ -1,0 +1,86 @@
+import {
+  dottedName,
+  found,
+  type Misfit,
+  misfitsOf,
+  type Signature,
+  signaturesOf,
+  type syntax,
+  type Value,
+} from "@internal/python-model";
+import { cite, code, didYouMean, listOf } from "@internal/rule-kit";
+import { isExcerpt } from "./absence.ts";
+import { isPlaceholder } from "./placeholders.ts";
+import type { Reading } from "./reading.ts";
+
+/** A comment among the arguments that stands for more of them. */
+const ELIDING_COMMENT =
+  /#.{0,80}(?:\.\.\.|…|\b(?:other|more|etc|rest|remaining|additional|same|omitted|your|usual)\b)/i;
+
+export function checkCall(call: syntax.Call, callee: Value, reading: Reading): void {
+  const name = call.callee.kind === "attribute" ? call.callee.name : call.callee;
+  const signatures = signaturesOf(callee);
+  const claim = `${dottedName(call.callee) ?? reading.textOf(name)}(…)`;
+  if (signatures.kind === "unknown") {
+    if (callee.kind === "class" || callee.kind === "function") reading.note("python-calls", name, claim, signatures);
+    return;
+  }
+  const isElided = ELIDING_COMMENT.test(reading.textOf({ start: name.end, end: call.end }));
+  const counts = (misfit: Misfit) =>
+    misfit.kind === "missing" ? !isElided : !("keyword" in misfit && isPlaceholder(misfit.keyword.text));
+  const tried = signatures.value.map((signature) => ({
+    signature,
+    misfits: misfitsOf(signature, call).filter(counts),
+  }));
+  // With overloads, the call must fit one of them. The last signature is the implementation, which takes them all.
+  const [best] = (tried.length > 1 && takesAnything(tried.at(-1)?.signature) ? tried.slice(0, -1) : tried).toSorted(
+    (a, b) => a.misfits.length - b.misfits.length,
+  );
+  if (best?.misfits.length === 0) reading.note("python-calls", name, claim, found(best.signature));
+  if (!best?.misfits[0] || isExcerpt(callee)) return;
+  for (const misfit of best.misfits) {
+    const at =
+      "keyword" in misfit
+        ? misfit.keyword
+        : "first" in misfit
+          ? misfit.first
+          : "argument" in misfit
+            ? misfit.argument
+            : name;
+    reading.fault("python-calls", at, { message: describe(misfit, best.signature, call) });
+  }
+}
+
+/** `def f(*args, **kwargs)` under overloads says nothing of what it accepts. */
+const takesAnything = (signature: Signature | undefined) =>
+  signature?.parameters.length === 2 && signature.parameters.every(({ passing }) => passing.startsWith("*"));
+
+function describe(misfit: Misfit, signature: Signature, call: syntax.Call): string {
+  const [callee, where] = [code(signature.name), cite(signature.place)];
+  switch (misfit.kind) {
+    case "unknown keyword": {
+      const { text } = misfit.keyword;
+      const keywords = signature.parameters.flatMap(({ names, passing }) =>
+        passing === "either" || passing === "keyword" ? (names[0] ?? []) : [],
+      );
+      const free = keywords.filter((keyword) => !call.keywords.some(({ name }) => name?.text === keyword));
+      const hint = didYouMean(text, free) || (keywords.length > 0 ? `; it takes ${listOf(keywords)}` : "");
+      return signature.dropsUnknownKeywords
+        ? `${callee} has no field ${code(text)}, and silently drops it ${where}${hint}`
+        : `${callee} takes no keyword ${code(text)} ${where}${hint}`;
+    }
+    case "positional only":
+      return `${callee} takes ${code(misfit.keyword.text)} by position only ${where}`;
+    case "given twice":
+      return `${callee} gets ${code(misfit.keyword.text)} twice: by position and by keyword ${where}`;
+    case "too many":
+      return `${callee} takes ${misfit.most === 0 ? "no" : `at most ${misfit.most}`} positional argument${misfit.most === 1 ? "" : "s"} ${where}`;
+    case "missing":
+      return `${callee} needs ${listOf(misfit.names.map(code))} ${where}`;
+    case "not a choice": {
+      const given = misfit.argument.kind === "constant" ? misfit.argument.value : "";
+      const choices = misfit.choices.map((choice) => JSON.stringify(choice));
+      return `${code(misfit.name)} of ${callee} cannot be ${code(JSON.stringify(given))} ${where}; it is one of ${listOf(choices)}`;
+    }
+  }
+}

@@ -1,0 +1,194 @@
+import {
+  awaited,
+  dottedName,
+  evaluate,
+  iterated,
+  namesBoundBy,
+  optionsOf,
+  resultOf,
+  standardName,
+  stringOf,
+  subscripted,
+  type syntax,
+  UNTYPED,
+  unionOf,
+  unknown,
+  type Value,
+  walk,
+} from "@internal/python-model";
+import { checkAwait, startCoroutine } from "./asynchrony.ts";
+import { checkCall } from "./calls.ts";
+import { checkDeprecation } from "./deprecations.ts";
+import { readAttribute } from "./members.ts";
+import type { SnippetScope } from "./names.ts";
+import type { Reading } from "./reading.ts";
+
+const NARROWED = unknown("the snippet tests its type");
+const COROUTINE_MEMBER = /^(?:close|send|throw|cr_\w+|__\w+__)$/;
+/** Builtins that want a result, so that a coroutine handed to one was surely meant to be awaited. */
+const WANTS_RESULT = /^(?:print|len|str|int|float|list|sorted|sum|enumerate)$/;
+
+/** Follows a snippet's expressions as a reader does, checking each on the way. */
+export class ExpressionReader {
+  readonly scope: SnippetScope;
+  readonly reading: Reading;
+  /** What each call called. */
+  readonly callees = new Map<syntax.Expression, Value>();
+  readonly lookup = (name: string) => this.scope.lookup(name);
+
+  constructor(scope: SnippetScope, reading: Reading) {
+    this.scope = scope;
+    this.reading = reading;
+  }
+
+  /** Reads an expression whose result is needed on the spot, which a coroutine does not give. */
+  use(node: syntax.Expression): Value {
+    return this.reading.whole.coroutines.used(this.read(node));
+  }
+
+  read(node: syntax.Expression): Value {
+    const value = this.#read(node);
+    return this.reading.narrowed.size > 0 && this.reading.narrowed.has(this.reading.textOf(node)) ? NARROWED : value;
+  }
+
+  bind(target: syntax.Expression, value: Value): void {
+    if (target.kind === "name") {
+      this.scope.names.set(target.id, value.kind === "none" ? UNTYPED : value);
+      this.reading.narrowed.delete(target.id);
+      this.reading.whole.coroutines.assigned(value, target.id);
+    } else if (target.kind === "tuple" || target.kind === "list") {
+      const whole = this.reading.whole.coroutines.used(value);
+      const items = whole.kind === "tuple" && whole.items.length === target.items.length ? whole.items : [];
+      for (const [index, item] of target.items.entries())
+        this.bind(item, items[index] ?? (whole.kind === "iterable" ? whole.inner : UNTYPED));
+    } else if (target.kind === "attribute") {
+      this.use(target.value);
+      this.reading.added.add(target.name.text);
+      this.reading.narrowed.add(this.reading.textOf(target));
+    } else if (target.kind === "subscript") this.read(target);
+    else for (const name of namesBoundBy(target)) this.scope.names.set(name, UNTYPED);
+  }
+
+  #read(node: syntax.Expression): Value {
+    switch (node.kind) {
+      case "name": {
+        const value = this.scope.lookup(node.id);
+        this.reading.whole.coroutines.read(node.id, value, this.reading);
+        return value;
+      }
+      case "attribute":
+        return readAttribute(
+          node,
+          COROUTINE_MEMBER.test(node.name.text) && node.name.text !== "close"
+            ? this.read(node.value)
+            : this.use(node.value),
+          this.reading,
+        );
+      case "call":
+        return this.#call(node);
+      case "await":
+        return this.#await(node.value);
+      case "subscript": {
+        const owner = this.use(node.value);
+        this.read(node.index);
+        return subscripted(owner, node, this.scope);
+      }
+      case "tuple":
+      case "list":
+      case "set": {
+        const items = node.items.map((item) => this.read(item));
+        const isSpread = node.items.some(({ kind }) => kind === "starred");
+        return node.kind === "tuple" && !isSpread
+          ? { kind: "tuple", items }
+          : { kind: "iterable", inner: unionOf(items) };
+      }
+      case "conditional":
+        this.use(node.test);
+        return unionOf([this.read(node.ifTrue), this.read(node.ifFalse)]);
+      case "walrus":
+        this.bind(node.target, this.read(node.value));
+        return this.scope.lookup(node.target.id);
+      case "comprehension":
+        return this.#comprehension(node);
+      case "lambda": {
+        const inner = new ExpressionReader(this.scope.inner(), this.reading);
+        for (const { name } of node.parameters) inner.scope.names.set(name.text, UNTYPED);
+        inner.read(node.body);
+        return UNTYPED;
+      }
+      default:
+        return this.#parts(node);
+    }
+  }
+
+  /** An expression whose own value says little: checks what is in it. */
+  #parts(node: syntax.Expression): Value {
+    const passesOn = node.kind === "operation" && node.operators.some((operator) => /^(?:or|and|is)/.test(operator));
+    const needsResults = node.kind === "fstring" || node.kind === "unary" || (node.kind === "operation" && !passesOn);
+    walk(node, (part) => {
+      if (part !== node) this[needsResults ? "use" : "read"](part as syntax.Expression);
+      return part === node;
+    });
+    return node.kind === "operation" && node.operators[0] !== "|" ? UNTYPED : evaluate(node, this.scope);
+  }
+
+  #comprehension({ form, items, loops }: syntax.Comprehension): Value {
+    const inner = new ExpressionReader(this.scope.inner(), this.reading);
+    for (const { target, over, conditions } of loops) {
+      inner.bind(target, iterated(inner.use(over)));
+      for (const condition of conditions) inner.use(condition);
+    }
+    const last = items.map((item) => inner.read(item)).at(-1) ?? UNTYPED;
+    return loops.some(({ isAsync }) => isAsync) && form === "generator"
+      ? UNTYPED
+      : { kind: form === "dict" ? "mapping" : "iterable", inner: last };
+  }
+
+  #call(call: syntax.Call): Value {
+    const callee = this.use(call.callee);
+    const builtin = standardName(callee) ?? "";
+    const [first] = call.args.map((argument) =>
+      WANTS_RESULT.test(builtin) ? this.use(argument) : this.read(argument),
+    );
+    for (const { value } of call.keywords) this.read(value);
+    if (callee.kind === "external")
+      return this.#outsideCall(call, callee.name.replace(/^builtins\./, ""), first ?? UNTYPED);
+
+    this.callees.set(call, callee);
+    if (call.callee.kind === "name") checkDeprecation({ value: callee }, call.callee, this.reading);
+    checkCall(call, callee, this.reading);
+    const result = resultOf(callee, call);
+    startCoroutine(call, callee, result, this.lookup, this.reading);
+    return result;
+  }
+
+  /** The few functions from outside the repo whose effect on a value we know. */
+  #outsideCall(call: syntax.Call, name: string, first: Value): Value {
+    const [subject, second] = call.args;
+    if (subject && /^(?:isinstance|issubclass|type)$/.test(name))
+      this.reading.narrowed.add(this.reading.textOf(subject));
+    if (/^(?:has|set)attr$/.test(name)) this.reading.added.add(stringOf(second) ?? "");
+    if (subject && name === "setattr" && stringOf(second) === undefined)
+      this.reading.narrowed.add(this.reading.textOf(subject));
+    if (name === "asyncio.run") return awaited(first);
+    if (/^(?:list|sorted|reversed)$/.test(name)) return { kind: "iterable", inner: iterated(first) };
+    if (name === "enumerate") return { kind: "iterable", inner: { kind: "tuple", items: [UNTYPED, iterated(first)] } };
+    if (name.endsWith("TypeVar")) return evaluate(call, this.scope);
+    return unknown(`it comes from \`${dottedName(call.callee) ?? name}\`, which is not in this repo`);
+  }
+
+  #await(operand: syntax.Expression): Value {
+    const value = this.read(operand);
+    this.reading.whole.coroutines.awaited(value);
+    const callee = this.callees.get(operand);
+    const isFault = operand.kind === "call" && callee && checkAwait(operand, callee, value, this.lookup, this.reading);
+    // Where earlier blocks leave it open whether the call is async, its result is the same either way.
+    return isFault
+      ? value
+      : unionOf(
+          optionsOf(value).map((option) =>
+            value.kind === "union" && option.kind === "instance" ? option : awaited(option),
+          ),
+        );
+  }
+}

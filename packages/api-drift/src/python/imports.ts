@@ -1,0 +1,88 @@
+import {
+  type Answer,
+  FileScope,
+  found,
+  type PyModule,
+  type syntax,
+  UNTYPED,
+  unconditionalWarning,
+  unknown,
+  type Value,
+} from "@internal/python-model";
+import { isProven, noSuchModule, noSuchName, otherHomes } from "./absence.ts";
+import { checkDeprecation } from "./deprecations.ts";
+import { movedImports } from "./import-fix.ts";
+import type { SnippetScope } from "./names.ts";
+import type { Reading } from "./reading.ts";
+
+const FAILED = unknown("its import fails");
+
+/** Follows a dotted name one module at a time, and reports the first that is missing. */
+function readModule(word: syntax.Word, scope: SnippetScope, reading: Reading): Answer<PyModule> {
+  const steps = word.text.startsWith(".") ? [word.text] : word.text.split(".");
+  let answer: Answer<PyModule> = UNTYPED;
+  let start = word.start;
+  for (const [index, step] of steps.entries()) {
+    const at = { start, end: start + step.length };
+    const parent = steps.slice(0, index).join(".");
+    answer = scope.importModule(parent ? `${parent}.${step}` : step);
+    if (answer.kind === "absent" && isProven(answer, reading.whole.shown)) {
+      reading.fault("python-imports", at, { message: noSuchModule(parent, answer) });
+      return answer;
+    }
+    if (answer.kind !== "found") break;
+    const { implementation, place } = answer.value;
+    const deprecation =
+      implementation instanceof FileScope ? unconditionalWarning(implementation.body, implementation) : undefined;
+    checkDeprecation({ value: UNTYPED, place, deprecation }, at, reading);
+    start = at.end + 1;
+  }
+  reading.note(
+    "python-imports",
+    word,
+    word.text,
+    answer.kind === "found" ? found({ place: answer.value.place }) : answer,
+  );
+  return answer;
+}
+
+export function readImport(names: readonly syntax.ImportedName[], scope: SnippetScope, reading: Reading): void {
+  for (const { name, alias } of names) {
+    const whole = readModule(name, scope, reading);
+    const dotted = alias ? name.text : (name.text.split(".")[0] ?? "");
+    const bound = scope.importModule(dotted);
+    const value: Value =
+      bound.kind === "found" ? { kind: "module", module: bound.value } : { kind: "external", name: dotted };
+    scope.names.set(alias?.text ?? dotted, whole.kind === "absent" ? FAILED : value);
+  }
+}
+
+export function readFromImport(statement: syntax.FromImport, scope: SnippetScope, reading: Reading): void {
+  const dotted = statement.module.text;
+  const module = readModule(statement.module, scope, reading);
+  const missing = [];
+  for (const imported of statement.names) {
+    const { name, alias = name } = imported;
+    if (name.text === "*") {
+      scope.stars.push(module.kind === "found" ? module.value : undefined);
+      continue;
+    }
+    const member = module.kind === "found" ? module.value.member(name.text) : undefined;
+    const outside: Value = module.kind === "unknown" ? { kind: "external", name: `${dotted}.${name.text}` } : FAILED;
+    scope.names.set(alias.text, member?.kind === "found" ? member.value.value : outside);
+    if (member?.kind === "found") checkDeprecation(member.value, name, reading);
+    if (member?.kind === "absent" && isProven(member, reading.whole.shown)) {
+      missing.push({ imported, member, homes: otherHomes(name.text, dotted, scope.model, reading.whole.page.folder) });
+    } else if (member) reading.note("python-imports", name, name.text, member);
+  }
+
+  const moves = missing.flatMap(({ imported, homes: [home, other] }) =>
+    home && !other ? [{ imported, module: home.module }] : [],
+  );
+  for (const { imported, member, homes } of missing) {
+    // One fix rewrites the whole statement, so the first name that moves carries it.
+    const fix = imported === moves[0]?.imported ? movedImports(statement, moves, reading) : undefined;
+    const cause = `${dotted} ${imported.name.start}`;
+    reading.fault("python-imports", imported.name, { message: noSuchName(dotted, member, homes), cause, fix });
+  }
+}

@@ -1,0 +1,78 @@
+import {
+  type Absent,
+  attributeOf,
+  dataNames,
+  dottedName,
+  optionsOf,
+  type syntax,
+  UNTYPED,
+  unknown,
+  type Value,
+  withoutNone,
+} from "@internal/python-model";
+import { insert, nearest } from "@internal/rule-kit";
+import { isExcerpt, isProven, noSuchMember, noSuchName } from "./absence.ts";
+import { checkDeprecation } from "./deprecations.ts";
+import { isPlaceholder } from "./placeholders.ts";
+import type { Reading } from "./reading.ts";
+
+/** Checks `owner.name`, and gives its value, or after a fault the value that the author most likely meant. */
+export function readAttribute(node: syntax.Attribute, owner: Value, reading: Reading): Value {
+  const { name } = node;
+  const answer = attributeOf(owner, name.text);
+  const rule = owner.kind === "module" ? "python-imports" : "python-members";
+  if (answer.kind === "found") checkDeprecation(answer.value, name, reading);
+  if (answer.kind !== "absent" || !isFault(answer, node, owner, reading)) {
+    reading.note(rule, name, dottedName(node) ?? name.text, answer);
+    return answer.kind === "found" ? answer.value.value : answer.kind === "unknown" ? answer : UNTYPED;
+  }
+
+  const written = reading.textOf(node.value);
+  if (owner.kind === "module") {
+    reading.fault(rule, name, { message: noSuchName(written, answer) });
+    return unknown("the name before it is missing");
+  }
+  const [step, other] = oneStepAway(owner, name.text);
+  if (!step) {
+    reading.fault(rule, name, {
+      message: noSuchMember(withoutNone(owner), answer),
+      cause: `${answer.owner}.${name.text}`,
+    });
+    return meantInstead(owner, answer);
+  }
+  const { line, column } = reading.spanOf(name);
+  reading.fault(rule, name, {
+    message: noSuchMember(owner, answer, `${dottedName(node.value) ?? "…"}.${step.through}`),
+    cause: `${written}.${step.through}`,
+    fix: other ? undefined : insert(line, column, `${step.through}.`),
+  });
+  return step.value;
+}
+
+function isFault(answer: Absent, node: syntax.Attribute, owner: Value, reading: Reading): boolean {
+  if (owner.kind === "module") return isProven(answer, reading.whole.shown) && !reading.added.has(answer.name);
+  // The methods that a page shows of its own class often call others that it leaves out.
+  const isOwnClass =
+    optionsOf(owner).some((at) => "cls" in at && !at.cls.scope.file) &&
+    /^(?:self|cls)$/.test(dottedName(node.value) ?? "");
+  return !isPlaceholder(answer.name) && !reading.added.has(answer.name) && !isOwnClass && !isExcerpt(owner);
+}
+
+/** The fields of the owner that have the member. */
+function oneStepAway(owner: Value, name: string): { through: string; value: Value }[] {
+  const instance = withoutNone(owner);
+  return (instance.kind === "instance" ? dataNames(instance.cls) : []).flatMap((through) => {
+    const field = attributeOf(instance, through);
+    const inner = field.kind === "found" ? withoutNone(field.value.value) : undefined;
+    const member = inner?.kind === "instance" ? attributeOf(inner, name) : undefined;
+    return member?.kind === "found" ? [{ through, value: member.value.value }] : [];
+  });
+}
+
+/** Only a slip of a letter or two is sure enough to go on with. A wrong guess would echo. */
+function meantInstead(owner: Value, { name, among }: Absent): Value {
+  const meant = nearest(name, among);
+  const member =
+    meant !== undefined && Math.abs(meant.length - name.length) <= 1 ? attributeOf(owner, meant) : undefined;
+  return member?.kind === "found" ? member.value.value : unknown("the member before it is missing");
+}

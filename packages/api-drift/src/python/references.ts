@@ -1,0 +1,145 @@
+import {
+  type Answer,
+  attributeOf,
+  found,
+  type Member,
+  type PythonModel,
+  projectsAround,
+  unknown,
+  type Value,
+} from "@internal/python-model";
+import type { Page, Span } from "@internal/rule-kit";
+import { isProven, noSuchMember, noSuchName } from "./absence.ts";
+import { speaksOfOtherTimes } from "./counterexamples.ts";
+import type { PageNames } from "./names.ts";
+import { noteAnswer, type PageReading } from "./reading.ts";
+
+/** A dotted name that a page gives outside its snippets. */
+interface Reference {
+  readonly steps: readonly { readonly name: string; readonly at: Span }[];
+  /** A docs builder will look it up, so it is surely meant as Python. */
+  readonly isDirective: boolean;
+  readonly isCalled: boolean;
+}
+
+const DOTTED_CODE = /^(~?)([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+)(\(.*\))?$/;
+const DIRECTIVE =
+  /^(\s*(?:\[\[autodoc\]\]|:::|\.\. auto(?:class|function|method|module|exception|data)::) +)([A-Za-z_][\w.]*)\s*$/;
+const LISTED_METHOD = /^(\s+- )(\w+)\s*$/;
+
+function stepsOf(dotted: string, spanAt: (offset: number, length: number) => Span): Reference["steps"] {
+  return Array.from(dotted.matchAll(/\w+/g), ({ 0: name, index }) => ({ name, at: spanAt(index, name.length) }));
+}
+
+function inlineReferences(page: Page): Reference[] {
+  return page.prose.flatMap((passage) =>
+    passage.codeSpans.flatMap(({ start, end }) => {
+      const [, tilde = "", dotted, call] = DOTTED_CODE.exec(passage.content.text.slice(start, end)) ?? [];
+      if (!dotted || speaksOfOtherTimes(page, passage)) return [];
+      const from = start + tilde.length;
+      const steps = stepsOf(dotted, (offset, length) => passage.content.span(from + offset, from + offset + length));
+      return { steps, isDirective: false, isCalled: call !== undefined };
+    }),
+  );
+}
+
+function directives(page: Page): Reference[] {
+  const inCode = page.blocks.filter(({ info, fenced }) => fenced && info !== "{eval-rst}");
+  const isHidden = (line: number) =>
+    [...inCode, ...page.comments].some((part) => part.line <= line && line <= part.endLine);
+  const references: Reference[] = [];
+  let owner: Reference | undefined;
+  for (const [index, text] of page.lines.entries()) {
+    const directive = DIRECTIVE.exec(text);
+    const [, lead = "", dotted] = directive ?? (owner ? LISTED_METHOD.exec(text) : null) ?? [];
+    const steps = dotted
+      ? stepsOf(dotted, (offset, length) => ({ line: index + 1, column: lead.length + offset + 1, length }))
+      : [];
+    // `::: warning` is an admonition in several builders, so that directive needs a dotted name.
+    if (!dotted || isHidden(index + 1) || (lead.includes(":::") && steps.length < 2)) owner = undefined;
+    else if (dotted !== "all") {
+      const reference = {
+        steps: [...(directive ? [] : (owner?.steps ?? [])), ...steps],
+        isDirective: true,
+        isCalled: false,
+      };
+      references.push(reference);
+      if (directive) owner = lead.includes("autodoc") ? reference : undefined;
+    }
+  }
+  return references;
+}
+
+/** Checks the dotted names in inline code and in API directives. */
+export function checkReferences(whole: PageReading, names: PageNames, model: PythonModel): void {
+  const { page, verdicts, shown } = whole;
+  const reported = new Set<Span>();
+  for (const reference of [...directives(page), ...inlineReferences(page)]) {
+    const start = startOf(reference, page, names, model);
+    if (!start) continue;
+    let { owner, written } = start;
+    for (const [index, { name, at }] of start.steps.entries()) {
+      const answer: Answer<Member> =
+        owner.kind === "module" || owner.kind === "class"
+          ? attributeOf(asInstance(owner), name)
+          : unknown("only modules and classes are followed in prose");
+      const rule = owner.kind === "module" ? "python-imports" : "python-members";
+      const isLast = index === start.steps.length - 1;
+      if (answer.kind === "absent" && isProven(answer, shown) && isMeantAsPython(reference, name, owner, isLast)) {
+        const message = owner.kind === "module" ? noSuchName(written, answer) : noSuchMember(asInstance(owner), answer);
+        if (!reported.has(at)) verdicts.faults.push({ rule, at, message });
+        reported.add(at);
+      } else if (isLast || answer.kind !== "found") noteAnswer(verdicts, rule, at, `${written}.${name}`, answer);
+      if (answer.kind !== "found") break;
+      [owner, written] = [answer.value.value, `${written}.${name}`];
+    }
+  }
+}
+
+/** Prose writes `Class.field` for a field of its instances, and of its subclasses' too. */
+const asInstance = (owner: Value): Value =>
+  owner.kind === "class" ? { kind: "instance", cls: owner.cls, args: [] } : owner;
+
+/** What a reference's first name is: something the page imports, a package of the repo, or a class that one exports. */
+function startOf({ steps, isDirective }: Reference, page: Page, names: PageNames, model: PythonModel) {
+  const [{ name } = { name: "" }, ...rest] = steps;
+  const imported = isDirective ? undefined : names.imported(name);
+  if (imported)
+    return imported.kind === "module" || (imported.kind === "class" && imported.cls.scope.file)
+      ? { owner: imported, written: name, steps: rest }
+      : undefined;
+
+  const packages = projectsAround(model.tree, page.folder).flatMap((project) =>
+    [...project.packages.keys()].filter((at) => !at.includes(".")),
+  );
+  const moduleOf = (dotted: string): Answer<Value> => {
+    const module = model.importModule(dotted, page.folder);
+    return module.kind === "found" ? found({ kind: "module", module: module.value }) : module;
+  };
+  const own = packages.includes(name) || isDirective ? moduleOf(name) : undefined;
+  if (own?.kind === "found" && (packages.includes(name) || rest.length > 0))
+    return { owner: own.value, written: name, steps: rest };
+  if (!isDirective && !/^[A-Z]\w*[a-z]\w*[A-Z]/.test(name)) return undefined;
+
+  // hf-doc-builder takes a directive's name to be inside the project's package.
+  const isImplied =
+    isDirective && packages.length === 1 && page.lines[(steps[0]?.at.line ?? 0) - 1]?.includes("[[autodoc]]");
+  for (const written of packages) {
+    const module = moduleOf(written);
+    if (module.kind === "found" && (isImplied || attributeOf(module.value, name).kind === "found"))
+      return { owner: module.value, written, steps };
+  }
+  return undefined;
+}
+
+/** `pkg.yaml`, `pkg.io` and `pkg.request` may as well be a file, a host or a logger's name. */
+function isMeantAsPython(
+  { isDirective, isCalled, steps }: Reference,
+  name: string,
+  owner: Value,
+  isLast: boolean,
+): boolean {
+  if (isDirective || isCalled || /^[A-Z]\w*[a-z]/.test(steps.at(-1)?.name ?? "")) return true;
+  if (owner.kind === "class") return !/^(?:py|md|json|ya?ml|toml|txt)$/.test(name);
+  return steps.length > 2 && name !== steps[1]?.name && (!isLast || name.includes("_"));
+}

@@ -1,0 +1,114 @@
+import { type Parsed, parsePython } from "@internal/python-model";
+import { type CodeBlock, type CodeLine, MappedText } from "@internal/rule-kit";
+import { markersOf } from "../markers.ts";
+
+/** The Python in a block, without prompts, output and notebook lines. */
+export interface Snippet extends Parsed {
+  readonly block: CodeBlock;
+  readonly content: MappedText;
+  /** Whether the block says that it is Python. Otherwise it only looks so, and its syntax is not judged. */
+  readonly labelled: boolean;
+  /** Set-up from a comment, which readers do not see. */
+  readonly hidden: boolean;
+  /** The lines whose output in a transcript is a traceback. */
+  readonly failingLines: ReadonlySet<number>;
+}
+
+const PYTHON = /^(?:python3?|py3?|pycon|ipython3?|python-repl|pyi|doctest)$/;
+const UNLABELLED = /^(?:|text|txt|console|plaintext)$/;
+const PROMPT = /^\s*(?:>>>|In \[\d+\]:)(?: |$)/;
+const CONTINUATION = /^\s*\.\.\.:?(?: |$)/;
+const NOTEBOOK_LINE = /^(\s*)(?:(?:\w+ *= *)?[!%][A-Za-z.{$]|[\w.]+\?\??$)(?!.*(?:"""|'''))/;
+
+export const isPython = (block: CodeBlock) => PYTHON.test(block.language);
+
+/** A block's hidden set-up, then its own code. */
+export function snippetsOf(block: CodeBlock): Snippet[] {
+  const labelled = isPython(block);
+  const first = block.lines.find(({ text }) => text.trim())?.text ?? "";
+  const looksSo = UNLABELLED.test(block.language) && (PROMPT.test(first) || /^(?:from [\w.]+ )?import \w/.test(first));
+  if (!(labelled || looksSo) || /^\s*%%(?!time|capture)/.test(first)) return [];
+  const isTranscript = block.language === "pycon" || block.lines.some(({ text }) => PROMPT.test(text));
+  const { lines, failingLines } = isTranscript
+    ? readTranscript(block.lines)
+    : { lines: block.lines, failingLines: new Set<number>() };
+  const snippet = (code: readonly CodeLine[], hidden: boolean) => {
+    const content = joinLines(withoutNotebookLines(dedent(code)));
+    return { block, content, labelled, hidden, failingLines, ...parsePython(content.text) };
+  };
+  return [...setUpOf(block).map((code) => snippet(code, true)), snippet(lines, false)];
+}
+
+function setUpOf(block: CodeBlock): CodeLine[][] {
+  const markers = markersOf(block).filter(({ word }) => word === "setup");
+  return markers.map(({ comment: { content }, offset }) => {
+    const lineStart = content.text.lastIndexOf("\n", offset - 1) + 1;
+    let at = lineStart > 0 ? lineStart : offset;
+    return content.text
+      .slice(at)
+      .split("\n")
+      .map((text) => {
+        const { line, column } = content.span(at, at + 1);
+        at += text.length + 1;
+        return { text, line, column };
+      });
+  });
+}
+
+const cut = ({ text, line, column }: CodeLine, count: number) => ({
+  text: text.slice(count),
+  line,
+  column: column + Math.min(count, text.length),
+});
+
+const countOf = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
+
+function readTranscript(all: readonly CodeLine[]) {
+  const lines: CodeLine[] = [];
+  const failingLines = new Set<number>();
+  let statement: CodeLine[] = [];
+  let state: "preamble" | "input" | "output" = all.some(({ text }) => PROMPT.test(text)) ? "preamble" : "output";
+  let openBrackets = 0;
+  for (const line of all) {
+    const [prompt] = PROMPT.exec(line.text) ?? [];
+    const [dots] = (state === "input" && CONTINUATION.exec(line.text)) || [];
+    if (prompt) [state, statement, openBrackets] = ["input", [], 0];
+    // People often leave the dots off the lines inside a bracket.
+    if (prompt || dots || state === "preamble" || (state === "input" && openBrackets > 0)) {
+      const code = cut(line, (prompt ?? dots ?? "").length);
+      const bare = code.text.replace(/"[^"]*"|'[^']*'|#.*/g, "");
+      openBrackets += countOf(bare, /[([{]/g) - countOf(bare, /[)\]}]/g);
+      lines.push(code);
+      statement.push(code);
+    } else {
+      state = "output";
+      if (/^\s*(?:Traceback|[\w.]{0,80}(?:Error|Exception|Warning):)/.test(line.text))
+        for (const at of statement) failingLines.add(at.line);
+    }
+  }
+  return { lines, failingLines };
+}
+
+function dedent(lines: readonly CodeLine[]): CodeLine[] {
+  const code = lines.filter(({ text }) => /^\s*[^\s#]/.test(text));
+  const indentOf = ({ text }: CodeLine) => text.length - text.trimStart().length;
+  const shared = code.reduce((least, line) => Math.min(least, indentOf(line)), Number.POSITIVE_INFINITY);
+  return lines.map((line) => cut(line, Math.min(shared, indentOf(line))));
+}
+
+/** `!pip …` and `%magic` lines become `pass`, which keeps the block around them whole. */
+function withoutNotebookLines(lines: readonly CodeLine[]): CodeLine[] {
+  let continued = false;
+  return lines.map((line) => {
+    const [, indent] = NOTEBOOK_LINE.exec(line.text.replace(/^%%/, "%")) ?? [];
+    const text = continued ? "" : indent === undefined ? line.text : `${indent}pass`;
+    continued = (continued || indent !== undefined) && line.text.endsWith("\\");
+    return { ...line, text };
+  });
+}
+
+function joinLines(lines: readonly CodeLine[]): MappedText {
+  const content = new MappedText();
+  for (const { text, line, column } of lines) content.append(`${text}\n`, line, column, text.length);
+  return content;
+}

@@ -1,0 +1,47 @@
+import { nodesIn } from "@internal/python-model";
+import { code } from "@internal/rule-kit";
+import type { Reading } from "./reading.ts";
+
+const SHELL_COMMAND =
+  /^(?:\$ )?(?:apt|apt-get|brew|cd|conda|curl|docker|export|git|kubectl|make|mkdir|npm|npx|pip3?|pipx|poetry|pytest|python3?|source|sudo|uv|uvicorn|uvx|wget) +[-\w./~"']/;
+
+/** A line that its author surely meant as Python, and not as output, prose or a piece of something larger. */
+const MEANT_AS_PYTHON =
+  /^(?:(?:async|await|assert|class|def|for|from|if|import|print|raise|return|while|with)\b|try:|[a-z_][\w.]*(?:\[[^\]]*\])?(?:, *\w+)* *(?:[-+*/]?=(?!=)|\())|^[A-Z_]\w* = /;
+
+/** What marks a statement as notation: a signature, a template, a diff, or "and so on". */
+const NOTATION = [/\.\.\.|…|→|⟶/, /<[\p{L}/][^<>\n]{0,80}>/u, /\{\{|\{%|\$\{|\$[A-Z_]/, /\[, /, /^\s*[-+] /m];
+const CALL_AS_SIGNATURE = /\) *->|[(,]\s*\**\w+ *: *\w|[(,]\s*[*/]\s*[,)]/;
+
+/** Reports the first syntax error of a block that is meant to run. */
+export function checkSyntax(reading: Reading): void {
+  const { faults, elisions, body, content, labelled } = reading.snippet;
+  const [fault] = faults;
+  if (!fault || !labelled) return;
+  const lineStart = content.text.lastIndexOf("\n", fault.start - 1) + 1;
+  const broken = nodesIn(body, "broken").find(({ start, end }) => start <= fault.start && fault.start <= end);
+  const from = Math.min(lineStart, broken?.start ?? lineStart);
+  const statement = content.text.slice(from, content.text.indexOf("\n", fault.start) + 1 || undefined).trim();
+  const start = content.text.indexOf(statement, from);
+  const [command] = SHELL_COMMAND.exec(statement) ?? [];
+  if (command) {
+    const words = /^\S+ +\S+/.exec(statement)?.[0] ?? command;
+    const message = `${code(words)} is a shell command, in a block marked as Python`;
+    reading.fault("python-syntax", { start, end: start + words.length }, { message });
+    return;
+  }
+
+  const whole = broken ? reading.textOf(broken) : statement;
+  const isSketch =
+    elisions.length > 0 ||
+    /^\s*(?:# *)?(?:\.\.\.|…)/m.test(content.text) ||
+    NOTATION.some((mark) => mark.test(whole.replace(/"[^"\n]*"|'[^'\n]*'/g, '""'))) ||
+    (!/^(?:async )?def /.test(statement) && CALL_AS_SIGNATURE.test(whole));
+  const isFragment =
+    /^[ \t]/.test(content.text.replace(/^(?:[ \t]*(?:#.*)?\n)+/, "")) || (from === 0 && /,\s*$/.test(whole));
+  if (fault.message.includes("limit of"))
+    reading.fault("python-syntax", fault, { message: `Not checked: ${fault.message}` });
+  else if (!isSketch && !isFragment && MEANT_AS_PYTHON.test(statement)) {
+    reading.fault("python-syntax", fault, { message: `This is not valid Python: ${fault.message}` });
+  }
+}

@@ -1,0 +1,11 @@
+import { defineRule } from "@internal/rule-kit";
+import { reportShare } from "../python/analysis.ts";
+import { pythonOptions, pythonTags } from "../python/options.ts";
+
+export const pythonCalls = defineRule({
+  name: "python-calls",
+  tags: pythonTags,
+  description: "Calls fit their signature",
+  options: pythonOptions,
+  check: (context) => reportShare("python-calls", context),
+});

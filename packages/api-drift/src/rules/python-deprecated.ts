@@ -1,0 +1,11 @@
+import { defineRule } from "@internal/rule-kit";
+import { reportShare } from "../python/analysis.ts";
+import { pythonOptions, pythonTags } from "../python/options.ts";
+
+export const pythonDeprecated = defineRule({
+  name: "python-deprecated",
+  tags: pythonTags,
+  description: "Snippets avoid deprecated names",
+  options: pythonOptions,
+  check: (context) => reportShare("python-deprecated", context),
+});

@@ -1,0 +1,11 @@
+import { defineRule } from "@internal/rule-kit";
+import { reportShare } from "../python/analysis.ts";
+import { pythonOptions, pythonTags } from "../python/options.ts";
+
+export const pythonImports = defineRule({
+  name: "python-imports",
+  tags: pythonTags,
+  description: "Imported names exist",
+  options: pythonOptions,
+  check: (context) => reportShare("python-imports", context),
+});

@@ -1,0 +1,11 @@
+import { defineRule } from "@internal/rule-kit";
+import { reportShare } from "../python/analysis.ts";
+import { pythonOptions, pythonTags } from "../python/options.ts";
+
+export const pythonMembers = defineRule({
+  name: "python-members",
+  tags: pythonTags,
+  description: "Members exist on their class",
+  options: pythonOptions,
+  check: (context) => reportShare("python-members", context),
+});
