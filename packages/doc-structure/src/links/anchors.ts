@@ -7,7 +7,7 @@ import { type Renderer, sluggerFor } from "./slugs.ts";
 export interface Anchors {
   /** Each anchor with its line. */
   readonly lines: ReadonlyMap<string, number>;
-  /** What the page has generated from docstrings: their anchors are dotted names that start with one of these. */
+  /** What the page has generated from docstrings: its anchors are these names, and dotted ones. */
   readonly documented: readonly string[];
   /** Whether the page takes in text from elsewhere, which may bring any anchor. */
   readonly open: boolean;
@@ -18,7 +18,10 @@ const ATTRIBUTE_ID = /\{:?\s*(?:\.[\w-]+\s+){0,5}(?:#|id=["']?)([^\s{}"']+)/g;
 const LABEL = /^\s*(?:\(([^()]+)\)=|:(?:name|label):\s+(\S+)|\.\. _([^:]+):)\s*$/;
 const API_DIRECTIVE = /^\s*(?:\[\[autodoc\]\]|:::)\s+([\w.]+)\s*$/;
 const INCLUDE = /^\s*(?:-+8<-+|\{!|\{%-?\s*include|<include>|\{\{|::: mkdocs-|import \w+ from )|^#+ .{0,200}\{\{/;
-const GENERATING_FENCE = /\{(?:include|eval-rst|auto\w+|glossary|argparse|click|py:\w+)\}|eval_rst|\bexec=/;
+const GENERATING_FENCE = /\{(?:include|glossary|argparse|click)\}|\bexec=/;
+/** Sphinx's directives for Python objects, as a MyST fence or in embedded reStructuredText. */
+const SPHINX_OBJECT = /^\s*(?:[`~:]{3,}\{|\.\. )(?:auto[a-z]+|py:[a-z]+)(?:\}|::)\s*([\w.]*)/;
+const RST_DIRECTIVE = /^\s*\.\. [\w:-]+::/;
 
 export const labelIn = (line: string): string | undefined => LABEL.exec(line)?.slice(1).find(Boolean);
 
@@ -65,7 +68,12 @@ function anchorsIn(lines: readonly SkimmedLine[], renderer: Renderer, parsed: re
   let open = false;
   for (const { kind, text, line } of lines) {
     if (kind === "fence") open ||= GENERATING_FENCE.test(text);
-    if (renderer !== "github") add(labelIn(text), line);
+    if (renderer !== "github") {
+      add(labelIn(text), line);
+      const object = SPHINX_OBJECT.exec(text)?.[1];
+      if (object === undefined) open ||= RST_DIRECTIVE.test(text);
+      else documented.push(object, `module-${object}`);
+    }
     if (kind === "code" || (kind === "comment" && !text.includes("-->"))) continue;
     const shown = kind === "comment" ? text.slice(text.indexOf("-->")) : text;
     if (shown.includes("=")) for (const match of shown.matchAll(HTML_ID)) add(match.slice(1).find(Boolean), line);

@@ -3,15 +3,10 @@ import { DEFAULT_MARK } from "../copies/marks.ts";
 import { markdownFiles, readLines } from "../pages/files.ts";
 import { type SkimmedLine, skim, skimComments } from "../pages/skim.ts";
 import { isTranslation } from "../pages/translations.ts";
-import { shinglesOf, unitsOf } from "./fingerprints.ts";
-
-export interface Place {
-  readonly path: string;
-  readonly line: number;
-}
+import { type Shingle, shinglesOf, unitsOf } from "./fingerprints.ts";
 
 /** For each shingle's hash, where it first stands in each page that has it. */
-export type Holders = ReadonlyMap<number, readonly Place[]>;
+export type Holders = ReadonlyMap<number, readonly Shingle[]>;
 
 /** Keeps the work for a page constant, however many pages share its text. */
 export const MOST_HOLDERS = 50;
@@ -29,25 +24,25 @@ export function isOriginal(repo: Repo, path: string, lines: readonly SkimmedLine
 /** The index of the saved pages that the rule checks. It depends on the files alone, not on what was linted. */
 export function holdersIn(repo: Repo, { include, exclude, excludeMarked }: ScopeValues): Holders {
   return repo.survey(`holders ${JSON.stringify([include, exclude, excludeMarked])}`, () => {
-    const holders = new Map<number, Place[]>();
+    const holders = new Map<number, Shingle[]>();
     for (const path of markdownFiles(repo)) {
       if ((include.length > 0 && !matchesGlob(path, include)) || matchesGlob(path, exclude)) continue;
-      for (const [hash, place] of savedShingles(repo, path, excludeMarked)) {
-        const places = holders.get(hash);
-        if (!places) holders.set(hash, [place]);
-        else if (places.length < MOST_HOLDERS && places.at(-1)?.path !== path) places.push(place);
+      for (const shingle of savedShingles(repo, path, excludeMarked)) {
+        const places = holders.get(shingle.hash);
+        if (!places) holders.set(shingle.hash, [shingle]);
+        else if (places.length < MOST_HOLDERS && places.at(-1)?.path !== path) places.push(shingle);
       }
     }
     return holders;
   });
 }
 
-function savedShingles(repo: Repo, path: string, marks: readonly string[]): (readonly [number, Place])[] {
+function savedShingles(repo: Repo, path: string, marks: readonly string[]): Shingle[] {
   return repo.remember(`shingles ${JSON.stringify(marks)} ${path}`, () => {
     if (isTranslation(repo, path) || repo.isIgnored(path)) return [];
     const lines = skim(readLines(repo, path) ?? []);
     const isMarked = skimComments(lines).some((comment) => marks.some((mark) => comment.startsWith(mark)));
     const units = isMarked || !isOriginal(repo, path, lines) ? [] : unitsOf(lines);
-    return shinglesOf(units).map(({ hash, start }) => [hash, { path, line: units[start]?.line ?? 1 }]);
+    return shinglesOf(path, units);
   });
 }

@@ -1,5 +1,7 @@
-import { shinglesOf, type Unit } from "./fingerprints.ts";
-import { type Holders, MOST_HOLDERS, type Place } from "./holders.ts";
+import { type Shingle, shinglesOf, type Unit } from "./fingerprints.ts";
+import { type Holders, MOST_HOLDERS } from "./holders.ts";
+
+type Place = Pick<Shingle, "path" | "line">;
 
 /** A passage of the page at hand that other pages have too. */
 export interface Repeat {
@@ -69,9 +71,9 @@ function runsIn(path: string, units: readonly Unit[], holders: Holders): Run[] {
   const runs: Run[] = [];
   const latest = new Map<string, Run>();
   const seen = new Set<number>();
-  for (const { hash, start, end } of shinglesOf(units)) {
+  for (const { hash, check, start, end } of shinglesOf(path, units)) {
     for (const place of holders.get(hash) ?? []) {
-      if (place.path === path) continue;
+      if (place.path === path || place.check !== check) continue;
       let run = latest.get(place.path);
       if (!run || wordsIn(run.end, start) > LONGEST_GAP) {
         run = { place, start, end: start, words: 0 };

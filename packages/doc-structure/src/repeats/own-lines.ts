@@ -1,0 +1,20 @@
+import type { SkimmedLine } from "../pages/skim.ts";
+
+const SOURCED_FENCE = /bib(?:tex)?\b|\{(?:literal)?include\}/i;
+const SOURCED_REGION = /\[\[\[cog|snippet-(?:source|sync)|\b(?:auto-?)?generated\b|do not edit|sync:/i;
+const REGION_END = /\[\[\[end\]\]\]|<!--\s*\/|[\s_:-]end\b/i;
+const CITATION = /^\s*@\w+\{/;
+
+/** The lines that are a page's own writing: not what a tool fills in from one source, or is quoted word for word. */
+export function ownLines(lines: readonly SkimmedLine[]): SkimmedLine[] {
+  const lastEnd = lines.findLast(({ kind, text }) => kind === "comment" && REGION_END.test(text))?.line ?? 0;
+  let inRegion = false;
+  let inSourcedBlock = false;
+  return lines.filter(({ kind, text, line }) => {
+    if (kind === "comment") {
+      inRegion = !REGION_END.test(text) && (inRegion || (line < lastEnd && SOURCED_REGION.test(text)));
+    } else if (kind === "fence") inSourcedBlock = SOURCED_FENCE.test(text);
+    else if (kind === "code") inSourcedBlock ||= CITATION.test(text);
+    return text !== "" && !inRegion && (kind === "text" || (kind === "code" && !inSourcedBlock));
+  });
+}
