@@ -3,11 +3,13 @@ import { wordsOf } from "./gist.ts";
 import type { Claim } from "./phrases.ts";
 import { anyOf, ROLE } from "./vocabulary.ts";
 
-const LABEL = `(?:the |our )?(?:(?:strongly|highly|officially) )?(?<label>${anyOf("recommended, preferred, default, official, primary, best choice, top pick")})(?: ${ROLE})?`;
+const LABEL_WORD = anyOf("recommended, preferred, default, official, primary, best choice, top pick");
+const HOLDS_LABEL = new RegExp(LABEL_WORD);
+const LABEL = `(?:the |our )?(?:(?:strongly|highly|officially) )?(?<label>${LABEL_WORD})(?: ${ROLE})?`;
 const ENDS = "(?=$| [,;:)—]| (?:for|and)\\b)";
 
 const BESIDE_PEER = [
-  new RegExp(`PEER \\( (?:[^()]* [,;] )?${LABEL}${ENDS}`),
+  new RegExp(`^.*?PEER \\( (?:[^()]* [,;] )?${LABEL}${ENDS}`),
   new RegExp(`^(?:[\\w ]{1,24} : )?PEER (?:[:—,] )?${LABEL}${ENDS}`),
   new RegExp(`^PEER [:—] [^()]+ \\( ${LABEL} \\)$`),
   new RegExp(`^(?:\\( )?${LABEL} [:—)] (?:(?:use|using|with|\\w+ with) )?PEER(?=$| [,;:(—]| for\\b)`),
@@ -22,7 +24,7 @@ const VERDICT_HEADER =
   /^$|\b(?:status|notes?|support|tier|level|verdict|recommendation|comments?|description|remarks?|role|use|when)\b/;
 
 function claimOf(pattern: RegExp, words: string): Claim | undefined {
-  const label = pattern.exec(words)?.groups?.label;
+  const label = HOLDS_LABEL.test(words) ? pattern.exec(words)?.groups?.label : undefined;
   return label === undefined ? undefined : label === "default" ? "defaults" : "ranks";
 }
 

@@ -1,4 +1,5 @@
-import { type Heading, headingsAbove, type Page, type Table } from "@internal/rule-kit";
+import { type Heading, headingsAbove, type Page, type Passage, type Table } from "@internal/rule-kit";
+import { titlesAbove } from "../prose/genre.ts";
 import { groupBy } from "../prose/group.ts";
 import { IN_QUOTES } from "../prose/sentence.ts";
 import { gistOf, wordsOf } from "./gist.ts";
@@ -25,30 +26,40 @@ const POINTS_AWAY =
 const PART_OF_TITLE =
   /^(?:['’]s)?(?:[- ]\w+)? (?:examples?|tutorials?|docs|documentation|guide|notebook|team|version)\b|^-compatible\b|^ ?[>=v]{0,2} ?\d/i;
 
-/** The overviews and tables that explain the job through one peer, while their section names no other. */
-export function oneSidedParts(page: Page, mentions: readonly Mention[], topics: readonly string[]): OneSided[] {
-  const peersUnder = new Map<Heading | undefined, Set<string>>();
+type Section = Heading | undefined;
+
+/** The overviews and tables, in the wanted sections, that explain the job through one peer and name no other. */
+export function oneSidedParts(
+  page: Page,
+  mentions: readonly Mention[],
+  topics: readonly string[],
+  isWanted: (section: Section) => boolean,
+): OneSided[] {
+  const peersUnder = new Map<Section, Set<string>>();
   for (const { peer, sentence } of mentions) {
     for (const heading of [undefined, ...headingsAbove(sentence.passage.section)]) {
       peersUnder.set(heading, (peersUnder.get(heading) ?? new Set<string>()).add(peer));
     }
   }
   const prose = groupBy(page.prose, ({ section }) => section);
-  const admitsOthers = (section: Heading | undefined) =>
-    prose.get(section)?.some(({ content }) => {
-      const words = wordsOf(content.text, []);
-      return ADMITS_OTHERS.test(words) || (EXAMPLE.test(words) && mentioning.has(content));
-    });
-  const mentioning = new Set(mentions.map(({ sentence }) => sentence.passage.content));
 
-  return [...groupBy(mentions.filter(explains), ({ sentence }) => sentence.passage.section)].flatMap(
-    ([section, named]) => {
-      if (peersUnder.get(section)?.size !== 1) return [];
-      const isAlone = peersUnder.get(undefined)?.size === 1;
-      const part = oneSidedTable(named) ?? oneSidedProse(named, fewestSentences(section, topics, isAlone));
-      return part && !admitsOthers(section) ? part : [];
-    },
-  );
+  return [...groupBy(mentions, ({ sentence }) => sentence.passage.section)].flatMap(([section, named]) => {
+    if (peersUnder.get(section)?.size !== 1 || !isWanted(section)) return [];
+    const explaining = named.filter(explains);
+    const isAlone = peersUnder.get(undefined)?.size === 1;
+    const part =
+      oneSidedTable(explaining) ??
+      (explaining.length > 1 && oneSidedProse(explaining, fewestSentences(section, topics, isAlone)));
+    return part && !admitsOthers(prose.get(section) ?? [], named) ? part : [];
+  });
+}
+
+function admitsOthers(passages: readonly Passage[], mentions: readonly Mention[]): boolean {
+  const naming = new Set(mentions.map(({ sentence }) => sentence.passage));
+  return passages.some((passage) => {
+    const words = wordsOf(passage.content.text, []);
+    return ADMITS_OTHERS.test(words) || (naming.has(passage) && EXAMPLE.test(words));
+  });
 }
 
 /** A pointer to a peer's own docs explains nothing through it. */
@@ -64,7 +75,7 @@ function explains({ sentence, start, end }: Mention): boolean {
 
 /** How many sentences about one peer make a section one-sided. Only a general heading promises a general account. */
 function fewestSentences(section: Heading | undefined, topics: readonly string[], isAlone: boolean): number {
-  const [own = "", ...above] = headingsAbove(section).map(({ text }) => wordsOf(text.slice(0, 200), topics));
+  const [own = "", ...above] = titlesAbove(section).map((title) => wordsOf(title, topics));
   // The "Overview" of a page on one algorithm or one product is no account of the job.
   const isGeneralTopic = (title: string) => namesJob(title) || isGeneral(title.replace(OVERVIEW_HEADING, ""));
   if (!isGeneralTopic(above.at(-1) ?? own) && !namesJob(own)) return Number.POSITIVE_INFINITY;

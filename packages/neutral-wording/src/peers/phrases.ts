@@ -54,87 +54,10 @@ const RUNS = anyOf(`works?, supported, compatible, available, possible, used, do
 /** "With TRL, the recommended path…" is advice within TRL. */
 const SETS_SCENE = `${OPENS}${anyOf("with, in, on, for, under, within, inside, (?:when |if )?using, (?:if|when|once) (?:\\w+ ){1,4}\\w+")}`;
 
-/** "TRL is the …", "the … is TRL", "TRL, the …", "the …, TRL," and "…: TRL". */
-const described = (as: string) => [
-  `(?:${SUBJECT}|PEER , which) ${IS} ${THE} (?:most |${WORD} (?:,|and) )?${as}`,
-  `${SUBJECT} ${IS} [^;:]{1,120} (?:and(?: it)?(?: ${IS})?|[;,—] it ${IS}) ${THE} ${as}${FOR_SOMETHING}(?=$| [,;:()—])`,
-  `(?:\\b${THE} |^)${as}${FOR_SOMETHING} ${IS} (?:(?:to |by )?${USE} |${BY_WAY_OF} )?${OBJECT}`,
-  `(?<!${SETS_SCENE} )PEER [,(—:] ${THE} ${as}${FOR_SOMETHING}(?=$| [,;:()—])`,
-  `PEER as ${THE} ${as}`,
-  `\\b${THE} ${as} [,(—] PEER(?=$| [,)—])`,
-  `${OPENS}(?:${THE} )?${as}${FOR_SOMETHING} [:—] ${OBJECT}`,
-  `\\b(?:makes?|made|making) PEER ${THE} ${as}`,
-];
-
-const RANKS = [
-  ...described(FAVOURITE),
-  `${SUBJECT} ${IS} (?:the way to go|all you need|the way(?= to ${JOB}\\b)|the standard(?= for\\b|$)|(?:the )?best(?=$| [,;]| (?:of all|for ${JOB})\\b))`,
-  `${SUBJECT} ${IS} (?:better than|superior to|preferable to|preferred over) (?:RIVAL|any|all|every|the (?:rest|others?|alternatives)|other)\\b`,
-  `${SUBJECT} (?:beats|outclasses) (?:RIVAL|every other|all other|the (?:rest|others|alternatives))\\b`,
-  `\\b(?:nothing (?:beats|compares to|comes close to)|no better ${upTo(2)}than|look no further than|can not go wrong with) ${OBJECT}`,
-  `${WE} (?:recommends?|prefers?|endorses?|favou?rs?) ${OBJECT} (?:over|rather than|instead of|above)\\b`,
-];
-
 const RECOMMEND = anyOf("recommends?, suggests?, advises?, encourages?, urges?, prefers?, favou?rs?, endorses?");
 const RECOMMENDED = `(?:officially )?${anyOf("recommended, preferred, encouraged, advised, suggested, advisable, preferable")}`;
 const TO_READER = `(?:that )?(?:(?:\\w+ )?${READER} )?(?:to |should |always )?`;
 const ORDER = `${OPENS}(?<!and |that |as )`;
-
-const ADVISES = [
-  `${WE} ${RECOMMEND} ${TO_READER}(?:${USE} )?${OBJECT}`,
-  `(?:${SUBJECT}|PEER , which) (?:${IS}|comes) (?:always )?${RECOMMENDED}\\b`,
-  `PEER [,(] which ${WE} ${RECOMMEND}(?=$| [,;)]| for\\b)`,
-  `\\b(?:is|are) (?:always )?(?:${RECOMMENDED}|best|better|a good idea) ${TO_READER}${USE} ${OBJECT}`,
-  `${SUBJECT} ${IS} (?:what|the ${upTo(2)}${ROLE}(?: that)?) (?:${WE} ${RECOMMEND}|${READER} (?:should|want|need))\\b`,
-  `\\b(?:what|the ${upTo(2)}${ROLE}(?: that)?) ${WE} ${RECOMMEND}${FOR_SOMETHING} is ${OBJECT}`,
-  `\\b(?:${READER}|${JOB}|projects) (?:should|ought to|will want to|had better) (?:always |only )?${USE} ${OBJECT}`,
-  `\\b(?:better off|best off|best served|best ${JOB}|best done|works best) (?:${USE}|with|by|on) ${OBJECT}`,
-  `\\b(?:your best bet|our advice) (?:is|:) (?:(?:to )?${USE} )?${OBJECT}`,
-  `${ORDER}(?:always ${USE}|only use|use only|(?:make|be) sure (?:to|you) use|prefer|favou?r|stick (?:with|to)|go with|default to) ${OBJECT}`,
-  `${ORDER}${USE} ${OBJECT} ${upTo(3)}(?:, )?(?:rather than|instead of|over|not|and not) (?:RIVAL|other|any|the others?)\\b`,
-  `${ORDER}${USE} ${OBJECT} (?:unless|whenever possible|wherever possible|by default|for (?:the )?best|for (?:all|every|everything))\\b`,
-  `\\b(?:for (?:the )?best (?:results|experience|performance)|by default|(?:if|when) in doubt|if (?:you are )?unsure) (?:, )?${USE} ${OBJECT}`,
-];
-
-const DEFAULTS = [
-  ...described(DEFAULT),
-  `\\bdefaults to (?:using )?${OBJECT}`,
-  `\\bstandardi[sz](?:e|es|ed|ing) on ${OBJECT}`,
-  `\\buses? ${OBJECT} by default\\b`,
-  `\\bby default (?:, )?${upTo(3)}(?:uses?|runs? on|(?:is|are) ${JOB} ${BY_WAY_OF}) ${OBJECT}`,
-  `${SUBJECT} is used by default\\b`,
-];
-
-const REQUIRES = [
-  ...described(SOLE),
-  `\\b(?:requires?|needs?|depends? on|mandates?) (?:the use of |using |(?:you )?to (?:have|${USE}) )?${OBJECT}`,
-  `\\b${MUST} (?:always |first |only )?(?:have|${USE}) ${OBJECT}`,
-  `${SUBJECT} ${IS} ${NEEDED}\\b`,
-  `${SUBJECT} ${MUST} be (?:used|installed)\\b`,
-  `${OPENS}only PEER (?:(?:is|are) (?:officially )?${WORKS}|works|can (?:be used|${JOB}))\\b`,
-  `\\b(?:officially )?(?:${ONLY} (?:officially )?supports?|supports? ${ONLY}) (?:${USE} )?${OBJECT}`,
-  `\\b(?:${ONLY} (?:be )?(?:use|${RUNS} ${upTo(3)}${BY_WAY_OF})|${RUNS} ${ONLY} ${BY_WAY_OF}) ${OBJECT}`,
-  `\\b(?:(?:designed|meant|built|intended|made) (?:for|to (?:be )?${RUNS} ${BY_WAY_OF})|supports?|${RUNS} ${BY_WAY_OF}) PEER (?:${ONLY}|alone|and nothing else)\\b`,
-  `\\b(?:designed|built|made) ${ONLY} for ${OBJECT}`,
-  `\\b(?:is|are) PEER -only\\b`,
-  `${OPENS}(?:do not|never) use (?:anything|any ${ROLE}) (?:other than|but|except|besides) ${OBJECT}`,
-  `\\b(?:can not|no way to|impossible to|not possible to|(?:will|does|do) not) (?:be )?${RUNS} ${upTo(4)}without (?:using )?${OBJECT}`,
-  `\\bwithout PEER (?:, )?${upTo(2)}(?:can not|will not|is not|is impossible)(?: possible)?\\b`,
-  `\\b(?:no ${upTo(1)}${ROLE}|nothing) (?:other than|but|except|besides) PEER (?:is supported|works|will work)\\b`,
-  `\\b${ROLE} other than PEER (?:are not supported|are unsupported|(?:do|will) not work)\\b`,
-];
-
-const SOURCES = { ranks: RANKS, advises: ADVISES, defaults: DEFAULTS, requires: REQUIRES };
-const CLAIMS: readonly Claim[] = ["ranks", "advises", "defaults", "requires"];
-
-/** Every phrase holds one of these. Most sentences hold none, and then the phrases are not even compiled. */
-const CUE = new RegExp(
-  `\\b${anyOf(`${PRAISE}, ${RANK}, ${RECOMMEND}, ${RECOMMENDED}, ${NEEDED}, ${MUST}, ${ONLY}, sole, alone, choice, way to go, better, beats,
-    outclasses, the way, except, nothing, further, wrong, default, standardi, should, ought, want, idea, advice, always, sure, unsure, doubt, stick, go with, rather,
-    instead, over, not, unless, possible, for all, for every, require, need, depend, mandate, without, than, no`)}`,
-);
-
-let phrases: readonly (readonly [Claim, RegExp])[] | undefined;
 
 export interface Phrase {
   readonly claim: Claim;
@@ -144,14 +67,122 @@ export interface Phrase {
   readonly after: string;
 }
 
-/** The ways in which a gist, taken at its word, favours `PEER`: the strongest first. */
-export function phrasesIn(gist: string): Phrase[] {
-  if (!CUE.test(gist)) return [];
-  phrases ??= CLAIMS.flatMap((claim) => SOURCES[claim].map((source) => [claim, new RegExp(source)] as const));
-  return phrases.flatMap(([claim, pattern]) => {
-    const match = pattern.exec(gist);
-    if (!match) return [];
-    const [words] = match;
-    return { claim, words, before: gist.slice(0, match.index), after: gist.slice(match.index + words.length) };
-  });
+/**
+ * Phrases that are tried only on a gist that holds one of the cues, and `also` if that is given. V8 takes milliseconds
+ * to compile each phrase, so it waits for its cue, and is anchored: an unanchored search is far slower to prepare.
+ */
+function family(claim: Claim, cues: string, sources: readonly string[], also = "") {
+  let gates: RegExp[] | undefined;
+  let patterns: RegExp[] | undefined;
+  return (gist: string): Phrase[] => {
+    gates ??= [new RegExp(`^.*?${also}`), new RegExp(`^.*?\\b${anyOf(cues)}`)];
+    if (!gates.every((gate) => gate.test(gist))) return [];
+    patterns ??= sources.map((source) => new RegExp(`^(.*?)(${source})`));
+    return patterns.flatMap((pattern) => {
+      const [whole, before = "", words = ""] = pattern.exec(gist) ?? [];
+      return whole === undefined ? [] : { claim, before, words, after: gist.slice(whole.length) };
+    });
+  };
 }
+
+/** "TRL is the …", "the … is TRL", "TRL, the …", "the …, TRL," and "…: TRL". */
+function described(claim: Claim, cues: string, as: string) {
+  const frame = (shape: string, source: string) => family(claim, cues, [source], shape);
+  return [
+    frame(`PEER (?:, which )?${IS} `, `(?:${SUBJECT}|PEER , which) ${IS} ${THE} (?:most |${WORD} (?:,|and) )?${as}`),
+    frame(
+      `PEER ${IS} .* (?:and|it) .*(?:the|our|your|its|'s) `,
+      `${SUBJECT} ${IS} [^;:]{1,120} (?:and(?: it)?(?: ${IS})?|[;,—] it ${IS}) ${THE} ${as}${FOR_SOMETHING}(?=$| [,;:()—])`,
+    ),
+    frame(
+      `\\b${IS} .*PEER`,
+      `(?:\\b${THE} |^)${as}${FOR_SOMETHING} ${IS} (?:(?:to |by )?${USE} |${BY_WAY_OF} )?${OBJECT}`,
+    ),
+    frame("PEER [,(—:] ", `(?<!${SETS_SCENE} )PEER [,(—:] ${THE} ${as}${FOR_SOMETHING}(?=$| [,;:()—])`),
+    frame("PEER as ", `PEER as ${THE} ${as}`),
+    frame("[,(—] PEER", `\\b${THE} ${as} [,(—] PEER(?=$| [,)—])`),
+    frame("[:—] PEER", `${OPENS}(?:${THE} )?${as}${FOR_SOMETHING} [:—] ${OBJECT}`),
+    frame("ma(?:kes?|de|king) PEER", `\\b(?:makes?|made|making) PEER ${THE} ${as}`),
+  ];
+}
+
+const FAMILIES = [
+  ...described("ranks", `${PRAISE}, ${RANK}, choice, recommendation`, FAVOURITE),
+  family("ranks", "the way, all you need, the standard, best", [
+    `${SUBJECT} ${IS} (?:the way to go|all you need|the way(?= to ${JOB}\\b)|the standard(?= for\\b|$)|(?:the )?best(?=$| [,;]| (?:of all|for ${JOB})\\b))`,
+  ]),
+  family("ranks", "better, superior, prefer, beats, outclasses, nothing, further, wrong", [
+    `${SUBJECT} ${IS} (?:better than|superior to|preferable to|preferred over) (?:RIVAL|any|all|every|the (?:rest|others?|alternatives)|other)\\b`,
+    `${SUBJECT} (?:beats|outclasses) (?:RIVAL|every other|all other|the (?:rest|others|alternatives))\\b`,
+    `\\b(?:nothing (?:beats|compares to|comes close to)|no better ${upTo(2)}than|look no further than|can not go wrong with) ${OBJECT}`,
+  ]),
+  family("ranks", "PEER (?:over|rather than|instead of|above)", [
+    `${WE} (?:recommends?|prefers?|endorses?|favou?rs?) ${OBJECT} (?:over|rather than|instead of|above)\\b`,
+  ]),
+  family("advises", `${WE} ${RECOMMEND}`, [
+    `${WE} ${RECOMMEND} ${TO_READER}(?:${USE} )?${OBJECT}`,
+    `PEER [,(] which ${WE} ${RECOMMEND}(?=$| [,;)]| for\\b)`,
+  ]),
+  family("advises", RECOMMENDED, [`(?:${SUBJECT}|PEER , which) (?:${IS}|comes) (?:always )?${RECOMMENDED}\\b`]),
+  family("advises", `(?:is|are) (?:always )?(?:${RECOMMENDED}|best|better|a good idea)`, [
+    `\\b(?:is|are) (?:always )?(?:${RECOMMENDED}|best|better|a good idea) ${TO_READER}${USE} ${OBJECT}`,
+  ]),
+  family("advises", `${WE} ${RECOMMEND}, ${READER} (?:should|want|need)`, [
+    `${SUBJECT} ${IS} (?:what|the ${upTo(2)}${ROLE}(?: that)?) (?:${WE} ${RECOMMEND}|${READER} (?:should|want|need))\\b`,
+    `\\b(?:what|the ${upTo(2)}${ROLE}(?: that)?) ${WE} ${RECOMMEND}${FOR_SOMETHING} is ${OBJECT}`,
+  ]),
+  family("advises", "should, ought, will want, had better", [
+    `\\b(?:${READER}|${JOB}|projects) (?:should|ought to|will want to|had better) (?:always |only )?${USE} ${OBJECT}`,
+  ]),
+  family("advises", "better off, best, advice", [
+    `\\b(?:better off|best off|best served|best ${JOB}|best done|works best) (?:${USE}|with|by|on) ${OBJECT}`,
+    `\\b(?:your best bet|our advice) (?:is|:) (?:(?:to )?${USE} )?${OBJECT}`,
+  ]),
+  family("advises", "always, only use, use only, sure, prefer, favou?r, stick, go with, default to", [
+    `${ORDER}(?:always ${USE}|only use|use only|(?:make|be) sure (?:to|you) use|prefer|favou?r|stick (?:with|to)|go with|default to) ${OBJECT}`,
+  ]),
+  family("advises", "rather than, instead of, over, not (?:RIVAL|other|any|the)", [
+    `${ORDER}${USE} ${OBJECT} ${upTo(3)}(?:, )?(?:rather than|instead of|over|not|and not) (?:RIVAL|other|any|the others?)\\b`,
+  ]),
+  family("advises", "unless, possible, by default, best, for all, for every, doubt, unsure", [
+    `${ORDER}${USE} ${OBJECT} (?:unless|whenever possible|wherever possible|by default|for (?:the )?best|for (?:all|every|everything))\\b`,
+    `\\b(?:for (?:the )?best (?:results|experience|performance)|by default|(?:if|when) in doubt|if (?:you are )?unsure) (?:, )?${USE} ${OBJECT}`,
+  ]),
+  ...described("defaults", "default", DEFAULT),
+  family("defaults", "defaults to, by default, standardi", [
+    `\\bdefaults to (?:using )?${OBJECT}`,
+    `\\bstandardi[sz](?:e|es|ed|ing) on ${OBJECT}`,
+    `\\buses? ${OBJECT} by default\\b`,
+    `\\bby default (?:, )?${upTo(3)}(?:uses?|runs? on|(?:is|are) ${JOB} ${BY_WAY_OF}) ${OBJECT}`,
+    `${SUBJECT} is used by default\\b`,
+  ]),
+  ...described("requires", "only, sole", SOLE),
+  family("requires", "requires?\\b, needs?\\b, depends? on, mandate", [
+    `\\b(?:requires?|needs?|depends? on|mandates?) (?:the use of |using |(?:you )?to (?:have|${USE}) )?${OBJECT}`,
+  ]),
+  family("requires", MUST, [
+    `\\b${MUST} (?:always |first |only )?(?:have|${USE}) ${OBJECT}`,
+    `${SUBJECT} ${MUST} be (?:used|installed)\\b`,
+  ]),
+  family("requires", NEEDED, [`${SUBJECT} ${IS} ${NEEDED}\\b`]),
+  family("requires", `${ONLY}, alone, nothing else`, [
+    `${OPENS}only PEER (?:(?:is|are) (?:officially )?${WORKS}|works|can (?:be used|${JOB}))\\b`,
+    `\\b(?:officially )?(?:${ONLY} (?:officially )?supports?|supports? ${ONLY}) (?:${USE} )?${OBJECT}`,
+    `\\b(?:${ONLY} (?:be )?(?:use|${RUNS} ${upTo(3)}${BY_WAY_OF})|${RUNS} ${ONLY} ${BY_WAY_OF}) ${OBJECT}`,
+    `\\b(?:(?:designed|meant|built|intended|made) (?:for|to (?:be )?${RUNS} ${BY_WAY_OF})|supports?|${RUNS} ${BY_WAY_OF}) PEER (?:${ONLY}|alone|and nothing else)\\b`,
+    `\\b(?:designed|built|made) ${ONLY} for ${OBJECT}`,
+    `\\b(?:is|are) PEER -only\\b`,
+  ]),
+  family("requires", "without", [
+    `\\b(?:can not|no way to|impossible to|not possible to|(?:will|does|do) not) (?:be )?${RUNS} ${upTo(4)}without (?:using )?${OBJECT}`,
+    `\\bwithout PEER (?:, )?${upTo(2)}(?:can not|will not|is not|is impossible)(?: possible)?\\b`,
+  ]),
+  family("requires", "other than, but PEER, except, besides", [
+    `${OPENS}(?:do not|never) use (?:anything|any ${ROLE}) (?:other than|but|except|besides) ${OBJECT}`,
+    `\\b(?:no ${upTo(1)}${ROLE}|nothing) (?:other than|but|except|besides) PEER (?:is supported|works|will work)\\b`,
+    `\\b${ROLE} other than PEER (?:are not supported|are unsupported|(?:do|will) not work)\\b`,
+  ]),
+];
+
+/** The ways in which a gist, taken at its word, favours `PEER`: the strongest first. */
+export const phrasesIn = (gist: string): Phrase[] => FAMILIES.flatMap((phrasesOf) => phrasesOf(gist));

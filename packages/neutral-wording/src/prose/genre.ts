@@ -20,14 +20,21 @@ export function frontMatterTitle(page: Page): string {
   return page.frontMatterLines.map((line) => TITLE_KEY.exec(line)?.[1] ?? "").join("");
 }
 
+const LONGEST_TITLE = 200;
+
+/** The headings over a section, innermost first. They are cut short, since each is read once for all that it heads. */
+export function titlesAbove(section: Heading | undefined): string[] {
+  return headingsAbove(section).map(({ text }) => text.slice(0, LONGEST_TITLE));
+}
+
 /** Release notes say what was true at the time. */
 export function isReleaseNote(page: Page, section: Heading | undefined): boolean {
-  return RELEASE_PATH.test(page.path) || headingsAbove(section).some(({ text }) => RELEASE_HEADING.test(text));
+  return RELEASE_PATH.test(page.path) || titlesAbove(section).some((title) => RELEASE_HEADING.test(title));
 }
 
 /** A tutorial or an example has to pick one tool to show. */
 export function isWorkedExample(page: Page, section: Heading | undefined): boolean {
-  const titles = [page.path.replaceAll("_", " "), ...headingsAbove(section).map(({ text }) => text)];
+  const titles = [page.path.replaceAll("_", " "), ...titlesAbove(section)];
   return titles.some((title) => WORKED_EXAMPLE.test(title));
 }
 

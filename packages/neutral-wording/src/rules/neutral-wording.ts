@@ -40,9 +40,8 @@ export const neutralWording = defineRule({
       }
 
       if (!page.located || !matchesGlob(page.path, options.generalPages)) continue;
-      for (const { kind, mention } of oneSidedParts(page, mentions, topics)) {
-        const { section } = mention.sentence.passage;
-        if (reported.has(section) || !declared.isGeneral(section)) continue;
+      const isOpen = (section: Heading | undefined) => !reported.has(section) && declared.isGeneral(section);
+      for (const { kind, mention } of oneSidedParts(page, mentions, topics, isOpen)) {
         const fault = `This ${kind} explains its subject through ${code(mention.peer)} alone`;
         const advice = `describe it in general terms and then name ${suchAs(set, mention)}, or name the peer in the heading`;
         report(spanIn(mention.sentence, mention), `${fault}; ${advice}`, { subject: fault });

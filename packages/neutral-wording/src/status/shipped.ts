@@ -1,6 +1,5 @@
 import {
   folderOf,
-  headingsAbove,
   joinPath,
   matchesGlob,
   nameOf,
@@ -11,7 +10,9 @@ import {
   readPage,
   type Values,
 } from "@internal/rule-kit";
-import { type Pledge, pledgesOn, saysUnfinished } from "./pledge.ts";
+import { titlesAbove } from "../prose/genre.ts";
+import { saysUnfinished } from "./phrases.ts";
+import { type Pledge, pledgesOn } from "./pledge.ts";
 import type { Named } from "./subject.ts";
 
 export const shippedFields = {
@@ -48,6 +49,7 @@ export function proofOf(
   // Twice, for "the `chess_env` environment".
   const stems = withoutNoun(written).flatMap((stem) => [stem, ...withoutNoun(stem)]);
   if (nouns.length === 0 || wordsAround(pledge.passage).some((word) => nouns.includes(word))) stems.push(written);
+  if (!stems.some((stem) => mayHold(list, stem, repo, page))) return undefined;
   const known = shippedIn(list, repo, page);
   return stems.flatMap((stem) => known.get(stem) ?? []).find((proof) => !isOrdinaryWord(name, proof.name, pledge));
 }
@@ -60,18 +62,24 @@ function isOrdinaryWord(written: string, listed: string, { passage }: Pledge): b
 
 /** The words of the heading, and of the table's first header, that say what kind of thing a bare name is. */
 function wordsAround({ section, cell }: Passage): string[] {
-  const titles = [
-    ...headingsAbove(section)
-      .slice(0, 2)
-      .map(({ text }) => text),
-    cell?.table.rows[0]?.[0]?.content.text ?? "",
-  ];
+  const titles = [...titlesAbove(section).slice(0, 2), cell?.table.rows[0]?.[0]?.content.text.slice(0, 200) ?? ""];
   return (
     titles
       .join(" ")
       .toLowerCase()
       .match(/\p{L}+/gu) ?? []
   );
+}
+
+/** Parsing another page costs more than the rest of the rule, so first look for the name in its raw text. */
+function mayHold({ names, path, page, section }: ShippedOptions, key: string, repo: Repo, linted: Page): boolean {
+  if (names.length > 0 || path !== undefined || page === undefined || joinPath(page) === linted.path) return true;
+  const text = repo.remember(`wording: text of ${page} from ${section}`, () => {
+    const lines = repo.read(joinPath(page))?.split("\n") ?? [];
+    const start = lines.findIndex((line) => titleKey(line) === titleKey(section ?? ""));
+    return titleKey(lines.slice(Math.max(0, start)).join(""));
+  });
+  return text.includes(titleKey(key));
 }
 
 type Known = ReadonlyMap<string, Proof>;

@@ -1,5 +1,5 @@
 import { type Heading, headingsAbove, type Page } from "@internal/rule-kit";
-import { isReleaseNote, quotedPassages, titleHeading } from "../prose/genre.ts";
+import { isReleaseNote, quotedPassages, titleHeading, titlesAbove } from "../prose/genre.ts";
 import { groupBy } from "../prose/group.ts";
 import { type Stance, stancesOf, WARNING } from "./stance.ts";
 import type { Tool, ToolMention } from "./tool.ts";
@@ -32,7 +32,8 @@ export function lessonsOn(page: Page, tool: Tool, mentions: readonly ToolMention
   const uses = mentions.filter((mention) => {
     const { kind, section } = mention.part;
     if (quoted.has(mention.part) || isReleaseNote(page, section)) return false;
-    const opensHowTo = kind === "heading" && section && withCode.has(section) && HOW_TO_HEADING.test(section.text);
+    const opensHowTo =
+      kind === "heading" && section && withCode.has(section) && HOW_TO_HEADING.test(titlesAbove(section)[0] ?? "");
     return opensHowTo || stances.get(mention) === "teaches" || stances.get(mention) === "recommends";
   });
   const excuseFor = excuses(page, tool, stances, scopeOf);
@@ -59,19 +60,22 @@ function excuses(
   const warned = new Set(warnings.map(({ section }) => scopeOf(section) ?? section));
   const recommending = new Set(taking("recommends").map(({ section }) => section));
   const pointing = new Set<Section>();
+  const title = titleHeading(page);
   for (const part of page.flow) {
     const { section, content } = part;
     const isIntroduction = section === undefined || section === scopeOf(section);
     // Under a heading that names the tool, or above all headings, a warning need not name it again.
     if (part.kind !== "block" && isIntroduction && WARNING.test(content.text)) warned.add(section);
-    if (tool.isReplacementIn(content.text) && !recommending.has(section)) pointing.add(section);
+    if (!tool.isReplacementIn(content.text) || recommending.has(section)) continue;
+    // A pointer speaks for the whole section on the tool, but not for a whole page on it.
+    const scope = scopeOf(section);
+    pointing.add(scope && scope !== title && !recommending.has(scope) ? scope : section);
   }
-  const title = titleHeading(page);
 
   return ({ part: { section, line } }: ToolMention): string | undefined => {
     const around = [...headingsAbove(section), undefined];
     if (firstWarning <= line || around.some((one) => warned.has(one))) return "the page warns of it";
-    if (around.some((one) => one && ABOUT_LEAVING.test(one.text))) return "the section is about leaving it";
+    if (titlesAbove(section).some((one) => ABOUT_LEAVING.test(one))) return "the section is about leaving it";
     // A general page's introduction may name the replacement for any reason, so it does not speak for every section.
     const speaksForIt = (one: Section) =>
       one === section || one === scopeOf(section) || (one !== undefined && one !== title);
