@@ -43,3 +43,15 @@ test("statuses and their neighbours", () => {
   });
   expect(score("statuses.tsv", rule, { ...MANIFEST, "envs/chess_env/client.py": "" })).toMatchObject(AS_LABELLED);
 });
+
+// These two sets measure the rule. Never tune on them: write the phrasing anew in endorsements.tsv.
+test.each([
+  { file: "held-out.tsv", fewestFound: 48, mostFalseAlarms: 0 },
+  { file: "later.tsv", fewestFound: 15, mostFalseAlarms: 0 },
+])("accuracy on $file", ({ file, fewestFound, mostFalseAlarms }) => {
+  const { found, missed, falseAlarms } = score(file, withPeers);
+  const share = (wrong) => `${found.length}/${found.length + wrong.length}`;
+  console.log(`${file}: precision ${share(falseAlarms)}, recall ${share(missed)}`);
+  expect(found.length, missed.join("\n")).toBeGreaterThanOrEqual(fewestFound);
+  expect(falseAlarms.length, falseAlarms.join("\n")).toBeLessThanOrEqual(mostFalseAlarms);
+});
