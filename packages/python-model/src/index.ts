@@ -1,4 +1,13 @@
 export { type Absent, type Answer, found, type Place, type Unknown, unknown } from "./answer.ts";
+export {
+  type Arity,
+  type Choices,
+  type Command,
+  type CommandOption,
+  type Positional,
+  subcommandNamed,
+} from "./commands/command.ts";
+export { commandOfFile, commandOfModule, commandOfScript, type Program } from "./commands/programs.ts";
 export { LONGEST_CHAIN, type ModelOptions, PythonModel } from "./model.ts";
 export { definitionsIn } from "./modules/definitions.ts";
 export { FileScope } from "./modules/file-scope.ts";

@@ -1,0 +1,141 @@
+import type { Place } from "../answer.ts";
+import { type Command, type CommandOption, exactly } from "./command.ts";
+import { at, type Declarations, type Draft, type Registration } from "./draft.ts";
+import { librariesOf } from "./readers/libraries.ts";
+import { departuresOf, readsSignatures } from "./readers/subclasses.ts";
+import { signatureOf } from "./readers/typer.ts";
+import type { Trace } from "./trace/trace.ts";
+import { argument, type Given, givenOnly, setting, textOf, textsOf } from "./trace/values.ts";
+import { unimplementedAt } from "./unimplemented.ts";
+
+/** What a command hands down to its subcommands. */
+interface Heritage {
+  readonly helpNames: readonly string[];
+  readonly intercepted: ReadonlySet<string>;
+  readonly openOptions: string | undefined;
+  readonly above: readonly Draft[];
+}
+
+const because = (place: Place | undefined, what: string) => place && `${what} at ${at(place)}`;
+
+/** The program's command, once all is declared. */
+export function finishProgram(root: Draft, name: string, trace: Trace): Command {
+  const heritage = { helpNames: ["--help"], intercepted: trace.intercepted, openOptions: trace.rewritten, above: [] };
+  const [only, ...others] = root.subcommands;
+  // Typer makes an app's only command the program itself.
+  const isSingle = root.library === "typer" && only && !only.draft.isGroup && others.length === 0 && !handlerOf(root);
+  const draft = isSingle ? only.draft : root;
+  const command = finish({ draft, names: [name], hidden: false, place: draft.call.place }, heritage, trace);
+  const completes = root.library === "typer" && setting(root.call, "add_completion", true) !== false;
+  const names = ["--install-completion", "--show-completion"];
+  const doubt = trace.rewritten ?? (isSingle ? because(root.subcommandDoubt, "commands may be added") : undefined);
+  return {
+    ...command,
+    options: [...command.options, ...(completes ? names.map((flag) => builtIn([flag], root)) : [])],
+    openOptions: command.openOptions ?? doubt,
+    openSubcommands: command.openSubcommands ?? doubt,
+  };
+}
+
+const builtIn = (names: readonly string[], { call }: Draft): CommandOption => ({
+  names,
+  takes: exactly(0),
+  hidden: true,
+  place: call.place,
+});
+
+function handlerOf(draft: Draft) {
+  const callback = draft.handler ?? argument(draft.call, "callback");
+  return callback?.kind === "function" ? callback : undefined;
+}
+
+function finish(registration: Registration, heritage: Heritage, trace: Trace): Command {
+  const { draft, hidden } = registration;
+  const { call, library } = draft;
+  const handler = handlerOf(draft);
+  const cls = library === "typer" ? argument(call, "cls") : draft.cls;
+  const departures = departuresOf(cls, call.place);
+  const context = contextOf(call);
+  const declared = declarationsOf(draft);
+  const helpNames =
+    library === "argparse" ? ["-h", "--help"] : (textsOf(argument(context, "help_option_names")) ?? heritage.helpNames);
+  const renames = context.complete && !argument(context, "token_normalize_func") ? undefined : call.place;
+  const legacy: Heritage = {
+    helpNames,
+    intercepted:
+      departures.intercepted.length > 0
+        ? new Set([...heritage.intercepted, ...departures.intercepted])
+        : heritage.intercepted,
+    openOptions:
+      heritage.openOptions ??
+      because(draft.lenientAt, "unknown arguments are let through") ??
+      because(departures.options ?? renames, "arguments are parsed in a way of its own"),
+    above: [...heritage.above, draft],
+  };
+  const members = membersOf(draft, legacy.above);
+  const subcommands = members.registrations.map((member) => trace.step(() => finish(member, legacy, trace)));
+  const isLenient = setting(context, "ignore_unknown_options", false) !== false;
+  const [name = "", ...aliases] = registration.names.flatMap((names) => names.split("|").map((one) => one.trim()));
+  return {
+    name,
+    aliases,
+    hidden,
+    place:
+      draft.isGroup || !handler || library === "argparse"
+        ? call.place
+        : (handler.wrapped ?? handler).frame.placeOf((handler.wrapped ?? handler).def.name),
+    syntax: library === "argparse" ? "argparse" : "click",
+    options: [...declared.flatMap(({ options }) => options), builtIn(helpNames, draft)],
+    positionals: declared.flatMap(({ positionals }) => positionals),
+    subcommands,
+    openOptions:
+      legacy.openOptions ??
+      because(isLenient ? call.place : undefined, "unknown options are let through") ??
+      because(declared.find(({ doubt }) => doubt)?.doubt, "options may be added"),
+    openSubcommands: because(members.doubt ?? departures.subcommands ?? renames, "commands may be added"),
+    intercepted: legacy.intercepted,
+    defaultSubcommand:
+      cls && librariesOf(cls).includes("click_default_group.DefaultGroup") ? defaultOf(draft) : undefined,
+    abbreviates: library === "argparse" && setting(call, "allow_abbrev", true) !== false,
+    interspersed: setting(context, "allow_interspersed_args", true) === true,
+    chained: setting(call, "chain", false) !== false,
+    unimplemented: draft.isGroup ? undefined : unimplementedAt(handler),
+  };
+}
+
+/** Click's `context_settings`, as if they were arguments. */
+function contextOf(call: Given): Given {
+  const settings = argument(call, "context_settings");
+  const none = givenOnly([], call.place);
+  if (settings?.kind === "dict") return { ...none, keywords: settings.entries, complete: settings.complete };
+  return { ...none, complete: !settings };
+}
+
+function declarationsOf(draft: Draft): Declarations[] {
+  const handler = handlerOf(draft);
+  if (!handler || draft.library === "argparse") return [draft.declared];
+  const isTyperLike = draft.library === "typer" || readsSignatures(draft.cls);
+  return [draft.declared, handler.declared, ...(isTyperLike ? [signatureOf(handler)] : [])];
+}
+
+/** A group's subcommands. Those of a typer app that is added without a name are the group's own. */
+function membersOf(group: Draft, above: readonly Draft[]): { registrations: Registration[]; doubt: Place | undefined } {
+  let doubt = group.subcommandDoubt;
+  const registrations = group.subcommands.flatMap((member) => {
+    if (above.includes(member.draft)) doubt ??= member.place;
+    else if (member.names.length > 0) return member;
+    else {
+      const merged = membersOf(member.draft, [...above, member.draft]);
+      // Before 0.14, typer named such an app after its callback.
+      doubt ??= merged.doubt ?? (member.draft.handler && member.place);
+      return merged.registrations;
+    }
+    return [];
+  });
+  return { registrations, doubt };
+}
+
+function defaultOf({ call, subcommands }: Draft): string | undefined {
+  const marked = subcommands.find(({ draft }) => setting(draft.call, "default", false) && !draft.isGroup);
+  return textOf(argument(call, "default")) ?? marked?.names[0];
+}

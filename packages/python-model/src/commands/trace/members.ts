@@ -1,0 +1,86 @@
+import type { Place } from "../../answer.ts";
+import { lastName } from "../../syntax/walk.ts";
+import { commandMember, isLibraryMethod } from "../readers/libraries.ts";
+import { dataMethod } from "./builtins.ts";
+import type { Trace } from "./trace.ts";
+import { constant, force, givenOnly, type Held, listOf, type Traced, type TracedClass, UNKNOWN } from "./values.ts";
+
+const ARGV: Traced = { kind: "argv" };
+
+/** Libraries that stand in for click are read as click. */
+export function externalName(dotted: string): Traced {
+  if (dotted === "sys.argv") return ARGV;
+  const name = dotted
+    .replace(/^(?:rich_click|asyncclick)\b/, "click")
+    .replace(/^(click|typer)\.(?:core|decorators|types|main|params|models)\./, "$1.");
+  return { kind: "external", name };
+}
+
+/** A class and all that it inherits from, nearest first. */
+export function ancestorsOf(cls: Traced): Traced[] {
+  const ancestors = new Set([cls]);
+  for (const ancestor of ancestors) {
+    if (ancestor.kind === "class") for (const base of ancestor.bases) ancestors.add(force(base));
+  }
+  return [...ancestors];
+}
+
+function inherited(cls: TracedClass, name: string, self: Traced, skipped = 0): Held | undefined {
+  for (const ancestor of ancestorsOf(cls).slice(skipped)) {
+    const member = ancestor.kind === "class" ? ancestor.frame.names.get(name) : undefined;
+    if (!member) continue;
+    const value = force(member);
+    if (value.kind !== "function") return value;
+    const decorators = value.def.decorators.map(lastName);
+    if (decorators.some((at) => at?.endsWith("property"))) return UNKNOWN;
+    if (decorators.includes("classmethod")) return { ...value, self: cls };
+    return decorators.includes("staticmethod") || self.kind === "class" ? value : { ...value, self };
+  }
+  return undefined;
+}
+
+export function memberOf(owner: Traced, name: string, trace: Trace, place: Place): Held {
+  switch (owner.kind) {
+    case "module":
+      return trace.member(owner.module, name);
+    case "external":
+      return externalName(`${owner.name}.${name}`);
+    case "class":
+      return enumMember(owner, name) ?? inherited(owner, name, owner) ?? UNKNOWN;
+    case "instance":
+      return owner.fields.get(name) ?? inherited(owner.cls, name, owner) ?? UNKNOWN;
+    case "super":
+      return (
+        inherited(owner.after, name, owner.self, 1) ??
+        (owner.self.kind === "command" ? commandMember(owner.self, name, trace, place) : UNKNOWN)
+      );
+    case "command":
+    case "subparsers": {
+      const { cls } = owner.draft;
+      const own = cls?.kind === "class" && !isLibraryMethod(owner.draft, name) && inherited(cls, name, owner);
+      return own || commandMember(owner, name, trace, place);
+    }
+    case "function":
+      return name === "__name__" ? constant((owner.wrapped ?? owner).def.name.text) : UNKNOWN;
+    default:
+      return dataMethod(owner, name, trace) ?? UNKNOWN;
+  }
+}
+
+const isEnum = (cls: Traced) =>
+  ancestorsOf(cls).some((at) => at.kind === "external" && /^enum\.\w*Enum$/.test(at.name));
+
+function enumMember(cls: TracedClass, name: string): Traced | undefined {
+  const value = cls.frame.names.get(name);
+  if (!value || name.startsWith("_") || !isEnum(cls) || force(value).kind === "function") return undefined;
+  const fields = new Map([
+    ["name", constant(name)],
+    ["value", force(value)],
+  ]);
+  return { kind: "instance", cls, fields, call: givenOnly([], cls.frame.placeOf(cls.def)) };
+}
+
+export function membersOfEnum(cls: Traced): Traced | undefined {
+  if (cls.kind !== "class" || !isEnum(cls)) return undefined;
+  return listOf([...cls.frame.names.keys()].flatMap((name) => enumMember(cls, name) ?? []));
+}
