@@ -144,3 +144,11 @@ test("a wrong config is no finding that a baseline could hold", async () => {
     { kind: "refused", reason: "Wrong config: no such file", rule: "probe-rule", root: repo.root, path: "a.md" },
   ]);
 });
+
+test("a rule's refusal is not hidden, even by an entry for its subject", () => {
+  const pages = { "a.md": { "probe-rule": { block: ["page"] } } };
+  const repo = scratchRepo({ "a.md": "", [BASELINE_FILE]: JSON.stringify({ version: 1, pages }) });
+  const saying = (message) => ruleThat(({ report }) => report("page", message, { subject: "block" }));
+  expect(repo.lint([saying("wrong")], "a.md")).toHaveLength(0);
+  expect(repo.lint([saying("Not checked: it is too long")], "a.md")).toHaveLength(1);
+});

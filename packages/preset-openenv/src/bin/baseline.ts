@@ -35,8 +35,10 @@ export async function baseline(globs: readonly string[], { prune = false, config
     return `${relative(".", file)} holds ${count(sizeOf(after), "finding")}: ${added} added, ${removed} removed.`;
   });
   const others = new Set(run.errors.filter((error) => !isOurs(error)).map(({ ruleNames }) => ruleNames[0] ?? ""));
+  const unchecked = run.outcomes.filter((it) => it.kind === "checked" && it.findings.some(({ identity }) => !identity));
   return [
     ...(lines.length > 0 ? lines : [prune ? "There is nothing to prune." : "There are no findings to record."]),
+    ...unchecked.map(({ path, rule }) => `The baseline cannot hide that ${rule} did not check all of ${path}.`),
     ...(others.size > 0 ? [`The baseline cannot hide the findings of other rules: ${listOf(others)}.`] : []),
   ];
 }
@@ -64,8 +66,8 @@ function update(root: string, outcomes: readonly Outcome[], prune: boolean) {
     if (outcome.kind !== "checked") continue;
     const known = new Map<string, string[]>();
     for (const { identity, knownAs } of outcome.findings) {
-      const place = prune ? knownAs : identity.place;
-      if (place === undefined) continue;
+      const place = prune ? knownAs : identity?.place;
+      if (!identity || place === undefined) continue;
       if (knownAs === undefined) added++;
       if (!known.get(identity.subject)?.push(place)) known.set(identity.subject, [place]);
     }

@@ -4,7 +4,8 @@ import type { KnownFaults } from "./file.ts";
 import { type Identity, identify } from "./identity.ts";
 
 export interface Judged extends Finding {
-  readonly identity: Identity;
+  /** A refusal has none: it says that something was not looked at, which no baseline may hide. */
+  readonly identity?: Identity;
   /** The place, as the baseline has it, of the entry that hides this finding. A new finding has none. */
   readonly knownAs?: string | undefined;
 }
@@ -25,7 +26,10 @@ const LIKENESSES = [
 
 /** Lets each known copy of a fault hide one finding, the one most like it. What is left over is new. */
 export function judge(page: Page, findings: readonly Finding[], known: KnownFaults = new Map()): Judged[] {
-  const identified = identify(page, findings);
+  const identified = identify(
+    page,
+    findings.filter((finding) => !isRefusal(finding)),
+  );
   const unpaired = new Set([...known].flatMap(([subject, places]) => places.map((place) => ({ subject, place }))));
   const knownAs = new Map<Finding, string>();
   // Where copies cannot be told apart, the later ones count as new.
@@ -44,8 +48,13 @@ export function judge(page: Page, findings: readonly Finding[], known: KnownFaul
       knownAs.set(finding, entry.place);
     }
   }
-  return identified.map((finding) => ({ ...finding, knownAs: knownAs.get(finding) }));
+  return [
+    ...findings.filter(isRefusal),
+    ...identified.map((finding) => ({ ...finding, knownAs: knownAs.get(finding) })),
+  ];
 }
+
+const isRefusal = ({ message }: Finding) => message.startsWith("Not checked:");
 
 const lineOf = ({ at }: Finding) => (at === "page" ? 0 : at.line);
 

@@ -8,6 +8,7 @@ export type Edit = (Span & { readonly text: string }) | { readonly line: number;
 export interface Finding {
   /** The exact token. `page` is for a fault that has no place, such as something missing. */
   readonly at: Span | "page";
+  /** Start it with `Not checked:` for input past a limit, so that the baseline never hides it. */
   readonly message: string;
   /** The host takes one edit a finding, so each edit after the first is shown as a short finding of its own. */
   readonly fix?: Edit | readonly Edit[] | undefined;
