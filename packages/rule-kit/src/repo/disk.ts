@@ -27,6 +27,7 @@ export class Disk {
   readonly #watched = new Map<string, Watched>();
   readonly #root: string;
   readonly #tick: () => number;
+  #kinds = { tick: -1, byPath: new Map<string, PathKind>() };
 
   constructor(root: string, tick: () => number) {
     this.#root = root;
@@ -37,8 +38,15 @@ export class Disk {
     return this.#watched.size;
   }
 
-  /** Goes through each folder's listing, so letter case counts on every system and no link out is followed. */
   kind(path: string): PathKind {
+    if (this.#kinds.tick !== this.#tick()) this.#kinds = { tick: this.#tick(), byPath: new Map() };
+    const kind = this.#kinds.byPath.get(path) ?? this.#walkTo(path);
+    this.#kinds.byPath.set(path, kind);
+    return kind;
+  }
+
+  /** Goes through each folder's listing, so letter case counts on every system and no link out is followed. */
+  #walkTo(path: string): PathKind {
     if (path === "") return "folder";
     let folder = "";
     let kind: PathKind = "folder";
