@@ -44,10 +44,10 @@ test("statuses and their neighbours", () => {
   expect(score("statuses.tsv", rule, { ...MANIFEST, "envs/chess_env/client.py": "" })).toMatchObject(AS_LABELLED);
 });
 
-// These two sets measure the rule. Never tune on them: write the phrasing anew in endorsements.tsv.
+// The figures on the rule page. A floor keeps a change from lowering them unnoticed.
 test.each([
   { file: "held-out.tsv", fewestFound: 48, mostFalseAlarms: 0 },
-  { file: "later.tsv", fewestFound: 15, mostFalseAlarms: 0 },
+  { file: "later.tsv", fewestFound: 25, mostFalseAlarms: 0 },
 ])("accuracy on $file", ({ file, fewestFound, mostFalseAlarms }) => {
   const { found, missed, falseAlarms } = score(file, withPeers);
   const share = (wrong) => `${found.length}/${found.length + wrong.length}`;

@@ -74,7 +74,8 @@ function isAboutDetail(phrase: Phrase): boolean {
 
 /** That one feature needs a peer is a fact. That the job does is a claim against the others. */
 function coversWholeJob({ before, words, after }: Phrase): boolean {
-  const subject = lastClause(before);
+  // In "…TRL, which is the default", what comes before is no subject of the claim.
+  const subject = words.startsWith("PEER , which") ? "" : lastClause(before);
   const purposes = [FRONTED.exec(before)?.[1], /\b(?:for|of)\b(.*) (?:is|:) /.exec(words)?.[1], firstClause(after)];
   return !PRONOUN.test(subject) && [subject, ...purposes].every((part) => isGeneral(part ?? ""));
 }

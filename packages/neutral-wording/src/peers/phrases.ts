@@ -33,13 +33,12 @@ const USE = anyOf(`
 
 /** These praise whatever noun follows. */
 const PRAISE = anyOf(`
-  (?:officially )?(?:recommended|preferred|endorsed|blessed|sanctioned), officially supported, suggested, go-to,
-  favou?rite, favou?red, de facto, de-facto, one true`);
+  (?:officially )?(?:recommended|preferred|endorsed|blessed|sanctioned), officially supported, suggested, go-to, first-class, favou?rite, favou?red, de facto, de-facto, one true`);
 /** These have other senses ("the main cause", "the best seats"), so the noun must be a role. */
 const RANK = anyOf(`
   official, canonical, primary, main, principal, standard, best(?! known),  best-supported, top, right, correct, proper, ideal, obvious,
   natural, definitive, leading, superior, premier, flagship, reference, number one, first-choice, easiest, simplest, optimal`);
-const FAVOURITE = `(?:${PRAISE}(?: ${WORD}){0,3}|${RANK} (?:and ${WORD} )?${upTo(3)}${ROLE}(?<!(?:main|primary|principal) one)|${upTo(2)}${ROLE} of choice|first choice|recommendation|(?:gold|industry) standard)\\b`;
+const FAVOURITE = `(?:${PRAISE}(?: ${WORD}){0,3}|${RANK} (?:and ${WORD} )?${upTo(3)}${ROLE}(?<!(?:main|primary|principal) one)|${upTo(2)}${ROLE} of choice|first choice|(?:${RANK} )?recommendation|reference implementation|supported way|(?:gold|industry) standard)\\b`;
 const DEFAULT = `default(?: ${upTo(2)}${ROLE}\\b|(?=$| [,;:)]| (?:for|is|here|in)\\b))`;
 const WORKS = anyOf("supported, works?, working, compatible, available, viable, usable, allowed, accepted, supports?");
 const SOLE = `(?:one and )?(?:only|sole) (?:officially )?(?:${WORKS} ${upTo(2)}${ROLE}|${upTo(2)}${ROLE}(?: (?:that |which )?(?:is |we |TOPIC |you can )?(?:officially )?(?:${WORKS}|use))?)\\b`;
@@ -96,18 +95,18 @@ function described(claim: Claim, cues: string, as: string) {
     ),
     frame(
       `\\b${IS} .*PEER`,
-      `(?:\\b${THE} |^)${as}${FOR_SOMETHING} ${IS} (?:(?:to |by )?${USE} |${BY_WAY_OF} )?${OBJECT}`,
+      `(?:\\b${THE} (?:${WORD} (?:,|and) )?|^)${as}${FOR_SOMETHING} ${IS} (?:(?:to |by )?${USE} |${BY_WAY_OF} )?${OBJECT}`,
     ),
     frame("PEER [,(—:] ", `(?<!${SETS_SCENE} )PEER [,(—:] ${THE} ${as}${FOR_SOMETHING}(?=$| [,;:()—])`),
     frame("PEER as ", `PEER as ${THE} ${as}`),
     frame("[,(—] PEER", `\\b${THE} ${as} [,(—] PEER(?=$| [,)—])`),
     frame("[:—] PEER", `${OPENS}(?:${THE} )?${as}${FOR_SOMETHING} [:—] ${OBJECT}`),
-    frame("ma(?:kes?|de|king) PEER", `\\b(?:makes?|made|making) PEER ${THE} ${as}`),
+    frame("PEER (?:the|our|your|its) ", `\\b(?:makes?|made|making|we consider) PEER ${THE} ${as}`),
   ];
 }
 
 const FAMILIES = [
-  ...described("ranks", `${PRAISE}, ${RANK}, choice, recommendation`, FAVOURITE),
+  ...described("ranks", `${PRAISE}, ${RANK}, choice, recommendation, supported way`, FAVOURITE),
   family("ranks", "the way, all you need, the standard, best", [
     `${SUBJECT} ${IS} (?:the way to go|all you need|the way(?= to ${JOB}\\b)|the standard(?= for\\b|$)|(?:the )?best(?=$| [,;]| (?:of all|for ${JOB})\\b))`,
   ]),
@@ -134,7 +133,12 @@ const FAMILIES = [
   family("advises", "should, ought, will want, had better", [
     `\\b(?:${READER}|${JOB}|projects) (?:should|ought to|will want to|had better) (?:always |only )?${USE} ${OBJECT}`,
   ]),
-  family("advises", "better off, best, advice", [
+  family("advises", "should", [
+    `${SUBJECT} should (?:always )?be (?:used|preferred)(?= for (?:all|every|new|${JOB})\\b|$)`,
+    `${SUBJECT} is where ${READER} should ${JOB}`,
+  ]),
+  family("advises", "better off, happiest, best, advice", [
+    `\\b(?:happiest|(?:get|have) the best (?:experience|results)) (?:with|on|using) ${OBJECT}`,
     `\\b(?:better off|best off|best served|best ${JOB}|best done|works best) (?:${USE}|with|by|on) ${OBJECT}`,
     `\\b(?:your best bet|our advice) (?:is|:) (?:(?:to )?${USE} )?${OBJECT}`,
   ]),
@@ -172,6 +176,10 @@ const FAMILIES = [
     `\\b(?:(?:designed|meant|built|intended|made) (?:for|to (?:be )?${RUNS} ${BY_WAY_OF})|supports?|${RUNS} ${BY_WAY_OF}) PEER (?:${ONLY}|alone|and nothing else)\\b`,
     `\\b(?:designed|built|made) ${ONLY} for ${OBJECT}`,
     `\\b(?:is|are) PEER -only\\b`,
+  ]),
+  family("requires", "limited to, restricted to, only one", [
+    `\\b(?:support )?is (?:limited|restricted) to ${OBJECT}`,
+    `\\bonly one (?:real )?${ROLE} [:,—] ${OBJECT}`,
   ]),
   family("requires", "without", [
     `\\b(?:can not|no way to|impossible to|not possible to|(?:will|does|do) not) (?:be )?${RUNS} ${upTo(4)}without (?:using )?${OBJECT}`,

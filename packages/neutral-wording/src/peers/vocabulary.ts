@@ -22,7 +22,7 @@ const GENERAL_WORD = anyOf(`
   going, before, when, if, so, note, important, tip, warning, please, remember, however, moment, present, time, being,
   projects?, repo, repository, software, apps?, applications?, servers?, clusters?, production, environments?, envs?,
   agents?, models?, llms?, language, policy, policies, jobs?, loops?, workloads?, dependencies, users?, contributors?,
-  developers?, beginners?, people, most, custom, there, guide, core, key, main, basic`);
+  developers?, beginners?, people, most, custom, should, contribute, there, guide, core, key, main, basic`);
 
 const GENERAL_WORDS = new RegExp(`(?<!\\S)${GENERAL_WORD}(?!\\S)`, "g");
 
