@@ -69,9 +69,11 @@ test("a remembered value lasts until what it read changes", async () => {
   expect(lint()).toBe("2 3 #3");
 });
 
-test("a survey holds while pages follow each other, and is checked again after a pause", () => {
-  const { root, write } = scratchRepo({ "a.txt": "1" });
+test("in a large repo a survey holds while pages follow each other, and is checked again after a pause", () => {
+  const folders = Array.from({ length: 100 }, (_, index) => [`${index}/x`, ""]);
+  const { root, write } = scratchRepo({ "a.txt": "1", ...Object.fromEntries(folders) });
   const repo = openRepo(root);
+  repo.folders();
   const clock = vi.spyOn(performance, "now");
   onTestFinished(() => clock.mockRestore());
   const lintAt = (time) => {
@@ -83,6 +85,21 @@ test("a survey holds while pages follow each other, and is checked again after a
   write("a.txt", "2");
   expect([0.5, 1, 1.5, 2].map(lintAt)).toEqual(["1", "1", "1", "1"]);
   expect(lintAt(100)).toBe("2");
+});
+
+test("a value that goes on reading lasts until anything that was read changes", async () => {
+  const { root, write } = scratchRepo({ "docs/a.txt": "1" });
+  await setTimeout(50);
+  const repo = openRepo(root);
+  const lint = () => {
+    repo.refresh("page.md");
+    return repo.untilChange("reader", () => ({}));
+  };
+  const first = lint();
+  repo.read("docs/a.txt");
+  expect(lint()).toBe(first);
+  write("docs/a.txt", "2");
+  expect(lint()).not.toBe(first);
 });
 
 test("the root is the nearest mark, or else the outermost project", () => {

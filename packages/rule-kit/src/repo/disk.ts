@@ -1,6 +1,7 @@
 import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { folderOf, nameOf } from "./paths.ts";
 
 /** `unknown` is a path that we may not or cannot look at: outside the repo, in `.git`, or in an empty submodule. */
 export type PathKind = "file" | "folder" | "absent" | "unknown";
@@ -22,12 +23,17 @@ interface Watched {
 /** File times are coarse: a file written this recently can change again without its time moving. */
 const SETTLING_MS = 20;
 
+/** Linux takes no longer path. */
+const LONGEST_PATH = 4096;
+
 /** The only code that touches the files under a root. It asks the system about each path once a tick. */
 export class Disk {
   readonly #watched = new Map<string, Watched>();
   readonly #root: string;
   readonly #tick: () => number;
-  #kinds = { tick: -1, byPath: new Map<string, PathKind>() };
+  readonly #kinds = new Map<string, PathKind>();
+  #kindsTick = -1;
+  #changes = 0;
 
   constructor(root: string, tick: () => number) {
     this.#root = root;
@@ -38,27 +44,32 @@ export class Disk {
     return this.#watched.size;
   }
 
-  kind(path: string): PathKind {
-    if (this.#kinds.tick !== this.#tick()) this.#kinds = { tick: this.#tick(), byPath: new Map() };
-    const kind = this.#kinds.byPath.get(path) ?? this.#walkTo(path);
-    this.#kinds.byPath.set(path, kind);
-    return kind;
+  /** Grows whenever a path that was ever looked at has changed. */
+  countChanges(): number {
+    for (const path of this.#watched.keys()) this.#watch(path);
+    return this.#changes;
   }
 
   /** Goes through each folder's listing, so letter case counts on every system and no link out is followed. */
-  #walkTo(path: string): PathKind {
+  kind(path: string): PathKind {
     if (path === "") return "folder";
-    let folder = "";
-    let kind: PathKind = "folder";
-    for (const name of path.split("/")) {
-      if (kind === "unknown" || name === ".." || name === "" || name === ".git") return "unknown";
-      if (kind !== "folder") return "absent";
-      const entries = this.list(folder);
-      if (entries.size === 0) return "unknown";
-      kind = (entries.get(name) ?? entries.get(name.normalize("NFD")))?.kind ?? "absent";
-      folder = folder ? `${folder}/${name}` : name;
-    }
+    if (this.#kindsTick !== this.#tick()) this.#kinds.clear();
+    this.#kindsTick = this.#tick();
+    const kind = this.#kinds.get(path) ?? this.#lookUp(path);
+    this.#kinds.set(path, kind);
     return kind;
+  }
+
+  #lookUp(path: string): PathKind {
+    const [folder, name] = [folderOf(path), nameOf(path)];
+    if (path.length > LONGEST_PATH || path.startsWith("/")) return "unknown";
+    const above = this.kind(folder);
+    if (above === "unknown" || name === ".." || name === "" || name === ".git") return "unknown";
+    if (above !== "folder") return "absent";
+    const entries = this.list(folder);
+    return entries.size === 0
+      ? "unknown"
+      : ((entries.get(name) ?? entries.get(name.normalize("NFD")))?.kind ?? "absent");
   }
 
   /** The same map for as long as the folder holds the same entries. */
@@ -110,7 +121,9 @@ export class Disk {
     if (watched.checkedAt !== this.#tick()) {
       const stats = attempt(() => statSync(join(this.#root, path)));
       const settling = stats !== undefined && Math.abs(Date.now() - stats.ctimeMs) < SETTLING_MS;
+      const before = watched.stamp;
       watched.stamp = settling ? Symbol() : `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
+      if (before !== "" && before !== watched.stamp) this.#changes++;
       watched.size = stats?.size ?? 0;
       watched.checkedAt = this.#tick();
     }

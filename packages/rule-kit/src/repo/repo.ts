@@ -13,6 +13,9 @@ const NO_ENTRIES: Listing = new Map();
 /** A pause this long for each watched path ends a run. Checking a path takes 5 to 20 µs, a small part of that. */
 const PAUSE_MS_PER_PATH = 0.5;
 
+/** So few paths can all be checked before every page. */
+const FEW_PATHS = 100;
+
 /** A read-only view of the files under one root. Nothing outside that root can be reached through it. */
 export class Repo {
   readonly root: string;
@@ -30,7 +33,12 @@ export class Repo {
   refresh(page: string): void {
     this.#memory.clock.page++;
     const now = performance.now();
-    if (this.#pagesOfRun.has(page) || now - this.#refreshedAt > this.#disk.watchedPaths * PAUSE_MS_PER_PATH) {
+    const { watchedPaths } = this.#disk;
+    if (
+      watchedPaths < FEW_PATHS ||
+      this.#pagesOfRun.has(page) ||
+      now - this.#refreshedAt > watchedPaths * PAUSE_MS_PER_PATH
+    ) {
       this.#memory.clock.run++;
       this.#pagesOfRun.clear();
     }
@@ -46,6 +54,14 @@ export class Repo {
   /** Like `remember`, for a value drawn from much of the repo: checked once a run, not before every page. */
   survey<T>(key: string, compute: () => T): T {
     return this.#memory.remember(key, "run", compute);
+  }
+
+  /** Like `survey`, for a value that goes on reading after it is made: it is dropped when anything we read changes. */
+  untilChange<T>(key: string, create: () => T): T {
+    return this.survey(key, () => {
+      this.#memory.observe(() => this.#disk.countChanges());
+      return create();
+    });
   }
 
   kind(path: string): PathKind {
