@@ -19,12 +19,14 @@ const KNOWN_BY_NAME = /^(?:attrs?|pydantic|pydantic_settings|typing_extensions|l
 export const LONGEST_CHAIN = 100;
 
 /**
- * What the code in a repo offers. A model is cheap, and is meant for one lint: it assumes that no file changes.
- * Parsed files outlive it, in the tree's cache.
+ * What the code in a repo offers. A model assumes that no file changes, so it must be dropped when one does.
+ * That is cheap: parsed files outlive it, in the tree's cache.
  */
 export class PythonModel {
   readonly tree: SourceTree;
   readonly options: ModelOptions;
+  /** False once a cycle or the limit has cut a lookup short, since its answers then depend on what was asked first. */
+  isReusable = true;
   readonly #modules = new Map<string, PyModule>();
   readonly #topLevel = new Map<string, Answer<PyModule>>();
   #depth = 0;
@@ -59,6 +61,7 @@ export class PythonModel {
   /** Takes one more step along a chain, unless it has grown past the limit. */
   follow<T>(step: () => T): T | Unknown {
     if (this.#depth >= LONGEST_CHAIN) {
+      this.isReusable = false;
       return {
         ...unknown(`it takes more than the limit of ${LONGEST_CHAIN} imports or aliases to reach`),
         pastLimit: true,

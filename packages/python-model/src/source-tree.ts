@@ -14,7 +14,10 @@ export interface SourceTree {
   survey<T>(key: string, compute: () => T): T;
 }
 
-export const under = (...parts: string[]) => posix.join(...parts).replace(/^\.\/?$|\/$/, "");
+export function under(folder: string, path: string): string {
+  const isPlainName = /^\w[^/]*$/.test(path);
+  return isPlainName ? (folder && `${folder}/`) + path : posix.join(folder, path).replace(/^\.\/?$|\/$/, "");
+}
 
 export const parentOf = (path: string) => under(path, "..");
 

@@ -11,6 +11,7 @@ import {
   type Value,
 } from "@internal/python-model";
 import { cite, code, didYouMean, listOf, nearest } from "@internal/rule-kit";
+import type { Move } from "./import-fix.ts";
 import { isPlaceholder } from "./placeholders.ts";
 
 /** Whether a missing name is a fault. One that could come from elsewhere is so only as a slip for a name that is here. */
@@ -38,8 +39,10 @@ export function otherHomes(name: string, dotted: string, model: PythonModel, fol
   return [];
 }
 
-export function noSuchModule(parent: string, { name, place, among }: Absent): string {
-  return `${code(parent)} has no module ${code(name)} ${cite(place)}${didYouMean(name, among)}`;
+export function noSuchModule(parent: string, { name, place, among }: Absent, moves: readonly Move[]): string {
+  const homes = [...new Set(moves.map(({ module }) => code(module)))];
+  const hint = homes.length > 0 ? `; import from ${listOf(homes, 3)}` : didYouMean(name, among);
+  return `${code(parent)} has no module ${code(name)} ${cite(place)}${hint}`;
 }
 
 export function noSuchName(module: string, { name, place, among }: Absent, homes: readonly Home[] = []): string {

@@ -1,18 +1,9 @@
-import { isAbsolute, resolve } from "node:path";
-import { type ModelOptions, nodesIn, PythonModel } from "@internal/python-model";
-import {
-  code,
-  joinPath,
-  limits,
-  OptionError,
-  openRepo,
-  type Page,
-  type Repo,
-  type RuleContext,
-} from "@internal/rule-kit";
+import { nodesIn, type PythonModel } from "@internal/python-model";
+import { limits, type Page, type RuleContext } from "@internal/rule-kit";
 import { isSkipped } from "../markers.ts";
 import { Coroutines } from "./coroutines.ts";
 import { ExpressionReader } from "./expressions.ts";
+import { modelFor } from "./model.ts";
 import { PageNames, SnippetScope } from "./names.ts";
 import type { PythonOptions } from "./options.ts";
 import { type PageReading, Reading } from "./reading.ts";
@@ -28,21 +19,10 @@ const analysed = new WeakMap<Page, Map<string, Verdicts>>();
 export function reportShare(rule: PythonRule, { page, repo, options, report, note }: RuleContext<PythonOptions>): void {
   const key = JSON.stringify([options.sitePackages, options.syncWrappers]);
   const byOptions = analysed.get(page) ?? new Map<string, Verdicts>();
-  const verdicts = byOptions.get(key) ?? analyse(page, new PythonModel(repo, modelOptions(page, repo, options)));
+  const verdicts = byOptions.get(key) ?? analyse(page, modelFor(page, repo, options));
   analysed.set(page, byOptions.set(key, verdicts));
   for (const fault of verdicts.faults) if (fault.rule === rule) report(fault.at, fault.message, { fix: fault.fix });
   for (const claim of verdicts.notes) if (claim.rule === rule) note(claim.at, claim.verdict, claim.message);
-}
-
-function modelOptions(page: Page, repo: Repo, { sitePackages, syncWrappers }: PythonOptions): ModelOptions {
-  const locations = sitePackages.map((folder) => {
-    const tree = openRepo(resolve(repo.root, folder));
-    tree.refresh(page.path);
-    if (tree.list("").size === 0)
-      throw new OptionError(`the option \`sitePackages\` names ${code(folder)}, which is missing or empty`);
-    return { tree, path: "", label: isAbsolute(folder) ? "site-packages" : joinPath(folder.replaceAll("\\", "/")) };
-  });
-  return { sitePackages: locations, syncWrappers };
 }
 
 function analyse(page: Page, model: PythonModel): Verdicts {

@@ -1,4 +1,5 @@
 import {
+  asOneCallee,
   awaited,
   dottedName,
   evaluate,
@@ -156,9 +157,9 @@ export class ExpressionReader {
 
     this.callees.set(call, callee);
     if (call.callee.kind === "name") checkDeprecation({ value: callee }, call.callee, this.reading);
-    checkCall(call, callee, this.reading);
+    checkCall(call, asOneCallee(callee), this.reading);
     const result = resultOf(callee, call);
-    startCoroutine(call, callee, result, this.lookup, this.reading);
+    startCoroutine(call, asOneCallee(callee), result, this.lookup, this.reading);
     return result;
   }
 

@@ -1,4 +1,5 @@
 import {
+  type Absent,
   type Answer,
   FileScope,
   found,
@@ -9,16 +10,22 @@ import {
   unknown,
   type Value,
 } from "@internal/python-model";
+import { nearest } from "@internal/rule-kit";
 import { isProven, noSuchModule, noSuchName, otherHomes } from "./absence.ts";
 import { checkDeprecation } from "./deprecations.ts";
-import { movedImports } from "./import-fix.ts";
+import { type Move, movedImports } from "./import-fix.ts";
 import type { SnippetScope } from "./names.ts";
 import type { Reading } from "./reading.ts";
 
 const FAILED = unknown("its import fails");
 
 /** Follows a dotted name one module at a time, and reports the first that is missing. */
-function readModule(word: syntax.Word, scope: SnippetScope, reading: Reading): Answer<PyModule> {
+function readModule(
+  word: syntax.Word,
+  scope: SnippetScope,
+  reading: Reading,
+  statement?: syntax.FromImport,
+): Answer<PyModule> {
   const steps = word.text.startsWith(".") ? [word.text] : word.text.split(".");
   let answer: Answer<PyModule> = UNTYPED;
   let start = word.start;
@@ -27,7 +34,9 @@ function readModule(word: syntax.Word, scope: SnippetScope, reading: Reading): A
     const parent = steps.slice(0, index).join(".");
     answer = scope.importModule(parent ? `${parent}.${step}` : step);
     if (answer.kind === "absent" && isProven(answer, reading.whole.shown)) {
-      reading.fault("python-imports", at, { message: noSuchModule(parent, answer) });
+      const moves = statement ? movesOutOf(statement, answer, scope, reading) : [];
+      const fix = statement && moves.length > 0 ? movedImports(statement, moves, reading) : undefined;
+      reading.fault("python-imports", at, { message: noSuchModule(parent, answer, moves), fix });
       return answer;
     }
     if (answer.kind !== "found") break;
@@ -46,6 +55,28 @@ function readModule(word: syntax.Word, scope: SnippetScope, reading: Reading): A
   return answer;
 }
 
+/** Where the names of an import from a missing module are now, if each is in just one place. */
+function movesOutOf(
+  { module, names }: syntax.FromImport,
+  absent: Absent,
+  scope: SnippetScope,
+  reading: Reading,
+): Move[] {
+  const meant = nearest(absent.name, absent.among);
+  const respelled = module.text
+    .split(".")
+    .map((step) => (step === absent.name ? (meant ?? step) : step))
+    .join(".");
+  const sibling = scope.importModule(respelled);
+  const moves = names.flatMap((imported) => {
+    if (sibling.kind === "found" && sibling.value.member(imported.name.text).kind === "found")
+      return { imported, module: respelled };
+    const [home, other] = otherHomes(imported.name.text, module.text, scope.model, reading.whole.page.folder);
+    return home && !other ? { imported, module: home.module } : [];
+  });
+  return moves.length === names.length ? moves : [];
+}
+
 export function readImport(names: readonly syntax.ImportedName[], scope: SnippetScope, reading: Reading): void {
   for (const { name, alias } of names) {
     const whole = readModule(name, scope, reading);
@@ -59,7 +90,7 @@ export function readImport(names: readonly syntax.ImportedName[], scope: Snippet
 
 export function readFromImport(statement: syntax.FromImport, scope: SnippetScope, reading: Reading): void {
   const dotted = statement.module.text;
-  const module = readModule(statement.module, scope, reading);
+  const module = readModule(statement.module, scope, reading, statement);
   const missing = [];
   for (const imported of statement.names) {
     const { name, alias = name } = imported;
@@ -76,8 +107,11 @@ export function readFromImport(statement: syntax.FromImport, scope: SnippetScope
     } else if (member) reading.note("python-imports", name, name.text, member);
   }
 
-  const moves = missing.flatMap(({ imported, homes: [home, other] }) =>
-    home && !other ? [{ imported, module: home.module }] : [],
+  const moves = missing.flatMap(({ imported, member, homes: [home, other] }) =>
+    // With a `MazeEnv` here, `MazeEnvironment` may be a slip for that, and then the import should not move.
+    home && !other && !member.among.some((name) => isVariantOf(member.name, name))
+      ? [{ imported, module: home.module }]
+      : [],
   );
   for (const { imported, member, homes } of missing) {
     // One fix rewrites the whole statement, so the first name that moves carries it.
@@ -86,3 +120,6 @@ export function readFromImport(statement: syntax.FromImport, scope: SnippetScope
     reading.fault("python-imports", imported.name, { message: noSuchName(dotted, member, homes), cause, fix });
   }
 }
+
+const isVariantOf = (name: string, other: string) =>
+  name.startsWith(other) && name.length > other.length && /^[a-z]/.test(name.slice(other.length));

@@ -55,7 +55,8 @@ function isFault(answer: Absent, node: syntax.Attribute, owner: Value, reading: 
   const isOwnClass =
     optionsOf(owner).some((at) => "cls" in at && !at.cls.scope.file) &&
     /^(?:self|cls)$/.test(dottedName(node.value) ?? "");
-  return !isPlaceholder(answer.name) && !reading.added.has(answer.name) && !isOwnClass && !isExcerpt(owner);
+  const isSure = !answer.doubtful || slipFor(answer) !== undefined;
+  return isSure && !isPlaceholder(answer.name) && !reading.added.has(answer.name) && !isOwnClass && !isExcerpt(owner);
 }
 
 /** The fields of the owner that have the member. */
@@ -69,10 +70,15 @@ function oneStepAway(owner: Value, name: string): { through: string; value: Valu
   });
 }
 
-/** Only a slip of a letter or two is sure enough to go on with. A wrong guess would echo. */
-function meantInstead(owner: Value, { name, among }: Absent): Value {
+/** The member that the name is a letter or two away from. */
+function slipFor({ name, among }: Absent): string | undefined {
   const meant = nearest(name, among);
-  const member =
-    meant !== undefined && Math.abs(meant.length - name.length) <= 1 ? attributeOf(owner, meant) : undefined;
+  return meant !== undefined && Math.abs(meant.length - name.length) <= 1 ? meant : undefined;
+}
+
+/** Only a slip is sure enough to go on with. A wrong guess would echo. */
+function meantInstead(owner: Value, absent: Absent): Value {
+  const meant = slipFor(absent);
+  const member = meant === undefined ? undefined : attributeOf(owner, meant);
   return member?.kind === "found" ? member.value.value : unknown("the member before it is missing");
 }

@@ -22,6 +22,7 @@ export class SnippetScope implements Scope {
   names = new Map<string, Value>();
   /** The modules that it star-imports from; undefined stands for one that cannot be read. */
   readonly stars: (PyModule | undefined)[] = [];
+  readonly inners: SnippetScope[] = [];
   readonly #page: Page;
   readonly #snippet: Snippet;
   readonly #outer: (name: string) => Value | undefined;
@@ -38,7 +39,9 @@ export class SnippetScope implements Scope {
   }
 
   inner(): SnippetScope {
-    return new SnippetScope(this.model, this.#page, this.#snippet, (name) => this.lookup(name));
+    const inner = new SnippetScope(this.model, this.#page, this.#snippet, (name) => this.lookup(name));
+    this.inners.push(inner);
+    return inner;
   }
 
   lookup(name: string): Value {
@@ -87,9 +90,15 @@ interface Earlier {
 
 const isVariable = ({ kind }: Value) => !["class", "function", "module", "external", "alias", "typevar"].includes(kind);
 
+/** A fragment in another section may show the async client, whichever the last full example used. */
+const withAndWithoutWrapper = (value: Value) =>
+  value.kind === "instance" && value.wrapper ? [value, { ...value, wrapper: undefined }] : value;
+
 /** What a page's blocks have bound so far, for later blocks to lean on. */
 export class PageNames {
   readonly #bound = new Map<string, Earlier[]>();
+  /** What the same names were inside functions, which a fragment may just as well be taken from. */
+  readonly #locals = new Map<string, Value[]>();
   readonly #stars: (PyModule | undefined)[] = [];
   #count = 0;
 
@@ -105,7 +114,8 @@ export class PageNames {
       const last = all.at(-1);
       if (!last) return starred(this.#stars, name);
       if (last.section === block.section || !isVariable(last.value)) return last.value;
-      return standsAlone ? UNTYPED : unionOf(all.map(({ value }) => value).reverse());
+      const candidates = [...all.map(({ value }) => value).reverse(), ...(this.#locals.get(name) ?? [])];
+      return standsAlone ? UNTYPED : unionOf(candidates.flatMap(withAndWithoutWrapper));
     };
   }
 
@@ -117,6 +127,9 @@ export class PageNames {
       ) {
         this.#bound.set(name, [...earlier, { value, section, index: this.#count }]);
       }
+    }
+    for (const [name, value] of scope.inners.flatMap(({ names }) => [...names])) {
+      if (value.kind !== "unknown") this.#locals.set(name, [unionOf([...(this.#locals.get(name) ?? []), value])]);
     }
     this.#stars.push(...scope.stars);
     this.#count++;

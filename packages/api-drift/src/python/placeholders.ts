@@ -1,5 +1,5 @@
 const STAND_IN =
-  /^(?:[Mm]y|MY|[Yy]our|YOUR|[Ss]ome)(?:_|[A-Z]|module|package|env)|^(?:foo|bar|baz|x{3,})(?:_|$)|^__[A-Z_]+__|_(?:name_)?here$/;
+  /^(?:[Mm]y|MY|[Yy]our|YOUR|[Ss]ome)(?:_|[A-Z]|module|package|env)|^New[A-Z]|^new_|^(?:foo|bar|baz|x{3,})(?:_|$)|^__[A-Z_]+__|_(?:name_)?here$/;
 
 /** `your_env`, `MyAction`, `__ENV_NAME__`: a name that the reader is meant to replace. */
 export const isPlaceholder = (name: string) => STAND_IN.test(name);

@@ -1,10 +1,13 @@
 import {
   type Answer,
   attributeOf,
+  definitionsIn,
   found,
+  homesOf,
   type Member,
   type PythonModel,
   projectsAround,
+  signaturesOf,
   unknown,
   type Value,
 } from "@internal/python-model";
@@ -73,7 +76,7 @@ function directives(page: Page): Reference[] {
 /** Checks the dotted names in inline code and in API directives. */
 export function checkReferences(whole: PageReading, names: PageNames, model: PythonModel): void {
   const { page, verdicts, shown } = whole;
-  const reported = new Set<Span>();
+  const reported = new Set<string>();
   for (const reference of [...directives(page), ...inlineReferences(page)]) {
     const start = startOf(reference, page, names, model);
     if (!start) continue;
@@ -85,10 +88,15 @@ export function checkReferences(whole: PageReading, names: PageNames, model: Pyt
           : unknown("only modules and classes are followed in prose");
       const rule = owner.kind === "module" ? "python-imports" : "python-members";
       const isLast = index === start.steps.length - 1;
-      if (answer.kind === "absent" && isProven(answer, shown) && isMeantAsPython(reference, name, owner, isLast)) {
+      if (
+        answer.kind === "absent" &&
+        isProven(answer, shown) &&
+        isMeantAsPython(reference, name, owner, isLast) &&
+        (reference.isDirective || !hasOtherReading(owner, written, name, model))
+      ) {
         const message = owner.kind === "module" ? noSuchName(written, answer) : noSuchMember(asInstance(owner), answer);
-        if (!reported.has(at)) verdicts.faults.push({ rule, at, message });
-        reported.add(at);
+        if (!reported.has(`${at.line} ${message}`)) verdicts.faults.push({ rule, at, message });
+        reported.add(`${at.line} ${message}`);
       } else if (isLast || answer.kind !== "found") noteAnswer(verdicts, rule, at, `${written}.${name}`, answer);
       if (answer.kind !== "found") break;
       [owner, written] = [answer.value.value, `${written}.${name}`];
@@ -142,4 +150,18 @@ function isMeantAsPython(
   if (isDirective || isCalled || /^[A-Z]\w*[a-z]/.test(steps.at(-1)?.name ?? "")) return true;
   if (owner.kind === "class") return !/^(?:py|md|json|ya?ml|toml|txt)$/.test(name);
   return steps.length > 2 && name !== steps[1]?.name && (!isLast || name.includes("_"));
+}
+
+/** Prose is looser than code: the same words may name a variable, a constructor's parameter or another module's alias. */
+function hasOtherReading(owner: Value, written: string, name: string, model: PythonModel): boolean {
+  if (owner.kind === "class") {
+    const signatures = signaturesOf(owner);
+    return (
+      signatures.kind === "found" &&
+      signatures.value.some(({ parameters }) => parameters.some(({ names }) => names.includes(name)))
+    );
+  }
+  if (owner.kind !== "module" || written.includes(".")) return false;
+  const isVariableToo = /^[a-z]/.test(name) && definitionsIn(model.tree).named.has(written);
+  return isVariableToo || (written !== owner.module.name && homesOf(name, owner.module, written).length > 0);
 }

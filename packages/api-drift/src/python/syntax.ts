@@ -34,7 +34,7 @@ export function checkSyntax(reading: Reading): void {
   const whole = broken ? reading.textOf(broken) : statement;
   const isSketch =
     elisions.length > 0 ||
-    /^\s*(?:# *)?(?:\.\.\.|…)/m.test(content.text) ||
+    /^[ \t]*(?:# *)?[([]?(?:\.\.\.|…)/m.test(content.text) ||
     NOTATION.some((mark) => mark.test(whole.replace(/"[^"\n]*"|'[^'\n]*'/g, '""'))) ||
     (!/^(?:async )?def /.test(statement) && CALL_AS_SIGNATURE.test(whole));
   const isFragment =

@@ -1,4 +1,5 @@
 import { type Answer, found, type Place, type Unknown, unknown } from "../answer.ts";
+import { Memo } from "../memo.ts";
 import type { PythonModel } from "../model.ts";
 import type { SourceFile } from "../source-file.ts";
 import { parentOf } from "../source-tree.ts";
@@ -15,12 +16,14 @@ import { bindsDynamically } from "./openness.ts";
 export class FileScope implements Scope {
   readonly module: PyModule;
   readonly source: SourceFile;
-  readonly #bound = new Map<string, Answer<Member> | undefined>();
-  #publicNames: readonly string[] | Unknown | undefined;
+  readonly #bound: Memo<Answer<Member>>;
+  readonly #publicNames: Memo<readonly string[] | Unknown>;
 
   constructor(module: PyModule, source: SourceFile) {
     this.module = module;
     this.source = source;
+    this.#bound = new Memo(module.model);
+    this.#publicNames = new Memo(module.model);
   }
 
   get model(): PythonModel {
@@ -41,6 +44,7 @@ export class FileScope implements Scope {
 
   lookup(name: string): Value {
     const answer = this.#own(name) ?? this.#starred(name);
+    if (answer?.kind === "unknown" && bindingsOf(this.body).names.has(name)) return answer;
     return answer?.kind === "found" ? answer.value.value : builtin(name);
   }
 
@@ -77,11 +81,8 @@ export class FileScope implements Scope {
   }
 
   publicNames(): readonly string[] | Unknown {
-    if (!this.#publicNames) {
-      this.#publicNames = unknown(`the star imports of ${this.placeOf(0).path} form a cycle`);
-      this.#publicNames = this.model.follow(() => declaredAll(this) ?? this.#unlistedNames());
-    }
-    return this.#publicNames;
+    const inCycle = () => unknown(`the star imports of ${this.source.path} form a cycle`);
+    return this.#publicNames.get("", () => declaredAll(this) ?? this.#unlistedNames(), inCycle);
   }
 
   #unlistedNames(): readonly string[] | Unknown {
@@ -99,12 +100,8 @@ export class FileScope implements Scope {
 
   #own(name: string): Answer<Member> | undefined {
     const bindings = bindingsOf(this.body).names.get(name);
-    if (bindings && !this.#bound.has(name)) {
-      this.#bound.set(name, unknown(`\`${name}\` is defined by way of itself`));
-      const member = this.model.follow(() => resolveBindings(bindings, this));
-      this.#bound.set(name, "kind" in member ? member : found(member));
-    }
-    return this.#bound.get(name);
+    const inCycle = () => unknown(`\`${name}\` is defined by way of itself`);
+    return bindings && this.#bound.get(name, () => found(resolveBindings(bindings, this)), inCycle);
   }
 
   #starred(name: string): Answer<Member> | undefined {

@@ -15,7 +15,7 @@ export interface Home {
  */
 export function homesOf(name: string, root: PyModule, dotted: string): Home[] {
   const [{ tree, path: folder }] = root.locations;
-  if (tree !== root.model.tree) return [];
+  if (tree !== root.model.tree || name.startsWith("_")) return [];
   const definitions = definitionsIn(tree).named.get(name) ?? [];
   const homes: Home[] = [];
   for (const { path } of definitions.filter((definition) => isWithin(definition.path, folder))) {

@@ -1,4 +1,5 @@
 import { type Answer, found, type Place, type Unknown, unknown } from "../answer.ts";
+import { Memo } from "../memo.ts";
 import type { PythonModel } from "../model.ts";
 import { projectsAround } from "../project/discover.ts";
 import { holdsPython } from "../project/layout.ts";
@@ -17,13 +18,21 @@ export class PyModule {
   readonly locations: readonly [Location, ...Location[]];
   /** A folder without `__init__.py`, to which other distributions may add. */
   readonly isNamespace: boolean;
-  readonly #members = new Map<string, Answer<Member>>();
+  readonly isPackage: boolean;
+  readonly #members: Memo<Answer<Member>>;
+  readonly #submodules = new Map<string, Answer<PyModule>>();
+  readonly #files: readonly string[];
   #scopes: readonly (FileScope | Unknown)[] | undefined;
 
   constructor(model: PythonModel, locations: readonly [Location, ...Location[]]) {
     this.model = model;
     this.locations = locations;
     this.isNamespace = !isModuleAt(locations[0]);
+    const { tree, path } = locations[0];
+    this.isPackage = this.isNamespace || isPackage(tree, path);
+    const stem = this.isPackage ? under(path, "__init__") : path;
+    this.#files = [`${stem}.pyi`, `${stem}.py`].filter((file) => tree.kind(file) === "file");
+    this.#members = new Memo(model);
   }
 
   /** The last part of its dotted name. */
@@ -34,10 +43,6 @@ export class PyModule {
   get place(): Place {
     const { label = "", path } = this.locations[0];
     return { path: under(label, this.#files.at(-1) ?? path) };
-  }
-
-  get isPackage(): boolean {
-    return this.isNamespace || isPackage(this.locations[0].tree, this.locations[0].path);
   }
 
   /** Its stub, then its implementation, as far as it has them. */
@@ -55,39 +60,40 @@ export class PyModule {
     return this.scopes.at(-1) ?? unknown(`${this.place.path} has no __init__.py`);
   }
 
-  get #files(): string[] {
-    const { tree, path } = this.locations[0];
-    const stem = this.isPackage ? under(path, "__init__") : path;
-    return [`${stem}.pyi`, `${stem}.py`].filter((file) => tree.kind(file) === "file");
-  }
-
   /** What `from module import name` gives. */
   member(name: string): Answer<Member> {
-    const known = this.#members.get(name);
-    if (known) return known;
-    // While the answer is being worked out, an import cycle that comes back here gets the submodule, as in Python.
-    const submodule = this.submodule(name);
-    const asMember: Answer<Member> =
-      submodule.kind === "found"
-        ? found({ value: { kind: "module", module: submodule.value }, place: submodule.value.place })
-        : submodule;
-    this.#members.set(name, asMember.kind === "found" ? asMember : unknown(`the imports of \`${name}\` form a cycle`));
-    const answer = this.model.follow(() => this.#findMember(name, asMember));
-    this.#members.set(name, answer);
-    return answer;
+    // An import cycle that comes back here gets the submodule, as in Python.
+    const inCycle = () => {
+      const submodule = this.#submoduleAsMember(name);
+      return submodule.kind === "found" ? submodule : unknown(`the imports of \`${name}\` form a cycle`);
+    };
+    return this.#members.get(name, () => this.#findMember(name), inCycle);
   }
 
-  #findMember(name: string, submodule: Answer<Member>): Answer<Member> {
-    const answers = this.scopes.map((scope) => (scope instanceof FileScope ? scope.member(name) : scope));
+  #findMember(name: string): Answer<Member> {
+    const answers: Answer<Member>[] = [];
+    for (const scope of this.scopes) {
+      const answer = scope instanceof FileScope ? scope.member(name) : scope;
+      if (answer.kind === "found") return answer;
+      answers.push(answer);
+    }
+    const submodule = this.#submoduleAsMember(name);
+    if (submodule.kind === "found") return submodule;
     // Whatever modules a package may make at run time, they are not named like classes.
-    const all =
-      submodule.kind === "unknown" && /^[A-Z]/.test(name) && answers.length > 0 ? answers : [...answers, submodule];
-    const decisive = all.find(({ kind }) => kind === "found") ?? all.find(({ kind }) => kind === "unknown");
-    if (decisive) return decisive;
+    if (submodule.kind === "absent" || !/^[A-Z]/.test(name) || answers.length === 0) answers.push(submodule);
+    const doubt = answers.find(({ kind }) => kind === "unknown");
+    if (doubt) return doubt;
     if (/^__\w+__$/.test(name) && !/^__(?:version|all|author)__$/.test(name)) return unknown("Python sets this name");
-    const among = new Set(all.flatMap((answer) => (answer.kind === "absent" ? answer.among : [])));
+    const among = new Set(answers.flatMap((answer) => (answer.kind === "absent" ? answer.among : [])));
     const doubtful = this.isNamespace || (name.startsWith("_") && submodule.kind === "absent" && submodule.doubtful);
     return { kind: "absent", name, owner: this.name, place: this.place, among: [...among], doubtful };
+  }
+
+  #submoduleAsMember(name: string): Answer<Member> {
+    const answer = this.submodule(name);
+    return answer.kind === "found"
+      ? found({ value: { kind: "module", module: answer.value }, place: answer.value.place })
+      : answer;
   }
 
   /** What `from module import *` binds: its `__all__`, or else its public names. */
@@ -98,6 +104,12 @@ export class PyModule {
 
   /** What `import module.name` gives. */
   submodule(name: string): Answer<PyModule> {
+    const answer = this.#submodules.get(name) ?? this.#findSubmodule(name);
+    this.#submodules.set(name, answer);
+    return answer;
+  }
+
+  #findSubmodule(name: string): Answer<PyModule> {
     const folders = this.isPackage ? this.locations : [];
     const candidates = [...folders.map((at) => ({ ...at, path: under(at.path, name) })), ...this.#mapped(name)];
     const module = candidates.find(isModuleAt);

@@ -5,7 +5,7 @@ import { dottedName, lastName, nodesIn, walk } from "../syntax/walk.ts";
 
 /** Whether a package changes where its submodules come from, so that its folder does not tell. */
 export function makesSubmodules({ text }: SourceFile): boolean {
-  return /^\s*__path__\s*(?:\+?=|\.(?:append|extend|insert))|declare_namespace|meta_path|\bmodules(?:\[(?!__name__\])[^\]\n]{1,200}\]\s*=[^=]|\.setdefault|\.update)/m.test(
+  return /^[ \t]*__path__\s*(?:\+?=|\.(?:append|extend|insert))|declare_namespace|meta_path|\bmodules(?:\[(?!__name__\])[^\]\n]{1,200}\]\s*=[^=]|\.setdefault|\.update)/m.test(
     text,
   );
 }

@@ -32,6 +32,15 @@ export function ownNodes<K extends Node["kind"]>(body: Body, kind: K) {
   return found;
 }
 
+const returnsByBody = new WeakMap<Body, readonly (Expression | undefined)[]>();
+
+/** What each of a function's `return` statements returns. */
+export function returnsOf(body: Body): readonly (Expression | undefined)[] {
+  const returns = returnsByBody.get(body) ?? ownNodes(body, "return").map(({ values }) => values[0]);
+  returnsByBody.set(body, returns);
+  return returns;
+}
+
 /** `a.b.c` for a chain of attributes on a name. */
 export function dottedName(expression: Expression | undefined): string | undefined {
   if (expression?.kind === "name") return expression.id;

@@ -51,5 +51,5 @@ function attributeOfObject(owner: Receiver, name: string): Answer<Member> {
   const { wrapper } = owner;
   if (wrapper?.kind === "instance" && classMember(wrapper, name).kind === "found")
     return unknown("it belongs to the sync wrapper");
-  return (owner.exact ? undefined : subclassMember(owner, name)) ?? answer;
+  return owner.exact ? answer : subclassMember(owner, answer);
 }

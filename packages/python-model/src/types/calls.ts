@@ -1,5 +1,5 @@
 import type { Expression, FunctionDef } from "../syntax/tree.ts";
-import { dottedName, effectiveBody, nodesIn, ownNodes } from "../syntax/walk.ts";
+import { dottedName, effectiveBody, nodesIn, returnsOf } from "../syntax/walk.ts";
 import { type TypeContext, typeOf } from "./annotations.ts";
 import { type Arguments, misfitsOf } from "./arguments.ts";
 import { classMember, contextOf, instanceOf } from "./class-members.ts";
@@ -40,7 +40,7 @@ function resultOfFunction(callee: FunctionValue, call: Arguments | undefined): V
     return { kind: fn.is("context") ? "context" : "async context", inner: yielded };
   if (fn.isGenerator) return { kind: fn.isAsync ? "async iterable" : "iterable", inner: yielded };
   // A stub or protocol declares an async generator with `async def` and no `yield`.
-  if (fn.isAsync && value.kind === "async iterable" && ownNodes(fn.def.body, "return").length === 0) return UNTYPED;
+  if (fn.isAsync && value.kind === "async iterable" && returnsOf(fn.def.body).length === 0) return UNTYPED;
   const result: Value = fn.isAsync ? { kind: "coroutine", inner: value } : value;
   return self?.wrapper && fn.isAsync ? value : result;
 }
@@ -50,7 +50,7 @@ function returnedBy({ fn, receiver }: FunctionValue, def: FunctionDef): Value {
   const first =
     !receiver || fn.is("staticmethod") ? undefined : fn.is("classmethod") ? classOf(receiver) : instanceOf(receiver);
   const selfName = first && def.parameters[0]?.name.text;
-  const returns = ownNodes(def.body, "return").map(({ values }) => values[0]);
+  const returns = returnsOf(def.body);
 
   /** Reads returned expressions, for what the annotation does not say. */
   function infer(nodes: readonly (Expression | undefined)[]): Value {

@@ -1,4 +1,5 @@
 import { type Place, type Unknown, unknown } from "../answer.ts";
+import { Memo } from "../memo.ts";
 import { bindingsOf } from "../syntax/bindings.ts";
 import type { ClassDef, Expression } from "../syntax/tree.ts";
 import { argumentOf, dottedName, lastName, nodesIn } from "../syntax/walk.ts";
@@ -19,12 +20,13 @@ export class PyClass {
   /** The names of its body. */
   readonly namespace: LocalScope;
   #bases: readonly Ancestor[] | undefined;
-  #ancestors: readonly Ancestor[] | undefined;
+  readonly #ancestors: Memo<readonly Ancestor[]>;
   #effects: readonly Effect[] | undefined;
 
   constructor(def: ClassDef, scope: Scope) {
     this.def = def;
     this.scope = scope;
+    this.#ancestors = new Memo(scope.model);
     this.namespace = new LocalScope(scope, def, this);
   }
 
@@ -38,18 +40,17 @@ export class PyClass {
 
   /** Itself and all that it inherits from, in the order in which Python looks. */
   get ancestors(): readonly Ancestor[] {
-    if (!this.#ancestors) {
-      this.#ancestors = [this, unknown(`the bases of \`${this.name}\` form a cycle`)];
-      const inherited = this.scope.model.follow(() =>
-        this.#directBases.flatMap((base) => (base instanceof PyClass ? base.ancestors : base)),
-      );
-      const all = [inherited].flat();
-      this.#ancestors = [
-        this,
-        ...all.filter((ancestor, index) => ancestor !== this && all.lastIndexOf(ancestor) === index),
-      ];
-    }
-    return this.#ancestors;
+    const ancestors = this.#ancestors.get(
+      "",
+      () => this.#linearize(),
+      () => unknown(`the bases of \`${this.name}\` form a cycle`),
+    );
+    return "kind" in ancestors ? [this, ancestors] : ancestors;
+  }
+
+  #linearize(): readonly Ancestor[] {
+    const all = this.#directBases.flatMap((base) => (base instanceof PyClass ? base.ancestors : base));
+    return [this, ...all.filter((ancestor, index) => ancestor !== this && all.lastIndexOf(ancestor) === index)];
   }
 
   /** Its ancestors that have source. */

@@ -15,6 +15,7 @@ export class PyFunction {
   /** Set while its result is being inferred, which stops a function that calls itself. */
   isBeingRead = false;
   readonly #effects: readonly Effect[];
+  #isGenerator: boolean | undefined;
 
   constructor(def: FunctionDef, scope: Scope, owner?: PyClass, overloads: readonly FunctionDef[] = []) {
     this.def = def;
@@ -54,7 +55,8 @@ export class PyFunction {
   }
 
   get isGenerator(): boolean {
-    return ownNodes(this.def.body, "yield").length > 0;
+    this.#isGenerator ??= ownNodes(this.def.body, "yield").length > 0;
+    return this.#isGenerator;
   }
 
   /** Whether it is left for subclasses to write. */

@@ -1,7 +1,7 @@
-import { type Answer, found, unknown } from "../answer.ts";
+import { type Absent, type Answer, unknown } from "../answer.ts";
 import { definitionsIn } from "../modules/definitions.ts";
 import type { Body } from "../syntax/tree.ts";
-import { dottedName, nodesIn, ownNodes } from "../syntax/walk.ts";
+import { dottedName, lastName, nodesIn, ownNodes, returnsOf } from "../syntax/walk.ts";
 import { PyClass } from "./class.ts";
 import { classMember } from "./class-members.ts";
 import { evaluate } from "./evaluate.ts";
@@ -26,27 +26,27 @@ export function builtBy(value: Value, builders: readonly Builder[]): Value {
  * Where the code that it came from builds objects of that family, only those count. Where that code gets them
  * from somewhere that cannot be followed (a registry, a caller), any subclass in the repo might be it.
  */
-export function subclassMember(instance: Instance, name: string): Answer<Member> | undefined {
+export function subclassMember(instance: Instance, absent: Absent): Answer<Member> {
+  const { name } = absent;
   const { cls, builders = [] } = instance;
-  const code = builders.flatMap(codeOf);
-  if (code.some(({ body }) => attributesSetIn(body).has(name)))
+  if (builders.some((builder) => attributesSetIn(builder.def.body).has(name)))
     return unknown(`the code that makes it sets \`${name}\``);
-  const built = classesBuilt(code).filter((other) => other.lineage.includes(cls));
+  const built = [...new Set(builders.flatMap(builtIn))].filter((other) => other.lineage.includes(cls));
   const receivers = builders.filter((at): at is PyClass => at instanceof PyClass && at.lineage.includes(cls));
   const functions = builders.filter((at): at is PyFunction => !(at instanceof PyClass));
   const isDeclarationOnly =
-    functions.length > 0 &&
-    functions.every(({ def }) => ownNodes(def.body, "return").length + ownNodes(def.body, "yield").length === 0);
+    functions.length > 0 && functions.every(({ def, isGenerator }) => returnsOf(def.body).length === 0 && !isGenerator);
   const isTraced = built.length > 0 || isDeclarationOnly;
   for (const subclass of new Set([...built, ...receivers, ...(isTraced ? [] : subclassesOf(cls))])) {
     const answer = classMember({ kind: "instance", cls: subclass, args: [], exact: true }, name);
-    if (answer.kind === "found")
-      return isTraced
-        ? found({ place: answer.value.place, value: answer.value.value })
-        : unknown(`it may be a \`${subclass.name}\``);
+    if (answer.kind === "found") return isTraced ? answer : unknown(`it may be a \`${subclass.name}\``);
     if (answer.kind === "unknown") return answer;
   }
-  return undefined;
+  // An abstract class that comes from a registry may be a plugin's subclass, which the repo does not hold.
+  const isAbstract = cls.lineage.some(({ def }) =>
+    ownNodes(def.body, "def").some(({ decorators }) => decorators.some((at) => lastName(at) === "abstractmethod")),
+  );
+  return { ...absent, doubtful: !isTraced && isAbstract };
 }
 
 interface Code {
@@ -57,9 +57,21 @@ interface Code {
 function codeOf(builder: Builder): Code[] {
   if (!(builder instanceof PyClass))
     return [{ body: builder.def.body, scope: new FunctionScope(builder.globals, builder.def) }];
-  return builder.lineage.flatMap(({ def, scope }) =>
-    ownNodes(def.body, "def").map((method) => ({ body: method.body, scope: new FunctionScope(scope, method) })),
-  );
+  return ownNodes(builder.def.body, "def").map((method) => ({
+    body: method.body,
+    scope: new FunctionScope(builder.scope, method),
+  }));
+}
+
+const builtByBuilder = new WeakMap<Builder, readonly PyClass[]>();
+
+function builtIn(builder: Builder): readonly PyClass[] {
+  const own = (one: Builder) => {
+    const built = builtByBuilder.get(one) ?? [...new Set(classesBuilt(codeOf(one)))];
+    builtByBuilder.set(one, built);
+    return built;
+  };
+  return builder instanceof PyClass ? builder.lineage.flatMap(own) : own(builder);
 }
 
 const FURTHEST_HELPER = 2;

@@ -107,6 +107,14 @@ export function withoutNone(value: Value): Value {
   return value.kind === "union" ? unionOf(value.options.filter(({ kind }) => kind !== "none")) : value;
 }
 
+/** One method on any of several receivers is called in the same way on each, so the first can stand for all. */
+export function asOneCallee(callee: Value): Value {
+  const [first = callee, ...others] = optionsOf(withoutNone(callee));
+  return others.every((other) => other.kind === "function" && first.kind === "function" && other.fn === first.fn)
+    ? first
+    : callee;
+}
+
 export function isSame(a: Value, b: Value): boolean {
   if (a === b) return true;
   if ((a.kind === "instance" && b.kind === "instance") || (a.kind === "class" && b.kind === "class")) {
@@ -116,7 +124,8 @@ export function isSame(a: Value, b: Value): boolean {
       a.kind !== "instance" || b.kind !== "instance" || (!a.wrapper === !b.wrapper && a.exact === b.exact);
     return a.cls === b.cls && sameArgs && sameWay;
   }
-  if (a.kind === "function" && b.kind === "function") return a.fn === b.fn;
+  if (a.kind === "function" && b.kind === "function")
+    return a.fn === b.fn && isSame(a.receiver ?? NONE, b.receiver ?? NONE);
   if (a.kind === "module" && b.kind === "module") return a.module === b.module;
   if (a.kind === "external" && b.kind === "external") return a.name === b.name;
   return a.kind === b.kind && "inner" in a && "inner" in b && isSame(a.inner, b.inner);
