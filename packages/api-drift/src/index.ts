@@ -1,20 +1,40 @@
 import type { Rule } from "@internal/rule-kit";
+import { envVars } from "./rules/env-vars.ts";
 import { pythonAsync } from "./rules/python-async.ts";
 import { pythonCalls } from "./rules/python-calls.ts";
 import { pythonDeprecated } from "./rules/python-deprecated.ts";
 import { pythonImports } from "./rules/python-imports.ts";
 import { pythonMembers } from "./rules/python-members.ts";
 import { pythonSyntax } from "./rules/python-syntax.ts";
+import { referenceCoverage } from "./rules/reference-coverage.ts";
+import { renamedReferences } from "./rules/renamed-references.ts";
+import { snippetSync } from "./rules/snippet-sync.ts";
 
-const rules: Rule[] = [pythonImports, pythonMembers, pythonCalls, pythonAsync, pythonSyntax, pythonDeprecated];
+// `renamed-references` runs before the rules that defer to it.
+const rules: Rule[] = [
+  renamedReferences,
+  pythonImports,
+  pythonMembers,
+  pythonCalls,
+  pythonAsync,
+  pythonSyntax,
+  pythonDeprecated,
+  envVars,
+  snippetSync,
+  referenceCoverage,
+];
 
 export {
+  envVars,
   pythonAsync,
   pythonCalls,
   pythonDeprecated,
   pythonImports,
   pythonMembers,
   pythonSyntax,
+  referenceCoverage,
+  renamedReferences,
   rules as default,
   rules as "module.exports",
+  snippetSync,
 };

@@ -1,6 +1,6 @@
 import type { Rule } from "@internal/rule-kit";
 import { commandsRules } from "./commands.ts";
-import { copiesRules } from "./copies.ts";
+import { copiesRules, renamesRule } from "./copies.ts";
 import { frontMatterRules } from "./front-matter.ts";
 import { pythonRules } from "./python.ts";
 import { structureRules } from "./structure.ts";
@@ -8,6 +8,7 @@ import { wordingRules } from "./wording.ts";
 
 // The first rule to run reports a page past the limit or a damaged baseline, so rules that are errors come first.
 const rules: Rule[] = [
+  renamesRule,
   ...pythonRules,
   ...commandsRules,
   ...copiesRules,

@@ -7,5 +7,6 @@ export const pythonImports = defineRule({
   tags: pythonTags,
   description: "Imported names exist",
   options: pythonOptions,
+  defersTo: ["renamed-references"],
   check: (context) => reportShare("python-imports", context),
 });

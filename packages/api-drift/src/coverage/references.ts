@@ -1,0 +1,67 @@
+import { projectAt } from "@internal/python-model";
+import { code, matchesGlob, OptionError, option, type Page, type Repo, type Values } from "@internal/rule-kit";
+import { type Inventory, inventories } from "./inventory.ts";
+import { Listing } from "./listing.ts";
+
+const subject = (description: string) => option.optional(option.string(description));
+
+export const referenceFields = {
+  page: option.string("The page, as a glob from the repo root."),
+  section: subject("The heading of the section that holds the list. Without it, the whole page does."),
+  commands: subject("It lists the subcommands of this script or group, such as `maze` or `maze cache`."),
+  names: subject("It lists the public names of this module. `maze.*` adds those of its subpackages."),
+  parameters: subject("It lists the parameters of the function or class with this dotted name."),
+  extras: subject("It lists the extras of the project in this folder; `.` is the root."),
+  folders: subject("It lists the folders in this folder."),
+  ignore: option.strings("Names, or globs of names, that it may leave out.", []),
+};
+
+/** A page or section, and what it is meant to list. */
+export interface Reference {
+  readonly listing: Listing;
+  readonly inventory: Inventory;
+  readonly subject: string;
+  readonly ignore: readonly string[];
+  /** Nobody configured it, so it counts as a full list only if it names most of what there is. */
+  readonly isPresumed: boolean;
+}
+
+const KINDS = ["commands", "names", "parameters", "extras", "folders"] as const;
+const COMMANDS_HEADING =
+  /^(?:(?:all|available|cli|list of) )*(?:commands|subcommands)$|^(?:cli|commands?|command line) reference$/;
+
+const fold = (heading: string) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+
+export function configuredOn(
+  page: Page,
+  entries: Readonly<Record<string, Values<typeof referenceFields>>>,
+): Reference[] {
+  return Object.entries(entries).flatMap(([name, entry]) => {
+    const [claim, ...others] = KINDS.flatMap((kind) => (entry[kind] ? { kind, subject: entry[kind] } : []));
+    if (!claim || others.length > 0) {
+      throw new OptionError(`the reference ${code(name)} needs exactly one of ${KINDS.map(code).join(", ")}`);
+    }
+    if (!matchesGlob(page.path, [entry.page])) return [];
+    const { section, ignore } = entry;
+    const heading = section === undefined ? undefined : page.headings.find(({ text }) => fold(text) === fold(section));
+    if (section !== undefined && !heading) return [];
+    const listing = new Listing(page, heading);
+    return { listing, inventory: inventories[claim.kind], subject: claim.subject, ignore, isPresumed: false };
+  });
+}
+
+/** Sections whose heading says that they list the commands of the root project's script. */
+export function presumedOn(page: Page, repo: Repo): Reference[] {
+  return page.headings
+    .filter(({ text }) => COMMANDS_HEADING.test(fold(text)))
+    .flatMap((heading) => {
+      const listing = new Listing(page, heading);
+      return [...(projectAt(repo, "")?.scripts.entries.keys() ?? [])]
+        .filter((script) => listing.hasWord(script))
+        .map((script) => ({ listing, inventory: inventories.commands, subject: script, ignore: [], isPresumed: true }));
+    });
+}

@@ -1,0 +1,38 @@
+import { cite, code, defineRule, option } from "@internal/rule-kit";
+import { renaming, Usage } from "../renames/context.ts";
+import { MentionFinder } from "../renames/mentions.ts";
+import { proofOf, survivalOf } from "../renames/proof.ts";
+import { renameOf, renameOption } from "../renames/rename.ts";
+
+const finders = new WeakMap<object, MentionFinder>();
+
+export const renamedReferences = defineRule({
+  name: "renamed-references",
+  tags: ["api-drift"],
+  description: "Things go by their current names",
+  options: {
+    renames: option.named("What each old name, module, path, image or URL is called now.", renameOption),
+  },
+  check({ page, repo, options: { renames }, report, note }) {
+    const finder =
+      finders.get(renames) ?? new MentionFinder(Object.entries(renames).map(([from, to]) => renameOf(from, to)));
+    finders.set(renames, finder);
+    const mentions = finder.on(page);
+    if (mentions.length === 0) return;
+    const usage = new Usage(page);
+    const survivals = new Map<string, string | undefined>();
+
+    for (const mention of mentions) {
+      const { rename, at, old, now } = mention;
+      const proof = proofOf(rename, repo);
+      if (proof.kind !== "found") continue;
+      if (!survivals.has(old)) survivals.set(old, survivalOf(mention, page, repo));
+      const excuse = usage.isUse(mention) ? survivals.get(old) : "the text is about the old name, or quotes it";
+      if (excuse) note(at, "checked", `${code(old)} may stay: ${excuse}`);
+      else {
+        const message = `${code(old)} is now ${code(now)}${proof.value ? ` ${cite(proof.value)}` : ""}`;
+        report(at, message, { fix: rename.fix ? renaming(mention, page) : undefined });
+      }
+    }
+  },
+});

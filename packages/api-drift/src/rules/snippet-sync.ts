@@ -1,0 +1,102 @@
+import {
+  type CodeBlock,
+  cite,
+  code,
+  defineRule,
+  didYouMean,
+  limits,
+  listOf,
+  option,
+  type RuleContext,
+  type Values,
+} from "@internal/rule-kit";
+import { looksBack } from "../hindsight.ts";
+import { isSkipped } from "../markers.ts";
+import { type CopyClaim, copyClaimOf } from "../sync/claim.ts";
+import { type Difference, differenceOf, refresh } from "../sync/compare.ts";
+import { formatOf, keysIn, presentsAs } from "../sync/config-block.ts";
+import { originalOf } from "../sync/original.ts";
+import { configFields, shapeOf, strayKeys } from "../sync/shape.ts";
+
+const options = {
+  configs: option.named(
+    "Kinds of config file, by file name or glob, and what gives their keys.",
+    option.object(configFields),
+  ),
+};
+
+type Context = RuleContext<Values<typeof options>>;
+
+export const snippetSync = defineRule({
+  name: "snippet-sync",
+  tags: ["api-drift"],
+  description: "A block matches the file that it shows",
+  options,
+  check(context) {
+    if (!context.page.located) return;
+    for (const block of context.page.blocks) {
+      if (isSkipped(block)) continue;
+      const claim = copyClaimOf(block);
+      if (claim) checkCopy(block, claim, context);
+      else if (block.content.text.length <= limits.blockCharacters) checkConfig(block, context);
+    }
+  },
+});
+
+function checkCopy(block: CodeBlock, claim: CopyClaim, { page, repo, report, note }: Context): void {
+  const original = originalOf(claim, page, repo);
+  if ("fault" in original) {
+    report(claim.at, original.fault);
+    return;
+  }
+  const { path, lines } = original;
+  const size = lines.reduce((sum, { text }) => sum + text.length + 1, 0);
+  if (Math.max(size, block.content.text.length) > limits.blockCharacters) {
+    report(claim.at, `Not checked: the copy is longer than the limit of ${limits.blockCharacters} characters`);
+    return;
+  }
+  const difference = differenceOf(block, original);
+  if (!difference) {
+    note(claim.at, "checked", `The block matches ${code(path)}`);
+    return;
+  }
+  const { shown, real, abridged } = difference;
+  const at = shown?.text ? { line: shown.line, column: shown.column, length: shown.text.length } : block.opening;
+  const proof = cite({ path, line: (real ?? lines.at(-1))?.line });
+  const fix = abridged ? undefined : refresh(page, block, original);
+  report(at, `${describe(difference)} ${proof}`, { fix, subject: path });
+}
+
+function describe({ shown, real, abridged }: Difference): string {
+  if (abridged) return "The file does not have this line, or has it earlier";
+  if (!real) return "The block goes on after the end of what it copies";
+  const line = real.text.trim() ? code(real.text.trim()) : "a blank line";
+  if (!shown) return `The block ends where the file goes on with ${line}`;
+  if (shown.text.trim() === real.text.trim()) return "The file indents this line differently";
+  return `The block differs from the file, which has ${line} here`;
+}
+
+function checkConfig(block: CodeBlock, { page, repo, options, report, note }: Context): void {
+  const format = formatOf(block.language);
+  if (!format) return;
+  for (const [name, entry] of Object.entries(options.configs)) {
+    if (!presentsAs(block, name) || looksBack(page, block, name, block.line)) continue;
+    const shape = shapeOf(name, entry, repo);
+    const keys = shape && keysIn(block.content.text, format);
+    if (!shape || !keys) {
+      note(
+        block.opening,
+        "unknown",
+        shape ? "The block does not parse" : `The repo does not give the keys of ${code(name)}`,
+      );
+      continue;
+    }
+    const strays = strayKeys(keys, shape, entry);
+    if (strays.length === 0) note(block.opening, "checked", `The keys are those of ${code(name)} ${cite(shape.place)}`);
+    for (const { name: key, dotted, offset, allowed, place } of strays) {
+      const hint = didYouMean(key, allowed) || `; it has ${listOf(allowed, 12)}`;
+      const message = `${code(name)} has no key ${code(dotted)}${hint} ${cite(place)}`;
+      report(block.content.span(offset, offset + key.length), message, { subject: dotted });
+    }
+  }
+}

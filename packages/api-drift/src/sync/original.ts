@@ -1,0 +1,131 @@
+import { bindingsOf, sourceFile, type syntax } from "@internal/python-model";
+import {
+  cite,
+  code,
+  didYouMean,
+  foldersAbove,
+  joinPath,
+  limits,
+  nameOf,
+  type Page,
+  type Repo,
+} from "@internal/rule-kit";
+import type { CopyClaim } from "./claim.ts";
+
+/** The lines that a block claims to show, each with its number in the file. */
+export interface Original {
+  readonly path: string;
+  readonly lines: readonly NumberedLine[];
+}
+
+export interface NumberedLine {
+  readonly text: string;
+  readonly line: number;
+}
+
+type Fault = { readonly fault: string };
+
+const DOTENV = /^\.env(?!.*\.(?:example|sample|template|dist)$)(?:$|\.)/;
+const REGION_MARK =
+  /^\W{1,80}?(?:(?:region:? |8<-- \[start:|START |ANCHOR: ?)([\w.-]+)|(endregion|8<-- \[end:|END [\w.-]+\]|ANCHOR_END):? ?([\w.-]*))\W{0,8}$/;
+
+export function originalOf(claim: CopyClaim, page: Page, repo: Repo): Original | Fault {
+  const path = locate(claim, page, repo);
+  if (typeof path !== "string") return path;
+  const text = repo.read(path);
+  if (repo.isTooLarge(path)) return { fault: `${code(path)} is larger than the limit of ${limits.fileBytes} bytes` };
+  if (text === undefined || text.includes("\0")) return { fault: `${code(path)} cannot be read as text` };
+  const all = text
+    .replace(/\n$/, "")
+    .split("\n")
+    .map((text, index) => ({ text, line: index + 1 }));
+  const lines = select(claim, all, path, repo);
+  if ("fault" in lines) return lines;
+  return { path, lines: trimmed(claim.part.kind === "file" ? lines : dedented(lines)) };
+}
+
+function locate({ path: written, rootFirst }: CopyClaim, page: Page, repo: Repo): string | Fault {
+  if (written === "") return { fault: "The marker names no file" };
+  const folders = written.startsWith("/") ? [""] : rootFirst ? ["", page.folder] : [page.folder, ""];
+  const candidates = folders.map((folder) => joinPath(folder, written.replace(/^\/+/, "")));
+  const path = candidates.find((at) => repo.kind(at) === "file");
+  // The answer is the same whether or not a private file exists, so a checkout without it lints alike.
+  if ((path ? [path, repo.target(path) ?? path] : candidates).some((at) => isPrivate(at, repo))) {
+    return { fault: `${code(written)} is git-ignored or private, so it is never read or copied` };
+  }
+  if (path) return path;
+  if (repo.kind(candidates[0] ?? "") === "unknown") return { fault: `${code(written)} is outside what may be read` };
+  const [moved, ...others] = repo
+    .named(nameOf(written))
+    .filter((at) => repo.kind(at) === "file" && !isPrivate(at, repo));
+  const hint = moved && others.length === 0 ? `; did you mean ${code(moved)}?` : "";
+  return { fault: `There is no file ${code(written)}${hint}` };
+}
+
+/** Git never looks inside an ignored folder, whatever a `.gitignore` in there says. */
+const isPrivate = (path: string, repo: Repo) =>
+  DOTENV.test(nameOf(path)) ||
+  repo.isIgnored(path) ||
+  foldersAbove(path).some((folder) => folder !== "" && repo.isIgnored(`${folder}/`));
+
+function select({ part }: CopyClaim, all: NumberedLine[], path: string, repo: Repo): NumberedLine[] | Fault {
+  if (part.kind === "file") return all;
+  if (part.kind === "lines") {
+    if (part.first >= 1 && part.first <= part.last && part.last <= all.length)
+      return all.slice(part.first - 1, part.last);
+    return { fault: `${code(path)} has no lines ${part.first} to ${part.last}; it has ${all.length}` };
+  }
+  return part.kind === "region" ? region(part.name, all, path) : definition(part.name, all, path, repo);
+}
+
+/** The lines between a region's marks, without the marks of regions inside it. */
+function region(name: string, all: NumberedLine[], path: string): NumberedLine[] | Fault {
+  const marks = all.map(({ text }) => REGION_MARK.exec(text));
+  const start = marks.findIndex((mark) => mark?.[1] === name);
+  if (start < 0) {
+    return {
+      fault: `${code(path)} has no region ${code(name)}${didYouMean(
+        name,
+        marks.flatMap((at) => at?.[1] ?? []),
+      )}`,
+    };
+  }
+  let depth = 0;
+  const end = marks.findIndex((mark, index) => {
+    if (!mark || index < start) return false;
+    depth += mark[1] ? 1 : -1;
+    return depth === 0 || mark[3] === name;
+  });
+  if (end < 0) return { fault: `The region ${code(name)} never ends ${cite({ path, line: start + 1 })}` };
+  return all.slice(start + 1, end).filter(({ line }) => !marks[line - 1]);
+}
+
+function definition(dotted: string, all: NumberedLine[], path: string, repo: Repo): NumberedLine[] | Fault {
+  const source = sourceFile(repo, path);
+  if (source.kind !== "found") return { fault: `${code(dotted)} cannot be looked up: ${source.why}` };
+  let body = source.value.body;
+  let node: syntax.Statement | undefined;
+  for (const name of dotted.split(/\.|::/)) {
+    const { names, statements } = bindingsOf(body);
+    const binding = names.get(name)?.findLast(({ kind }) => kind === "def" || kind === "class" || kind === "assign");
+    node = binding && "node" in binding ? binding.node : statements.find(({ start }) => start === binding?.start);
+    if (!node) return { fault: `${code(path)} does not define ${code(dotted)}${didYouMean(name, names.keys())}` };
+    body = "body" in node ? node.body : [];
+  }
+  if (!node) return all;
+  const { text, placeOf } = source.value;
+  const start = ("decorators" in node && node.decorators[0]?.start) || node.start;
+  return all.slice(placeOf(start).line - 1, placeOf(text.slice(0, node.end).trimEnd().length).line);
+}
+
+export function dedented<T extends NumberedLine>(lines: readonly T[]): T[] {
+  const indents = lines.map(({ text }) => text.search(/\S/)).filter((indent) => indent >= 0);
+  const least = indents.reduce((a, b) => Math.min(a, b), indents[0] ?? 0);
+  return lines.map((at) => ({ ...at, text: at.text.slice(least) }));
+}
+
+/** Without blank lines at either end. */
+export function trimmed<T extends NumberedLine>(lines: readonly T[]): T[] {
+  const filled = lines.map(({ text }) => text.trim() !== "");
+  return lines.slice(filled.indexOf(true), filled.lastIndexOf(true) + 1);
+}

@@ -1,0 +1,11 @@
+import type { Place } from "@internal/python-model";
+import type { Repo } from "@internal/rule-kit";
+
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+/** Where a file first holds this text. */
+export function placeOfText(repo: Repo, path: string, wanted: string): Place | undefined {
+  const text = repo.read(path) ?? "";
+  const offset = text.indexOf(wanted);
+  return offset < 0 ? undefined : { path, line: text.slice(0, offset).split("\n").length };
+}

@@ -1,0 +1,124 @@
+import { type Project, projectsAround } from "@internal/python-model";
+import { code, joinPath, nameOf, type Page, type Repo } from "@internal/rule-kit";
+import { foldName } from "../shell/index.ts";
+import type { Claim } from "./claims.ts";
+import { projectOfImage } from "./images.ts";
+import { isCredential, isPlaceholder, isWellKnown } from "./other-tools.ts";
+import type { Variables } from "./variables.ts";
+
+/** Why a variable counts as the project's. `kin` are variables of the same family that the code does read. */
+export interface Ownership {
+  readonly reason: string;
+  readonly kin: readonly string[];
+}
+
+const BUILD_FILES = ["pyproject.toml", "setup.py", "setup.cfg", "requirements.txt", "Dockerfile"];
+const LEAST_KIN = 2;
+const LEAST_READ_SHARE = 0.6;
+
+/** Tells the project's variables from other tools', on one page. */
+export class Owner {
+  readonly #page: Page;
+  readonly #repo: Repo;
+  readonly #variables: Variables;
+  readonly #prefixes: readonly string[];
+  readonly #projects: readonly Project[];
+  readonly #lists = new Map<object | undefined, Set<string>>();
+  readonly #readEntries = new Map<object, string[]>();
+  #pageWords: ReadonlySet<string> | undefined;
+
+  constructor(page: Page, repo: Repo, variables: Variables, claims: readonly Claim[], prefixes: readonly string[]) {
+    [this.#page, this.#repo, this.#variables, this.#prefixes] = [page, repo, variables, prefixes];
+    this.#projects = projectsAround(repo, page.folder);
+    for (const { list, name } of claims) this.#lists.set(list, (this.#lists.get(list) ?? new Set()).add(name));
+  }
+
+  /** False for a name that is surely not the project's, which takes no look at the code. */
+  mayOwn({ name }: Claim): boolean {
+    if (this.#prefixes.some((prefix) => name.startsWith(prefix))) return true;
+    return !isPlaceholder(name) && (!isWellKnown(firstWord(name)) || this.#namesakes(name).length > 0);
+  }
+
+  ownershipOf(claim: Claim): Ownership | undefined {
+    const { name, image, list } = claim;
+    const byPrefix = this.#byPrefix(name);
+    if (byPrefix || isWellKnown(firstWord(name)) || isCredential(name)) return byPrefix;
+    const project = image === undefined ? undefined : projectOfImage(image, this.#repo);
+    if (
+      dependencyWords(this.#repo, [...this.#projects, ...(project ? [project] : [])]).has(firstWord(name).toLowerCase())
+    )
+      return undefined;
+    const kin = list ? this.#readEntriesOf(list) : [];
+    if (project) return { reason: `is passed to the image of ${code(project.name ?? project.folder)}`, kin };
+    return kin.length > 0 ? { reason: "is listed among the project's variables", kin } : undefined;
+  }
+
+  #byPrefix(name: string): Ownership | undefined {
+    const kinOf = (prefix: string) => this.#variables.startingWith(prefix);
+    const declared = [...this.#prefixes, ...this.#variables.prefixes].find((prefix) => name.startsWith(prefix));
+    const isRootName = (prefix: string) => foldName(prefix) === foldName(this.#projects.at(-1)?.name ?? "");
+    const prefix = declared ?? this.#namesakes(name).find((at) => isRootName(at) || kinOf(at).length >= LEAST_KIN);
+    if (prefix === undefined || (!declared && this.#isOfSibling(name, prefix))) return undefined;
+    return { reason: "has the project's prefix", kin: kinOf(prefix) };
+  }
+
+  /** The starts of the name that spell or abbreviate the name of a project around the page: `VF_` for verifiers. */
+  #namesakes(name: string): string[] {
+    const titles = this.#projects.flatMap(({ name = "", folder, packages, scripts }) =>
+      [name, nameOf(folder), ...packages.keys(), ...scripts.entries.keys()].map(foldName),
+    );
+    const words = name.split("_");
+    const starts = [1, 2, 3]
+      .filter((count) => count < words.length)
+      .map((count) => `${words.slice(0, count).join("_")}_`);
+    const root = foldName(this.#projects.at(-1)?.name ?? "");
+    return starts.filter((start) => {
+      const short = foldName(start);
+      if (isWellKnown(start.slice(0, -1))) return short === root;
+      return short.length > 1 && titles.some((title) => abbreviates(short, title));
+    });
+  }
+
+  /** `LLM_GEMINI_KEY` is the plugin's where the page or the build names `llm-gemini`. */
+  #isOfSibling(name: string, prefix: string): boolean {
+    const sibling = (prefix + firstWord(name.slice(prefix.length))).toLowerCase().replaceAll("_", "-");
+    this.#pageWords ??= new Set(this.#page.lines.flatMap((line) => line.match(/\b[a-z\d]+(?:-[a-z\d]+)+/g) ?? []));
+    return this.#pageWords.has(sibling) || dependencyWords(this.#repo, this.#projects).has(sibling);
+  }
+
+  /** A list of which the code reads most is a list of the project's variables. */
+  #readEntriesOf(list: object): string[] {
+    const known = this.#readEntries.get(list);
+    if (known) return known;
+    const entries = [...(this.#lists.get(list) ?? [])].filter((name) => !isWellKnown(firstWord(name)));
+    const read = entries.filter((name) => this.#variables.lookup(name).kind === "found");
+    const kin = read.length >= Math.max(LEAST_KIN, entries.length * LEAST_READ_SHARE) ? read : [];
+    this.#readEntries.set(list, kin);
+    return kin;
+  }
+}
+
+const firstWord = (name: string) => name.split("_", 1)[0] ?? "";
+
+function abbreviates(short: string, title: string): boolean {
+  let from = 0;
+  for (const letter of short) {
+    from = title.indexOf(letter, from) + 1;
+    if (from === 0) return false;
+  }
+  return short[0] === title[0];
+}
+
+const REQUIREMENT = /(?:^|["'])([a-z][\w-]{0,80})(?=[ \t]*(?:["'[<>=~!@;]|$))|^(?:from|run) (.{0,500})/gm;
+
+/** The names, and their first words, of what these projects depend on or install. */
+function dependencyWords(repo: Repo, projects: readonly Project[]): ReadonlySet<string> {
+  const folders = projects.flatMap(({ folder }) => [folder, joinPath(folder, "server")]);
+  return repo.remember(`dependency words ${folders.join("\n")}`, () => {
+    const text = folders.flatMap((folder) => BUILD_FILES.map((file) => repo.read(joinPath(folder, file)) ?? ""));
+    const named = [...text.join("\n").toLowerCase().replaceAll("_", "-").matchAll(REQUIREMENT)].flatMap(
+      ([, requirement, installed]) => requirement ?? installed?.match(/[a-z][\w-]*/g) ?? [],
+    );
+    return new Set(structuredClone(named.flatMap((name) => [name, name.split("-", 1)[0] ?? name])));
+  });
+}

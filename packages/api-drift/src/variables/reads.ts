@@ -1,0 +1,64 @@
+import { nameOf, type Repo } from "@internal/rule-kit";
+
+/** What the files under a folder say of environment variables. Each name leads to the first file that has it. */
+export interface Reads {
+  readonly names: ReadonlyMap<string, string>;
+  /** The starts and ends of names that code puts together: `f"APP_{key}"`, `f"{vendor}_API_KEY"`. */
+  readonly parts: ReadonlyMap<string, string>;
+  /** Files with a pydantic settings class. */
+  readonly settings: readonly string[];
+  /** Files that look a variable up by an upper-cased word. */
+  readonly upperCasing: readonly string[];
+}
+
+const CODE_FILE =
+  /\.(?:pyi?|pyx|ipynb|(?:ba|z)?sh|fish|ps1|bat|cmd|ya?ml|toml|cfg|ini|conf|mk|nix|tf|service|slurm|sbatch|j2|jinja2?|template|[cm]?[jt]sx?|rs|go|c|cc|cpp|h|java|jl|rb|lua)$|^[^.]*$|(?:docker|container)file|^(?:package|devcontainer|config)\.json$/i;
+
+const ANY_NAME = /\b[A-Z][A-Z\d]*_[A-Z\d_]*/g;
+const NAME_END = /(?:\}|%s|\+ ?["'])(_[A-Z][A-Z\d_]*)["']/g;
+const NAMED_PREFIX = /(?:prefix|PREFIX)\w{0,20}(?:: ?str)? ?= ?["']([A-Z][A-Z\d_]*)["']/g;
+const SETTINGS_CLASS = /^class \w+\([^)]{0,200}Settings\b/m;
+const UPPER_CASED_LOOKUP = /(?:environ|getenv)\b.{0,80}\.upper\(\)/;
+
+export function readsUnder(repo: Repo, folder: string): Reads {
+  return repo.survey(`variables under ${folder}`, () => {
+    const reads = { names: new Map<string, string>(), parts: new Map<string, string>() };
+    const [settings, upperCasing]: [string[], string[]] = [[], []];
+    for (const path of repo.files()) {
+      if ((folder && !path.startsWith(`${folder}/`)) || !CODE_FILE.test(nameOf(path))) continue;
+      const file = repo.remember(`variables in ${path}`, () => scan(path, repo.read(path) ?? ""));
+      for (const word of file.words) {
+        const index = word.startsWith("_") || word.endsWith("_") ? reads.parts : reads.names;
+        if (!index.has(word)) index.set(word, path);
+      }
+      if (file.hasSettings) settings.push(path);
+      if (file.upperCases) upperCasing.push(path);
+    }
+    return { ...reads, settings, upperCasing };
+  });
+}
+
+function scan(path: string, text: string) {
+  const isPython = /\.pyi?$/.test(path);
+  const hasSettings = isPython && text.includes("Settings") && SETTINGS_CLASS.test(text);
+  const words = new Set<string>();
+  for (const { 0: word, index } of text.matchAll(ANY_NAME)) {
+    const [before, after] = [
+      text.slice(Math.max(0, index - 2), index),
+      text.slice(index + word.length, index + word.length + 2),
+    ];
+    // `APP_*` in a comment is no prefix, and a settings class says exactly what follows its own.
+    const isPrefix = /^(?:[{%$]|["'])/.test(after) && !(hasSettings && /^["']/.test(after));
+    if (word.endsWith("_") ? isPrefix : !isPython || isUsedInPython(before, after)) words.add(word);
+  }
+  if (isPython && /environ|getenv|envvar/i.test(text)) {
+    for (const [, end = ""] of text.matchAll(NAME_END)) words.add(end);
+    if (!hasSettings) for (const [, start = ""] of text.matchAll(NAMED_PREFIX)) words.add(start.replace(/_?$/, "_"));
+  }
+  const upperCases = isPython && text.includes(".upper()") && UPPER_CASED_LOOKUP.test(text);
+  // A copy, because a slice of a string keeps the whole file in memory.
+  return { words: structuredClone([...words]), hasSettings, upperCases };
+}
+
+/** As a string, in a shell command, or as a name that is assigned. A word in a comment or docstring reads nothing. */
+const isUsedInPython = (before: string, after: string) => /["'$]$|\$\{$/.test(before) || /^(?:["']| ?=)/.test(after);

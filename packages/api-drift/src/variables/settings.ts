@@ -1,0 +1,55 @@
+import {
+  bindingsOf,
+  FileScope,
+  fieldsOf,
+  modelSetting,
+  type PyClass,
+  PythonModel,
+  stringOf,
+} from "@internal/python-model";
+import type { Repo } from "@internal/rule-kit";
+
+/** The variables of the pydantic settings classes in some files, in upper case, each with its file. */
+export interface Settings {
+  readonly names: Map<string, string>;
+  readonly prefixes: Set<string>;
+  /** Any name that starts with one of these may be read: a nested field, or a class that cannot be read in full. */
+  readonly open: Map<string, string>;
+}
+
+export function settingsIn(repo: Repo, paths: readonly string[]): Settings {
+  const settings: Settings = { names: new Map(), prefixes: new Set(), open: new Map() };
+  const model = new PythonModel(repo);
+  for (const path of paths) {
+    const module = model.moduleInFile(path);
+    const scope = module.implementation;
+    if (!(scope instanceof FileScope)) {
+      settings.open.set("", path);
+      continue;
+    }
+    for (const [name, bindings] of bindingsOf(scope.source.body).names) {
+      const member = bindings.some(({ kind }) => kind === "class") ? module.member(name) : undefined;
+      if (member?.kind === "found" && member.value.value.kind === "class") add(member.value.value.cls, path, settings);
+    }
+  }
+  return settings;
+}
+
+function add(cls: PyClass, path: string, { names, prefixes, open }: Settings): void {
+  const setting = modelSetting(cls, "env_prefix");
+  if (cls.flavour !== "settings" && stringOf(setting) === undefined) return;
+  const prefix = stringOf(setting)?.toUpperCase() ?? "";
+  const isReadable = cls.flavour === "settings" && !cls.ancestors.some((ancestor) => "why" in ancestor);
+  if (prefix) prefixes.add(prefix);
+  if (!isReadable) open.set(prefix, path);
+  const delimiter = stringOf(modelSetting(cls, "env_nested_delimiter"));
+  for (const field of fieldsOf(cls)) {
+    const own = prefix + field.name.toUpperCase();
+    // Under a prefix that is computed, only the end of the name is known.
+    if (setting && stringOf(setting) === undefined) names.set(`*${own}`, path);
+    for (const name of [own, ...field.aliases.flatMap((alias) => alias?.toUpperCase() ?? [])]) {
+      names.set(name, path);
+      if (delimiter) open.set(name + delimiter, path);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { scratchRepo, testCases, testRulePages } from "@internal/rule-kit/testing";
+import { expect, test } from "vitest";
+import { snippetSync } from "../src/index.ts";
+
+testCases(new URL("cases/snippet-sync", import.meta.url), [snippetSync]);
+testRulePages([snippetSync]);
+
+const showing = (path) => `<!-- snippet: file ${path} -->\n\`\`\`\nx\n\`\`\`\n`;
+
+test.each(["link.txt", "folder/key.txt", "outside.txt", "private/key.txt"])("%s is never shown or copied", (path) => {
+  const other = scratchRepo({ "key.txt": "hunter2\n" });
+  const repo = scratchRepo({
+    ".gitignore": "private/\n",
+    "private/.gitignore": "!key.txt\n",
+    "private/key.txt": "hunter2\n",
+    "README.md": showing(path),
+  });
+  symlinkSync("private/key.txt", join(repo.root, "link.txt"));
+  symlinkSync("private", join(repo.root, "folder"));
+  symlinkSync(join(other.root, "key.txt"), join(repo.root, "outside.txt"));
+  const errors = repo.lint([snippetSync], "README.md");
+  expect(errors).toMatchObject([{ errorDetail: expect.stringMatching(/never read|outside what/), fixInfo: null }]);
+  expect(JSON.stringify(errors)).not.toContain("hunter2");
+});
+
+test.each([
+  ["a\0b", "cannot be read as text"],
+  ["line\n".repeat(50_000), "longer than the limit"],
+])("a file that no block could show is refused (%#)", (text, message) => {
+  const repo = scratchRepo({ "data.txt": text, "README.md": showing("data.txt") });
+  expect(repo.lint([snippetSync], "README.md")).toMatchObject([{ errorDetail: expect.stringContaining(message) }]);
+});
