@@ -1,5 +1,6 @@
 import type { Rule } from "@internal/rule-kit";
 import { envVars } from "./rules/env-vars.ts";
+import { installCommands } from "./rules/install-commands.ts";
 import { pythonAsync } from "./rules/python-async.ts";
 import { pythonCalls } from "./rules/python-calls.ts";
 import { pythonDeprecated } from "./rules/python-deprecated.ts";
@@ -8,6 +9,7 @@ import { pythonMembers } from "./rules/python-members.ts";
 import { pythonSyntax } from "./rules/python-syntax.ts";
 import { referenceCoverage } from "./rules/reference-coverage.ts";
 import { renamedReferences } from "./rules/renamed-references.ts";
+import { repoPaths } from "./rules/repo-paths.ts";
 import { snippetSync } from "./rules/snippet-sync.ts";
 
 // `renamed-references` runs before the rules that defer to it.
@@ -22,10 +24,13 @@ const rules: Rule[] = [
   envVars,
   snippetSync,
   referenceCoverage,
+  installCommands,
+  repoPaths,
 ];
 
 export {
   envVars,
+  installCommands,
   pythonAsync,
   pythonCalls,
   pythonDeprecated,
@@ -34,6 +39,7 @@ export {
   pythonSyntax,
   referenceCoverage,
   renamedReferences,
+  repoPaths,
   rules as default,
   rules as "module.exports",
   snippetSync,

@@ -9,7 +9,8 @@ export const UV_VALUED = names(`
   --upgrade-package -P --reinstall-package --refresh-package --resolution --prerelease --fork-strategy
   --exclude-newer --exclude-newer-package --link-mode --config-setting --config-settings -C --config-file --cache-dir
   --no-build-isolation-package --no-build-package --no-binary-package --no-install-package --color --torch-backend
-  --allow-insecure-host --constraints --constraint -c --overrides --override --build-constraints -b`);
+  --allow-insecure-host --constraints --constraint -c --overrides --override --build-constraints -b
+  --upgrade-group --prerelease-package --no-sources-package --no-editable-package --config-settings-package`);
 
 const NONE = new Set<string>();
 const CONDA_VALUED = names("-n --name -p --prefix --cwd");

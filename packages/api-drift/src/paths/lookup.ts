@@ -1,0 +1,95 @@
+import { code, folderOf, joinPath, nameOf, nearest, type Repo } from "@internal/rule-kit";
+import { stemOf } from "./names.ts";
+
+/** Where a path leaves what the repo has. */
+export interface Gap {
+  /** The folder that the path was read from. */
+  readonly base: string;
+  /** The repo path that does not exist. */
+  readonly path: string;
+  /** The deepest part of it that does. */
+  readonly parent: string;
+  /** The names after `parent`. */
+  readonly missing: readonly string[];
+  /** How many of the names that the page wrote do exist. */
+  readonly depth: number;
+  /** Every repo path that the page may have meant. */
+  readonly tried: readonly string[];
+  /** The clone's folder, where the page wrote that before the path. */
+  readonly clone?: string;
+}
+
+export type Lookup =
+  | { readonly kind: "found"; readonly path: string }
+  | { readonly kind: "unknown"; readonly why: string }
+  | ({ readonly kind: "absent" } & Gap);
+
+/** Tries a normalised path from each base. Where it is absent from all, the base that takes it furthest is the proof. */
+export function lookUp(repo: Repo, bases: readonly string[], written: string): Lookup {
+  const paths = bases.map((base) => ({ base, path: joinPath(base, written) }));
+  const found = paths.find(({ path }) => isPresent(repo, path));
+  if (found) return { kind: "found", path: found.path };
+  if (paths.some(({ path }) => repo.kind(path) === "unknown"))
+    return { kind: "unknown", why: "it is outside what can be read" };
+  const length = written.split("/").filter((name) => name !== "..").length;
+  const gaps = paths.map(({ base, path }) => {
+    const parent = deepestPresent(repo, path);
+    const missing = path.slice(parent ? parent.length + 1 : 0).split("/");
+    return { base, path, parent, missing, depth: length - missing.length };
+  });
+  const [gap] = gaps.sort((a, b) => b.depth - a.depth);
+  return gap
+    ? { kind: "absent", ...gap, tried: paths.map(({ path }) => path) }
+    : { kind: "unknown", why: "its folder is not known" };
+}
+
+export function isPresent(repo: Repo, path: string): boolean {
+  const kind = repo.kind(path);
+  return kind === "file" || kind === "folder";
+}
+
+function deepestPresent(repo: Repo, path: string): string {
+  let parent = folderOf(path);
+  while (!isPresent(repo, parent)) parent = folderOf(parent);
+  return parent;
+}
+
+export const placeName = (folder: string): string => (folder ? code(`${folder}/`) : "the repo root");
+
+export const isIgnored = (repo: Repo, { tried }: Gap): boolean =>
+  tried.some((path) => repo.isIgnored(path) || repo.isIgnored(`${path}/`));
+
+/** The proof of a gap, with the nearest spelling that the folder holds. */
+export function describeGap(repo: Repo, gap: Gap): string {
+  if (repo.kind(gap.parent) === "file") return `${code(gap.parent)} is a file`;
+  const meant = respelling(repo, gap);
+  return `${placeName(gap.parent)} has no ${code(gap.missing[0] ?? "")}${meant ? `; did you mean ${code(meant)}?` : ""}`;
+}
+
+/** The entry that a gap's first missing name is a slip for, or that has the same name with another extension. */
+export function respelling(repo: Repo, { parent, missing: [name = ""] }: Gap): string | undefined {
+  const siblings = [...repo.list(parent).keys()];
+  const namesake = siblings.find((sibling) => stemOf(sibling) === stemOf(name));
+  return (
+    namesake ??
+    nearest(
+      name,
+      siblings.filter((sibling) => differSlightly(name, sibling)),
+    )
+  );
+}
+
+/** Words that two names share do not make them close: `test_echo_env.py` is no slip for `test_chat_env.py`. */
+function differSlightly(a: string, b: string): boolean {
+  const [wordsOfA, wordsOfB] = [a.split(/[-_.]/), b.split(/[-_.]/)];
+  const restOfA = wordsOfA.filter((word) => !wordsOfB.includes(word)).join("");
+  const restOfB = wordsOfB.filter((word) => !wordsOfA.includes(word)).join("");
+  return restOfA.startsWith(restOfB) || restOfB.startsWith(restOfA) || nearest(restOfA, [restOfB]) !== undefined;
+}
+
+/** A committed model for a file that each reader makes: `.env.example`, `config.sample.yaml`. */
+export function hasTemplate(repo: Repo, { parent, path }: Pick<Gap, "parent" | "path">): boolean {
+  const bare = (name: string) =>
+    name.replace(/[._-](?:example|sample|template|tmpl|dist|in)\b|^(?:example|sample)[._-]/, "");
+  return [...repo.list(parent).keys()].some((sibling) => bare(sibling) === nameOf(path));
+}

@@ -1,0 +1,54 @@
+import { joinPath, nameOf, type Repo } from "@internal/rule-kit";
+import type { Gap } from "./lookup.ts";
+import { isEveryday } from "./names.ts";
+
+export interface Move {
+  readonly to: string;
+  /** More than the file's own name agrees, so that this is evidence even with nothing else to go on. */
+  readonly strong: boolean;
+}
+
+/** The one place in the repo that an absent path can mean, if there is one. */
+export function moveOf(repo: Repo, gap: Gap): Move | undefined {
+  const recased = withCaseMended(repo, gap);
+  if (recased) return { to: recased, strong: true };
+  const old = gap.path.split("/");
+  const [best, second] = repo
+    .named(nameOf(gap.path))
+    .filter((path) => !repo.isIgnored(path))
+    .map((to) => ({ to, tail: sharedTail(old, to.split("/")), nested: areNested(old, to.split("/")) }))
+    .sort((a, b) => b.tail - a.tail || Number(b.nested) - Number(a.nested));
+  if (!best || (second?.tail === best.tail && (second.nested || !best.nested))) return undefined;
+  // Sibling projects repeat one another's names: `envs/a/server/app.py` has not moved to `envs/b/server/app.py`.
+  const distinctive = old.slice(-best.tail).some((name) => !isEveryday(name));
+  if (!distinctive && (!best.nested || best.tail === 1)) return undefined;
+  if (best.tail === 1 && !best.nested && repo.kind(best.to) === "folder") return undefined;
+  return { to: best.to, strong: best.tail > 1 && distinctive };
+}
+
+function withCaseMended(repo: Repo, { parent, missing }: Gap): string | undefined {
+  let path = parent;
+  for (const name of missing) {
+    const [same, another] = [...repo.list(path).keys()].filter((entry) => entry.toLowerCase() === name.toLowerCase());
+    if (!same || another) return undefined;
+    path = joinPath(path, same);
+  }
+  return path;
+}
+
+function sharedTail(a: readonly string[], b: readonly string[]): number {
+  let count = 0;
+  while (count < a.length && a.at(-1 - count) === b.at(-1 - count)) count++;
+  return count;
+}
+
+/** Whether one path is the other with folders added. */
+function areNested(a: readonly string[], b: readonly string[]): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  return long.reduce((matched, name) => matched + Number(name === short[matched]), 0) === short.length;
+}
+
+/** The repo paths that end in these names. */
+export function pathsEndingIn(repo: Repo, tail: string): string[] {
+  return repo.named(nameOf(tail)).filter((path) => `/${path}`.endsWith(`/${tail}`));
+}

@@ -1,0 +1,60 @@
+import { folderOf, foldersAbove, joinPath, nameOf, type Page, type Repo } from "@internal/rule-kit";
+import { foldName, identityOf } from "../shell/index.ts";
+import { isPresent } from "./lookup.ts";
+import { pathsEndingIn } from "./moves.ts";
+import { isEveryday } from "./names.ts";
+import type { TreeEntry } from "./tree-reader.ts";
+
+/** How well a tree's entries agree with a folder. */
+export interface Fit {
+  readonly folder: string;
+  readonly found: number;
+  readonly share: number;
+}
+
+/** A root line that stands for wherever the reader is. */
+const HERE = /^(?:\.?\/?|(?:<?(?:the[-_])?(?:project|repo|repository|root)(?:[-_ ]root)?>?)\/?)$/i;
+const MOST_FOLDERS_TRIED = 50;
+
+export const meansHere = (root: string): boolean => HERE.test(root);
+
+/** The best of the folders that a root line can name. */
+export function namedFit(root: string, entries: readonly TreeEntry[], page: Page, repo: Repo): Fit | undefined {
+  const bases = foldersAbove(page.path);
+  if (meansHere(root)) return bestFit(bases, entries, repo);
+  const path = joinPath(root);
+  const [head = "", ...tail] = path.split("/");
+  const near = [
+    ...bases.filter((base) => `/${base}`.endsWith(`/${path}`)),
+    ...bases.map((base) => joinPath(base, path)),
+    ...(identityOf(repo).names.has(foldName(head)) ? [tail.join("/")] : []),
+  ];
+  const fit = bestFit(near, entries, repo);
+  return fit && fit.share >= 0.5 ? fit : bestFit([...near, ...pathsEndingIn(repo, path)], entries, repo);
+}
+
+/** The folder that the entries belong to, whatever the root line says: the page's own, or one that holds a rare name. */
+export function contentFit(entries: readonly TreeEntry[], page: Page, repo: Repo): Fit | undefined {
+  const rare = entries
+    .flatMap(({ words }) => words.map(({ value }) => nameOf(joinPath(value))))
+    .filter((name) => !isEveryday(name));
+  const holders = rare
+    .slice(0, MOST_FOLDERS_TRIED)
+    .flatMap((name) => (repo.named(name).length === 1 ? repo.named(name).map(folderOf) : []));
+  const fit = bestFit([page.folder, ...holders], entries, repo);
+  return fit && fit.found >= 2 && fit.share >= 0.6 ? fit : undefined;
+}
+
+function bestFit(folders: readonly string[], entries: readonly TreeEntry[], repo: Repo): Fit | undefined {
+  const paths = entries
+    .flatMap(({ words }) => words.map(({ value }) => value))
+    .filter((value) => !/[*<{…]|\.\.\./.test(value));
+  return [...new Set(folders)]
+    .filter((folder) => repo.kind(folder) === "folder")
+    .slice(0, MOST_FOLDERS_TRIED)
+    .map((folder) => {
+      const found = paths.filter((path) => isPresent(repo, joinPath(folder, path))).length;
+      return { folder, found, share: found / Math.max(1, paths.length) };
+    })
+    .sort((a, b) => b.found - a.found)[0];
+}

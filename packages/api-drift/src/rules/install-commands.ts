@@ -1,0 +1,25 @@
+import { defineRule } from "@internal/rule-kit";
+import { installsOf } from "../installs/install.ts";
+import { judgeSelections } from "../installs/local.ts";
+import { unquotedBounds } from "../installs/malformed.ts";
+import { judgeInstallPath, judgeRequirement } from "../installs/requirements.ts";
+import { sceneOf } from "../paths/scene.ts";
+import { deliver } from "../paths/verdict.ts";
+import { commandsOf } from "../shell/index.ts";
+
+export const installCommands = defineRule({
+  name: "install-commands",
+  tags: ["api-drift"],
+  description: "Install commands ask for what the project has",
+  options: {},
+  check(context) {
+    const { page, repo } = context;
+    if (!page.located) return;
+    for (const install of commandsOf(page, repo).flatMap(installsOf)) {
+      const scene = sceneOf(page, repo);
+      for (const requirement of install.requirements) deliver(judgeRequirement(requirement, install, scene), context);
+      for (const file of install.files) deliver([judgeInstallPath(file, install, scene)], context);
+      deliver([...judgeSelections(install, scene), ...unquotedBounds(install, page)], context);
+    }
+  },
+});
