@@ -55,6 +55,22 @@ describe.each(Object.entries(hosts))("on the %s host", (_name, host) => {
     expect([block.section.text, block.section.endLine, block.line, block.endLine]).toEqual(["A", 11, 8, 10]);
   });
 
+  test("what stands around a container is read once, in order", () => {
+    const page = read(
+      "# A\n\none\n\n!!! note\n\n    two\n\n    ```sh\n    ls\n\n    ```\n\nthree\n\n<Tip>\n```py\na\n\nb\n```\n</Tip>\n\nfour\n",
+    );
+    expect(page.flow.map(({ line, content }) => [line, content.text])).toEqual([
+      [1, "A"],
+      [3, "one"],
+      [5, "!!! note"],
+      [7, "two"],
+      [9, "ls\n\n"],
+      [14, "three"],
+      [17, "a\n\nb\n"],
+      [24, "four"],
+    ]);
+  });
+
   test("comments are kept in the lines, also inside code", () => {
     const text = "a <!-- b\tc --> d\n\n> ```html\n> <!-- e\n> f -->\n> ```\n";
     expect(read(text).lines.join("\n")).toBe(text);

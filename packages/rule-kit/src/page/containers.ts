@@ -1,3 +1,5 @@
+import { type Token, tokenize } from "./tokens.ts";
+
 // Docs builders have containers that CommonMark lacks, so micromark takes their content for plain code:
 // MkDocs indents it under `!!! note` or `=== "Tab"`, and MyST wraps it in a ```{note} fence.
 
@@ -11,18 +13,22 @@ export interface Unwrapped {
   readonly lines: readonly string[];
   /** How many characters each line lost at its start. */
   readonly cut: readonly number[];
+  /** Whether each line starts outside every container and fence. */
+  readonly isOutside: readonly boolean[];
 }
 
 /** The page as plain CommonMark, line for line, or undefined if it is that already. */
 export function unwrapContainers(source: readonly string[]): Unwrapped | undefined {
   const lines: string[] = [];
   const cut: number[] = [];
+  const isOutside: boolean[] = [];
   const indents: number[] = [];
   const directives: string[] = [];
   let codeFence: string | undefined;
 
   for (const [index, original] of source.entries()) {
     while (!codeFence && original.trim() && widthOfIndent(original) < (indents.at(-1) ?? 0)) indents.pop();
+    isOutside.push(!codeFence && indents.length + directives.length === 0);
     let line = indents.reduce((text) => text.replace(/^(?: {0,3}\t| {1,4})/, ""), original);
     const [, , fence = "", info = ""] = FENCE.exec(line) ?? [];
     const closes = (open: string | undefined) => open !== undefined && fence.startsWith(open) && !info.trim();
@@ -45,7 +51,27 @@ export function unwrapContainers(source: readonly string[]): Unwrapped | undefin
     lines.push(line);
     cut.push(original.length - line.length);
   }
-  return cut.some(Boolean) ? { lines, cut } : undefined;
+  return cut.some(Boolean) ? { lines, cut, isOutside } : undefined;
+}
+
+/** The tokens of an unwrapped page. Parsing is slow, so the host's are kept for the stretches that did not change. */
+export function retokenize({ lines, cut, isOutside }: Unwrapped, hostTokens: readonly Token[]): Token[] {
+  const tokens = hostTokens.filter(({ type }) => !type.startsWith("undefinedReference"));
+  const opensStretch = ({ startLine, startColumn }: Token) =>
+    startColumn === 1 &&
+    isOutside[startLine - 1] &&
+    /^\S/.test(lines[startLine - 1] ?? "") &&
+    !lines[startLine - 2]?.trim();
+  const stretches: { line: number; tokens: Token[] }[] = [{ line: 1, tokens: [] }];
+  for (const token of tokens) {
+    if (opensStretch(token) && token.startLine > (stretches.at(-1)?.line ?? 1))
+      stretches.push({ line: token.startLine, tokens: [] });
+    stretches.at(-1)?.tokens.push(token);
+  }
+  return stretches.flatMap(({ line, tokens: kept }, index) => {
+    const end = (stretches[index + 1]?.line ?? lines.length + 1) - 1;
+    return cut.slice(line - 1, end).some(Boolean) ? tokenize(lines.slice(line - 1, end), line) : kept;
+  });
 }
 
 function widthOfIndent(line: string): number {

@@ -1,7 +1,7 @@
 import { limits } from "../limits.ts";
 import { folderOf } from "../repo/paths.ts";
 import type { Repo } from "../repo/repo.ts";
-import { unwrapContainers } from "./containers.ts";
+import { retokenize, unwrapContainers } from "./containers.ts";
 import { readContents } from "./contents.ts";
 import type { Page } from "./page.ts";
 import { type Locate, type Token, tokenize } from "./tokens.ts";
@@ -19,11 +19,8 @@ export function buildPage({ path, located, frontMatterLines, body, tokens }: Sou
   const lines = [...frontMatterLines, ...body];
   const unwrapped = unwrapContainers(body);
   const locate: Locate = (line, column) => [line + frontMatterLines.length, column + (unwrapped?.cut[line - 1] ?? 0)];
-  const contents = readContents(
-    unwrapped ? tokenize(unwrapped.lines) : (tokens ?? tokenize(body)),
-    locate,
-    lines.length,
-  );
+  const parsed = !tokens ? tokenize(unwrapped?.lines ?? body) : unwrapped ? retokenize(unwrapped, tokens) : tokens;
+  const contents = readContents(parsed, locate, lines.length);
   return { path, folder: folderOf(path), located, lines, frontMatterLines, ...contents };
 }
 

@@ -25,15 +25,15 @@ export function findToken(token: Token, type: string): Token | undefined {
 }
 
 /** Tokens shaped like the host's, for text that the host has not parsed. Like the host, it looks inside HTML blocks. */
-export function tokenize(lines: readonly string[], insideHtmlAt = 0): Token[] {
+export function tokenize(lines: readonly string[], firstLine = 1, insideHtml = false): Token[] {
   const markdown = lines.join("\n");
-  const extensions = [gfmTable(), ...(insideHtmlAt ? [{ disable: { null: ["codeIndented", "htmlFlow"] } }] : [])];
+  const extensions = [gfmTable(), ...(insideHtml ? [{ disable: { null: ["codeIndented", "htmlFlow"] } }] : [])];
   const events = postprocess(
     parse({ extensions })
       .document()
       .write(preprocess()(markdown, undefined, true)),
   );
-  const shift = Math.max(0, insideHtmlAt - 1);
+  const shift = firstLine - 1;
   const open: Token[][] = [[]];
   for (const [step, { type, start, end }] of events) {
     if (step === "enter") {
@@ -50,7 +50,7 @@ export function tokenize(lines: readonly string[], insideHtmlAt = 0): Token[] {
       startColumn: start.column,
       endLine: end.line + shift,
       endColumn: end.column,
-      children: isMarkup ? tokenize(lines.slice(start.line - 1, end.line), start.line) : inner,
+      children: isMarkup ? tokenize(lines.slice(start.line - 1, end.line), start.line + shift, true) : inner,
     });
   }
   return open[0] ?? [];
