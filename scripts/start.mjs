@@ -1,7 +1,7 @@
 // npm start -- [DIR [GLOB…]] [--fix]: lints a checkout, or the drifted example, with the preset.
 import fs from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { dirname, join, resolve } from "node:path";
+import { loadPreset, withoutOwnConfig } from "./checkout.mjs";
 import { root, setUp } from "./set-up.mjs";
 
 const args = process.argv.slice(2);
@@ -14,10 +14,8 @@ if (!fs.statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
 }
 
 setUp();
-const preset = join(root, "packages", "preset-openenv");
 const { main } = await import("markdownlint-cli2-next");
-/** @type {{ default: import("@internal/rule-kit").Rule[] }} */
-const { default: rules } = await import(pathToFileURL(join(preset, "dist", "index.js")).href);
+const { customRules: rules, config } = await loadPreset();
 
 /**
  * A folder inside somebody's git checkout belongs to that repo. Any other folder is a repo of its own.
@@ -28,13 +26,6 @@ function isInCheckout(folder) {
   if (folder === resolve(root) || folder === dirname(folder)) return false;
   return fs.existsSync(join(folder, ".git")) || isInCheckout(dirname(folder));
 }
-
-// The checkout's own markdownlint config would win over the preset, and could load code. cli2 is not shown it.
-/** @type {typeof fs.promises.access} */
-const access = (path, mode) =>
-  basename(String(path)).startsWith(".markdownlint")
-    ? Promise.reject(new Error("hidden"))
-    : fs.promises.access(path, mode);
 
 /** Runs cli2 once, and holds back what it prints. */
 async function lint() {
@@ -50,9 +41,9 @@ async function lint() {
   const exitCode = await main({
     directory,
     argv: [...(fix ? ["--fix"] : []), ...(globs.length > 0 ? globs : ["**/*.md"])],
-    fs: { ...fs, promises: { ...fs.promises, access, writeFile } },
+    fs: withoutOwnConfig({ ...fs, promises: { ...fs.promises, writeFile } }),
     optionsDefault: {
-      config: JSON.parse(fs.readFileSync(join(preset, "config.json"), "utf8")),
+      config,
       customRules: isInCheckout(directory) ? rules : rules.map((rule) => rule.withDefaults({ root: directory })),
       gitignore: true,
       ignores: ["**/node_modules", "**/.venv"],
