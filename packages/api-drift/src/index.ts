@@ -1,4 +1,5 @@
 import type { Rule } from "@internal/rule-kit";
+import { cliUsage } from "./rules/cli-usage.ts";
 import { envVars } from "./rules/env-vars.ts";
 import { installCommands } from "./rules/install-commands.ts";
 import { pythonAsync } from "./rules/python-async.ts";
@@ -21,6 +22,7 @@ const rules: Rule[] = [
   pythonAsync,
   pythonSyntax,
   pythonDeprecated,
+  cliUsage,
   envVars,
   snippetSync,
   referenceCoverage,
@@ -29,6 +31,7 @@ const rules: Rule[] = [
 ];
 
 export {
+  cliUsage,
   envVars,
   installCommands,
   pythonAsync,

@@ -1,5 +1,9 @@
 import type { Rule } from "@internal/rule-kit";
-import { installCommands, repoPaths } from "markdownlint-rule-api-drift";
+import { cliUsage, installCommands, repoPaths } from "markdownlint-rule-api-drift";
 import { writtenDocs } from "./scope.ts";
 
-export const commandsRules: Rule[] = [installCommands.withDefaults(writtenDocs), repoPaths.withDefaults(writtenDocs)];
+export const commandsRules: Rule[] = [
+  cliUsage.withDefaults(writtenDocs),
+  installCommands.withDefaults(writtenDocs),
+  repoPaths.withDefaults(writtenDocs),
+];

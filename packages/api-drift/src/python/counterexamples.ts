@@ -51,7 +51,7 @@ function isShownAsWrong({ lead, section, attributes }: CodeBlock): boolean {
 }
 
 /** The lines of a snippet that its author shows as old or wrong. */
-export function wrongLinesOf({ block, failingLines }: Snippet): ReadonlySet<number> {
+export function wrongLinesOf({ block, failingLines }: Pick<Snippet, "block" | "failingLines">): ReadonlySet<number> {
   const lines = new Set(failingLines);
   let isWrong = isShownAsWrong(block);
   let nextFails = false;
@@ -66,7 +66,7 @@ export function wrongLinesOf({ block, failingLines }: Snippet): ReadonlySet<numb
   return lines;
 }
 
-const isInMigrationGuide = (page: Page, { section }: Passage | CodeBlock) =>
+export const isInMigrationGuide = (page: Page, { section }: Passage | CodeBlock) =>
   MIGRATION_GUIDE.test(page.path) || headingsAbove(section).some(({ text }) => MIGRATION_GUIDE.test(text));
 
 /** Whether a passage may name things as they were, or will be. */

@@ -32,6 +32,8 @@ export class Draft {
   isGroup: boolean;
   /** What it calls itself. */
   names: readonly string[] = [];
+  /** Where a module gives it a name. For what a shared factory makes, that says more than the call. */
+  namedAt: Place | undefined;
   /** Its class, where that is not the library's own. */
   cls: Traced | undefined;
   subparserClass: Traced | undefined;

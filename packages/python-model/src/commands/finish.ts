@@ -80,14 +80,11 @@ function finish(registration: Registration, heritage: Heritage, trace: Trace): C
     name,
     aliases,
     hidden,
-    place:
-      draft.isGroup || !handler || library === "argparse"
-        ? call.place
-        : (handler.wrapped ?? handler).frame.placeOf((handler.wrapped ?? handler).def.name),
+    place: placeOf(draft),
     syntax: library === "argparse" ? "argparse" : "click",
     options: [...declared.flatMap(({ options }) => options), builtIn(helpNames, draft)],
     positionals: declared.flatMap(({ positionals }) => positionals),
-    subcommands,
+    subcommands: withoutTwins(subcommands),
     openOptions:
       legacy.openOptions ??
       because(isLenient ? call.place : undefined, "unknown options are let through") ??
@@ -101,6 +98,30 @@ function finish(registration: Registration, heritage: Heritage, trace: Trace): C
     chained: setting(call, "chain", false) !== false,
     unimplemented: draft.isGroup ? undefined : unimplementedAt(handler),
   };
+}
+
+function placeOf(draft: Draft): Place {
+  const handler = draft.isGroup || draft.library === "argparse" ? undefined : handlerOf(draft);
+  const original = handler?.wrapped ?? handler;
+  return original?.frame.placeOf(original.def.name) ?? draft.namedAt ?? draft.call.place;
+}
+
+/** Two branches of the source may each declare a command of one name, and either may be the one that runs. */
+function withoutTwins(commands: readonly Command[]): Command[] {
+  const byName = new Map<string, Command>();
+  for (const command of commands) {
+    const twin = byName.get(command.name);
+    const doubt = twin && twin.place.line !== command.place.line && because(command.place, "it is declared again");
+    const isOpen = doubt && {
+      openOptions: doubt,
+      openSubcommands: doubt,
+      options: [],
+      positionals: [],
+      unimplemented: undefined,
+    };
+    byName.set(command.name, { ...(twin ?? command), ...isOpen });
+  }
+  return [...byName.values()];
 }
 
 /** Click's `context_settings`, as if they were arguments. */

@@ -1,11 +1,14 @@
+import type { FileScope } from "../modules/file-scope.ts";
 import { isPackage, parentOf, type SourceTree, under } from "../source-tree.ts";
-import { dottedName, lastName, nodesIn } from "../syntax/walk.ts";
+import { bindingsOf } from "../syntax/bindings.ts";
+import { dottedName, nodesIn } from "../syntax/walk.ts";
 import type { Frame } from "./trace/frame.ts";
 import type { Trace } from "./trace/trace.ts";
 import { force, peek } from "./trace/values.ts";
 
-const REGISTERS = /^(?:command|group|callback|add_(?:command|typer|group|parser|argument))$/;
-const REGISTRATION = /(\w{1,100})\.(?:command|group|callback|add_(?:command|typer|group|parser|argument))\b/g;
+/** A method that adds to a group, and the name that it is called on. */
+const REGISTRATION = /\.(?:command|group|callback|add_(?:command|typer|group|parser|argument))\b(?<=(\w{1,100})\.\w+)/g;
+const IMPORTED_NAMES = /^[ \t]*(?:from [\w.]+ )?import (\([^)]{0,5000}|.*)/gm;
 const DEEPEST_PACKAGE = 8;
 
 /**
@@ -33,41 +36,54 @@ function filesOfPackage(tree: SourceTree, folder: string, searched: Set<string>,
   });
 }
 
-/** The files of the modules that a module imports whole, as it does one that is wanted for its side effects. */
+/** The files that a module imports from, and those that it imports for their side effects alone. */
 function importedFiles({ file, body }: Frame): string[] {
-  const modules = [
-    ...nodesIn(body, "import").flatMap(({ names }) => names.map(({ name }) => name.text)),
-    ...nodesIn(body, "from").flatMap(({ module, names }) => [
-      module.text,
-      ...names.map(({ name }) => `${module.text}${module.text.endsWith(".") ? "" : "."}${name.text}`),
-    ]),
-  ];
-  return modules.flatMap((dotted) => {
-    const module = file.importModule(dotted);
-    return module.kind === "found" && module.value.place.path.endsWith(".py") ? module.value.place.path : [];
+  const modules = bindingsOf(body).statements.flatMap((node) => {
+    if (node.kind === "import") return node.names.map(({ name }) => name.text);
+    if (node.kind !== "from") return [];
+    const from = node.module.text;
+    const unused = node.names.filter(
+      ({ name, alias }) => !file.source.text.includes(`${(alias ?? name).text}.`, node.end),
+    );
+    return [from, ...unused.map(({ name }) => `${from}${from.endsWith(".") ? "" : "."}${name.text}`)];
   });
+  return modules.flatMap((dotted) => fileOf(dotted, file) ?? []);
 }
 
-/** Whether a file registers something on a name that it does not define. A pattern tells where to look. */
+function fileOf(dotted: string, importer: FileScope): string | undefined {
+  const dot = dotted.lastIndexOf(".");
+  // Most imported names are no modules, and to be told why not costs more than to look.
+  const parent =
+    dot > 0 && !dotted.endsWith(".")
+      ? importer.importModule(dotted.slice(0, dotted[dot - 1] === "." ? dot + 1 : dot))
+      : undefined;
+  if (parent && (parent.kind !== "found" || !parent.value.isPackage)) return undefined;
+  const module = importer.importModule(dotted);
+  return module.kind === "found" && module.value.place.path.endsWith(".py") ? module.value.place.path : undefined;
+}
+
+/** Whether a file registers something on a name that it imports. A pattern tells where to look. */
 function addsToImport(tree: SourceTree, path: string): boolean {
   return tree.remember(`python registrar ${path}`, () => {
     const text = tree.read(path) ?? "";
-    if (!/\.(?:command|group|callback|add_)/.test(text)) return false;
     const receivers = new Set(Array.from(text.matchAll(REGISTRATION), ([, name]) => name));
-    const imported = Array.from(
-      text.matchAll(/^[ \t]*(?:from [\w.]+ )?import (\([^)]{0,5000}|.*)/gm),
-      ([, names = ""]) => names,
+    receivers.delete("click");
+    if (receivers.size === 0) return false;
+    return [...text.matchAll(IMPORTED_NAMES)].some(([, names = ""]) =>
+      names.split(/\W+/).some((name) => receivers.has(name)),
     );
-    return imported.some((names) => names.split(/\W+/).some((name) => name !== "click" && receivers.has(name)));
   });
 }
 
 function openUnfollowed(frame: Frame): void {
-  if (!/\.(?:command|group|add_)/.test(frame.file.source.text)) return;
-  for (const call of nodesIn(frame.body, "call")) {
-    if (call.callee.kind !== "attribute" || !REGISTERS.test(lastName(call) ?? "") || frame.trace.followed.has(call))
-      continue;
-    const group = force(frame.names.get(dottedName(call.callee.value) ?? ""));
-    if (group.kind === "command" || group.kind === "subparsers") group.draft.lose(frame.placeOf(call), group.kind);
+  const skipped = [...frame.file.source.text.matchAll(REGISTRATION)].filter(
+    ({ index, 1: receiver = "" }) => frame.names.has(receiver) && !frame.followed.has(index + 1),
+  );
+  if (skipped.length === 0) return;
+  // The pattern also matches in comments and strings.
+  const starts = new Set(skipped.map(({ index }) => index + 1));
+  for (const node of nodesIn(frame.body, "attribute").filter(({ name }) => starts.has(name.start))) {
+    const group = force(frame.names.get(dottedName(node.value) ?? ""));
+    if ("draft" in group) group.draft.lose(frame.placeOf(node), group.kind);
   }
 }

@@ -10,6 +10,15 @@ function declared<T>(entries: readonly (readonly [string, T])[] | undefined, pla
   return { entries: new Map(entries), complete: entries !== undefined, place };
 }
 
+/** Setuptools takes a table of lists, a table of texts, or one text in INI form. */
+function consoleScriptsIn(points: Literal): string[] | undefined {
+  const linesOf = (text = "") => text.split("\n").filter((line) => /^\s*[^\s#]/.test(line));
+  if (typeof points === "string") return linesOf(points.split("[console_scripts]")[1]?.split(/\n[ \t]*\[/)[0]);
+  if (!(points instanceof Map)) return undefined;
+  const scripts = points.has("console_scripts") ? points.get("console_scripts") : [];
+  return typeof scripts === "string" ? linesOf(scripts) : stringsOf(scripts);
+}
+
 /** `name = package.module:function` lines. */
 function scriptsIn(lines: readonly string[] | undefined, place: Place): Declared<Script> {
   const pairs = lines?.map((line) => line.split("=").map((half) => half.trim()));
@@ -45,9 +54,7 @@ export function readSetupPy({ path, body, placeOf }: SourceFile): Manifest {
     return isUpdated ? undefined : keys && stringsOf([...keys, ...added]);
   }
 
-  const points = given("entry_points");
-  const consoleScripts =
-    points instanceof Map ? (points.has("console_scripts") ? stringsOf(points.get("console_scripts")) : []) : undefined;
+  const consoleScripts = consoleScriptsIn(given("entry_points"));
   const where = packages?.kind === "call" ? stringOf(argumentOf(packages, "where", 0)) : undefined;
   return {
     place: { path },

@@ -24,22 +24,22 @@ import {
   UNKNOWN,
 } from "./values.ts";
 
-const SET_UP_WORD = /app|cli|main|pars|arg|group|command|cmd|typer|callback|register|(?:^|\.)run$/i;
+const SET_UP_NAME =
+  /^(?:app|run|typer|add_typer|add_argument|set_defaults)$|(?:^|_)(?:cli|main|args|arguments|entry_?point)$|parse(?:r|_\w*arg)|group|command|cmd|callback|register/i;
 
 /** Whether a name suggests the command line. It decides only what is worth reading another file for. */
-export const soundsLikeSetUp = (node: Expression): boolean =>
-  SET_UP_WORD.test(dottedName(node) ?? lastName(node) ?? "");
+export const soundsLikeSetUp = (node: Expression): boolean => SET_UP_NAME.test(lastName(node) ?? "");
 
 export function evaluateCall(node: Call, frame: Frame): Held {
   if (dottedName(node.callee) === "super") return frame.parent ?? UNKNOWN;
-  frame.trace.followed.add(node);
   const callee = peek(evaluate(node.callee, frame));
   const call = argumentsOf(node, frame);
   const values = [...call.args, ...call.keywords.values()];
   const result = () => apply(force(callee), call, frame.trace);
   if (callee.kind !== "deferred" || soundsLikeSetUp(node.callee) || values.some(holdsParser)) return result();
   // Never followed, a call may still have changed a parser that an argument turns out to be.
-  for (const value of values) if (value.kind === "deferred") value.lostAt ??= call.place;
+  const receiver = node.callee.kind === "attribute" ? frame.find(dottedName(node.callee.value) ?? "") : undefined;
+  for (const value of [...values, receiver]) if (value?.kind === "deferred") value.lostAt ??= call.place;
   return defer(result);
 }
 

@@ -40,6 +40,7 @@ function valueOfNode(node: Expression, frame: Frame): Held {
     case "attribute": {
       if (dottedName(node) === "sys.argv") return externalName("sys.argv");
       const place = frame.placeOf(node);
+      frame.module.followed.add(node.name.start);
       return once([inner(node.value)], (owner) => memberOf(owner, node.name.text, frame.trace, place));
     }
     case "call":

@@ -12,6 +12,8 @@ export class Frame {
   readonly outer: Frame | undefined;
   readonly stars: Held[] = [];
   readonly returned: Held[] = [];
+  /** In a module: the offsets of the attribute names that have been looked up. */
+  readonly followed = new Set<number>();
   readonly globals = new Set<string>();
   /** The class whose body this is. */
   owner: Extract<Traced, { kind: "class" }> | undefined;

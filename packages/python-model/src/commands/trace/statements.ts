@@ -143,7 +143,7 @@ function defineClass(def: ClassDef, outer: Frame): TracedClass {
 
 export function assign(target: Expression, value: Held, frame: Frame): void {
   if (target.kind === "name") {
-    frame.bind(target.id, frame.outer ? value : asShared(target.id, value, frame));
+    frame.bind(target.id, frame.outer ? value : asShared(target.id, named(value, target, frame), frame));
   } else if (target.kind === "attribute" || target.kind === "subscript") {
     store(target, value, frame);
   } else if ((target.kind === "tuple" || target.kind === "list") && target.items.every((at) => at.kind !== "starred")) {
@@ -155,6 +155,12 @@ export function assign(target: Expression, value: Held, frame: Frame): void {
     lose(value, frame.placeOf(target));
     for (const name of namesBoundBy(target)) frame.bind(name, UNKNOWN);
   }
+}
+
+function named(value: Held, target: Expression, frame: Frame): Held {
+  if (value.kind === "deferred") return defer(() => named(force(value), target, frame));
+  if (value.kind === "command") value.draft.namedAt ??= frame.placeOf(target);
+  return value;
 }
 
 /** A module's table may be a registry, which code that is not followed fills. */

@@ -1,7 +1,7 @@
 import type { Place } from "../../answer.ts";
 import { FileScope } from "../../modules/file-scope.ts";
 import type { PyModule } from "../../modules/module.ts";
-import type { Body, Call } from "../../syntax/tree.ts";
+import type { Body } from "../../syntax/tree.ts";
 import { nodesIn, stringOf } from "../../syntax/walk.ts";
 import { at, type Draft } from "../draft.ts";
 import { Frame } from "./frame.ts";
@@ -23,7 +23,6 @@ export class Trace {
   /** The parsers that may get the command line. */
   readonly parsers = new Set<Draft>();
   readonly intercepted = new Set<string>();
-  readonly followed = new Set<Call>();
   readonly modules = new Map<PyModule, Frame | undefined>();
   /** Why the parser may not see the arguments as they were typed. */
   rewritten: string | undefined;

@@ -1,0 +1,38 @@
+import { defineRule, option } from "@internal/rule-kit";
+import { Exemptions } from "../commands/exemptions.ts";
+import { listedOptions, mentionedOptions } from "../commands/prose.ts";
+import { commandLinesOf } from "../commands/shown.ts";
+import type { Verdict } from "../commands/usage.ts";
+
+export const cliUsage = defineRule({
+  name: "cli-usage",
+  tags: ["api-drift"],
+  description: "Commands, flags and choices exist",
+  options: {
+    ignore: option.strings("Commands to leave alone, with all that follows them, such as `tool plugins`.", []),
+  },
+  defersTo: ["renamed-references", "repo-paths"],
+  check({ page, repo, options, report, note }) {
+    const exemptions = new Exemptions(page);
+    const isIgnored = (subject = "") => options.ignore.some((words) => `${subject} `.startsWith(`${words} `));
+
+    function tell({ kind, at, message, subject, fix }: Verdict, isExempt: () => boolean): void {
+      if (kind !== "fault") note(at, kind, message);
+      else if (isIgnored(subject)) note(at, "unknown", "`ignore` names it");
+      else if (isExempt()) note(at, "unknown", "the page shows it as old, wrong or yet to come");
+      else report(at, message, { subject, fix });
+    }
+
+    const lines = commandLinesOf(page, repo);
+    for (const { source, shell, verdicts } of lines) {
+      const start = (shell.wrappers[0] ?? shell).words[0]?.span;
+      for (const verdict of verdicts) {
+        if (verdict.isNominal && source.kind === "heading") continue;
+        tell(verdict, () => exemptions.covers(source, start ?? verdict.at, verdict.at));
+      }
+    }
+    for (const { passage, verdict } of [...listedOptions(page, repo, lines), ...mentionedOptions(lines)]) {
+      tell(verdict, () => exemptions.covers(passage, verdict.at));
+    }
+  },
+});
