@@ -57,19 +57,24 @@ export function noSuchName(module: string, { name, place, among }: Absent, homes
   return `${code(module)} has no ${code(name)} ${cite(place)}${hint}`;
 }
 
+/** `; its fields are …`, for a class that is mostly data. */
+export function fieldsHint(owner: Value): string {
+  const fields = owner.kind === "instance" ? dataNames(owner.cls) : [];
+  const isRecord = owner.kind === "instance" && fields.length > 0 && memberNames(owner.cls).length <= 2 * fields.length;
+  return isRecord ? `; its fields are ${listOf(fields, 10)}` : "";
+}
+
 /** `elsewhere` is an expression that does have the member. */
 export function noSuchMember(
   owner: Value,
-  { name, owner: className, place, among }: Absent,
+  { name, owner: ownerName, place, among }: Absent,
   elsewhere?: string,
 ): string {
-  const fields = owner.kind === "instance" ? dataNames(owner.cls) : [];
-  const isRecord = owner.kind === "instance" && fields.length > 0 && memberNames(owner.cls).length <= 2 * fields.length;
-  const listing = isRecord
-    ? `; its fields are ${listOf(fields, 10)}`
-    : among.length > 0 && among.length <= 12
-      ? `; it has ${listOf(among, 12)}`
-      : "";
-  const hint = elsewhere ? `; ${code(name)} is on ${code(elsewhere)}` : didYouMean(name, among) || listing;
-  return `${code(className)} has no ${code(name)} ${cite(place)}${hint}`;
+  if (owner.kind === "function")
+    return `${code(ownerName)} is a function, and has no ${code(name)} ${cite(place)}; call it first`;
+  const listing = among.length > 0 && among.length <= 12 ? `; it has ${listOf(among, 12)}` : "";
+  const hint = elsewhere
+    ? `; ${code(name)} is on ${code(elsewhere)}`
+    : didYouMean(name, among) || fieldsHint(owner) || listing;
+  return `${code(ownerName)} has no ${code(name)} ${cite(place)}${hint}`;
 }

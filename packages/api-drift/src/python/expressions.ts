@@ -22,6 +22,7 @@ import { checkCall } from "./calls.ts";
 import { checkDeprecation } from "./deprecations.ts";
 import { readAttribute } from "./members.ts";
 import type { SnippetScope } from "./names.ts";
+import { checkOperation } from "./operations.ts";
 import type { Reading } from "./reading.ts";
 
 const NARROWED = unknown("the snippet tests its type");
@@ -92,6 +93,7 @@ export class ExpressionReader {
       case "subscript": {
         const owner = this.use(node.value);
         this.read(node.index);
+        checkOperation("indexed", node.value, owner, this.reading);
         return subscripted(owner, node, this.scope);
       }
       case "tuple":
@@ -156,6 +158,7 @@ export class ExpressionReader {
       return this.#outsideCall(call, callee.name.replace(/^builtins\./, ""), first ?? UNTYPED);
 
     this.callees.set(call, callee);
+    checkOperation("called", call.callee, callee, this.reading);
     if (call.callee.kind === "name") checkDeprecation({ value: callee }, call.callee, this.reading);
     checkCall(call, asOneCallee(callee), this.reading);
     const result = resultOf(callee, call);

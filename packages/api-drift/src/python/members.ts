@@ -36,7 +36,7 @@ export function readAttribute(node: syntax.Attribute, owner: Value, reading: Rea
   if (!step) {
     reading.fault(rule, name, {
       message: noSuchMember(withoutNone(owner), answer),
-      cause: `${answer.owner}.${name.text}`,
+      cause: owner.kind === "function" ? written : `${answer.owner}.${name.text}`,
     });
     return meantInstead(owner, answer);
   }

@@ -140,7 +140,7 @@ function startOf({ steps, isDirective }: Reference, page: Page, names: PageNames
   return undefined;
 }
 
-/** `pkg.yaml`, `pkg.io` and `pkg.request` may as well be a file, a host or a logger's name. */
+/** `pkg.yaml`, `pkg.example.org` and `pkg.request` may as well be a file, a host or a logger's name. */
 function isMeantAsPython(
   { isDirective, isCalled, steps }: Reference,
   name: string,
@@ -149,7 +149,7 @@ function isMeantAsPython(
 ): boolean {
   if (isDirective || isCalled || /^[A-Z]\w*[a-z]/.test(steps.at(-1)?.name ?? "")) return true;
   if (owner.kind === "class") return !/^(?:py|md|json|ya?ml|toml|txt)$/.test(name);
-  return steps.length > 2 && name !== steps[1]?.name && (!isLast || name.includes("_"));
+  return steps.at(-1)?.name.includes("_") || (name !== steps[1]?.name && !isLast);
 }
 
 /** Prose is looser than code: the same words may name a variable, a constructor's parameter or another module's alias. */

@@ -14,6 +14,7 @@ import {
 import { checkLoop, checkWith } from "./asynchrony.ts";
 import { ExpressionReader } from "./expressions.ts";
 import { readFromImport, readImport } from "./imports.ts";
+import { checkOperation } from "./operations.ts";
 import type { PythonRule } from "./verdicts.ts";
 
 /** The faults that catching each exception shows the author to expect. */
@@ -88,6 +89,7 @@ function readStatement(statement: syntax.Statement, reader: ExpressionReader): v
     case "for": {
       const over = reader.use(statement.over);
       checkLoop(over, openingOf(statement, statement.over, undefined, reader), reading);
+      checkOperation("iterated", statement.over, over, reading);
       reader.bind(statement.target, iterated(over));
       either(statement.body, statement.otherwise);
       break;
@@ -136,6 +138,8 @@ function readAssignment({ targets, annotation, value }: syntax.Assignment, reade
   const assigned = value ? reader.read(value) : UNTYPED;
   const isKnown = !["unknown", "none", "iterable", "mapping"].includes(assigned.kind);
   const bound = annotation && !isKnown ? typeOf(annotation, reader.scope) : assigned;
+  if (value && targets.some(({ kind }) => kind === "tuple"))
+    checkOperation("unpacked", value, reader.reading.whole.coroutines.used(bound), reader.reading);
   for (const target of targets) reader.bind(target, bound);
 }
 
@@ -199,6 +203,10 @@ function readFunction(def: syntax.FunctionDef, outer: ExpressionReader, self?: I
           ? typeOf(annotation, outer.scope)
           : unknown(`\`${name.text}\` has no annotation`);
       names.set(name.text, index === 0 && self && name.text === "self" ? self : declared);
+    }
+    const base = self?.cls.def.bases.length === 1 ? self.cls.ancestors[1] : undefined;
+    if (base instanceof PyClass && names.get("self") === self) {
+      names.set("super", { kind: "factory", inner: { kind: "instance", cls: base, args: [], exact: true } });
     }
     guarding(guarded, reader, () => readBody(def.body, reader));
   });

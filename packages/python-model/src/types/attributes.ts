@@ -1,5 +1,8 @@
 import { type Answer, found, unknown } from "../answer.ts";
+import { lastName } from "../syntax/walk.ts";
 import { classMember, type Receiver } from "./class-members.ts";
+import type { PyFunction } from "./function.ts";
+import { attributesSetIn } from "./instance-attributes.ts";
 import { builtBy, subclassMember } from "./subclasses.ts";
 import { type Member, NONE, optionsOf, UNTYPED, unionOf, type Value, withoutNone } from "./values.ts";
 
@@ -26,6 +29,8 @@ function attributeOfOne(owner: Value, name: string): Answer<Member> {
     case "class":
     case "instance":
       return attributeOfObject(owner, name);
+    case "function":
+      return attributeOfFunction(owner.fn, name);
     case "mapping":
       if (name === "get") return made({ kind: "factory", inner: unionOf([owner.inner, NONE]) });
       if (name === "values") return made({ kind: "factory", inner: { kind: "iterable", inner: owner.inner } });
@@ -39,13 +44,22 @@ function attributeOfOne(owner: Value, name: string): Answer<Member> {
   }
 }
 
+/** A function has only the attributes that a decorator or its module gives it. */
+function attributeOfFunction({ def, scope, place }: PyFunction, name: string): Answer<Member> {
+  const isBare = def.decorators.every((at) =>
+    /^(?:abstractmethod|classmethod|override|staticmethod)$/.test(lastName(at) ?? ""),
+  );
+  if (!isBare || name.startsWith("__") || attributesSetIn(scope.body).has(name)) return UNTYPED;
+  return { kind: "absent", name, owner: def.name.text, place, among: [] };
+}
+
 function attributeOfObject(owner: Receiver, name: string): Answer<Member> {
   const answer = classMember(owner, name);
   if (answer.kind === "found" && owner.kind === "instance") {
     return found({ ...answer.value, value: builtBy(answer.value.value, [owner.cls, ...(owner.builders ?? [])]) });
   }
   if (answer.kind !== "absent") return answer;
-  if (/^__\w+__$|^mro$/.test(name) && !/^__a?(?:enter|iter|wait)__$/.test(name))
+  if (/^__\w+__$|^mro$/.test(name) && !/^__(?:a?enter|a?iter|await|call|getitem)__$/.test(name))
     return unknown("Python gives every object such names");
   if (owner.kind === "class") return owner.inexact ? unknown(`it may be a subclass of \`${owner.cls.name}\``) : answer;
   const { wrapper } = owner;

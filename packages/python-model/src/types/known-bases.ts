@@ -17,7 +17,7 @@ const base = (members: string, more: Partial<KnownBase> = {}) => ({ members: new
 const PYDANTIC =
   "model_computed_fields model_config model_construct model_copy model_dump model_dump_json model_extra model_fields model_fields_set model_json_schema model_parametrized_name model_post_init model_rebuild model_validate model_validate_json model_validate_strings Config construct copy dict from_orm json parse_file parse_obj parse_raw schema schema_json update_forward_refs validate";
 const STRING =
-  "capitalize casefold center count encode endswith expandtabs find format format_map index isalnum isalpha isascii isdecimal isdigit isidentifier islower isnumeric isprintable isspace istitle isupper join ljust lower lstrip maketrans partition removeprefix removesuffix replace rfind rindex rjust rpartition rsplit rstrip split splitlines startswith strip swapcase title translate upper zfill";
+  "capitalize casefold center count encode endswith expandtabs find format format_map index isalnum isalpha isascii isdecimal isdigit isidentifier islower isnumeric isprintable isspace istitle isupper join ljust lower lstrip maketrans partition removeprefix removesuffix replace rfind rindex rjust rpartition rsplit rstrip split splitlines startswith strip swapcase title translate upper zfill __iter__ __getitem__";
 const INTEGER =
   "as_integer_ratio bit_count bit_length conjugate denominator from_bytes imag is_integer numerator real to_bytes";
 const DICT = "clear copy fromkeys get items keys pop popitem setdefault update values";
@@ -33,15 +33,15 @@ const STANDARD = new Map<string, Omit<KnownBase, "name">>([
   ["str", base(STRING, { takesArguments: true })],
   ["int", base(INTEGER, { takesArguments: true })],
   ["Enum", base(ENUM, { flavour: "enum" })],
-  ["Flag", base(ENUM, { flavour: "enum" })],
+  ["Flag", base(`${ENUM} __iter__`, { flavour: "enum" })],
   ["StrEnum", base(`${ENUM} ${STRING}`, { flavour: "enum" })],
   ["IntEnum", base(`${ENUM} ${INTEGER}`, { flavour: "enum" })],
-  ["IntFlag", base(`${ENUM} ${INTEGER}`, { flavour: "enum" })],
+  ["IntFlag", base(`${ENUM} ${INTEGER} __iter__`, { flavour: "enum" })],
   [
     "NamedTuple",
-    base("_asdict _field_defaults _fields _make _replace count index __iter__", { flavour: "namedtuple" }),
+    base("_asdict _field_defaults _fields _make _replace count index __iter__ __getitem__", { flavour: "namedtuple" }),
   ],
-  ["TypedDict", base(`${DICT} __iter__`, { flavour: "typeddict" })],
+  ["TypedDict", base(`${DICT} __iter__ __getitem__`, { flavour: "typeddict" })],
   ...["BaseException", "Exception", "KeyError", "RuntimeError", "TypeError", "ValueError"].map(
     (name) => [name, base("add_note args with_traceback", { takesArguments: true })] as const,
   ),
