@@ -10,11 +10,15 @@ const LABELS_OLD_CODE = /^\W{0,8}(?:before|old|was|wrong)(?: (?:way|api|code|sty
 const SENTENCE_END = /(?<=[.!?]) +(?=\p{Lu})/u;
 const COMMENT = /(?:^|\s)(?:#|\/\/) ?(.*)/;
 const MOST_LABELLED_LINES = 20;
+/** How many characters away a word can still bear on another. It keeps the cost of a huge paragraph linear. */
+const REACH = 1000;
 
-/** The sentences of a passage, or the whole row of a table, that hold `word`. */
+/** The sentences of a passage, or the whole row of a table, around the first use of `word`. */
 export function statementsAbout(word: string, { cell, content }: Passage): string[] {
-  const row = cell?.table.rows[cell.row]?.map((at) => at.content.text).join(" | ");
-  return (row === undefined ? content.text.split(SENTENCE_END) : [row]).filter((text) => text.includes(word));
+  const text = cell?.table.rows[cell.row]?.map((at) => at.content.text).join(" | ") ?? content.text;
+  const offset = text.indexOf(word);
+  const near = text.slice(Math.max(0, offset - REACH), offset + REACH);
+  return (cell ? [near] : near.split(SENTENCE_END)).filter((statement) => statement.includes(word));
 }
 
 /** Whether the page, where it says `word` on this line, speaks of how things used to be. */
@@ -35,6 +39,10 @@ function showsOldCode({ language, lead, lines, attributes }: CodeBlock, line: nu
   const comments = lines
     .slice(Math.max(0, index - MOST_LABELLED_LINES), index + 1)
     .flatMap(({ text }) => COMMENT.exec(text)?.[1] ?? []);
-  const labels = [comments.at(-1), attributes.get("title"), lead?.content.text.split(SENTENCE_END).at(-1)];
+  const labels = [
+    comments.at(-1),
+    attributes.get("title"),
+    lead?.content.text.slice(-REACH).split(SENTENCE_END).at(-1),
+  ];
   return labels.some((label = "") => labelsOld(label));
 }

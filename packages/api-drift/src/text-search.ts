@@ -5,7 +5,9 @@ export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[
 
 /** Where a file first holds this text. */
 export function placeOfText(repo: Repo, path: string, wanted: string): Place | undefined {
-  const text = repo.read(path) ?? "";
-  const offset = text.indexOf(wanted);
-  return offset < 0 ? undefined : { path, line: text.slice(0, offset).split("\n").length };
+  return repo.remember(`place in ${path}\n${wanted}`, () => {
+    const text = repo.read(path) ?? "";
+    const offset = text.indexOf(wanted);
+    return offset < 0 ? undefined : { path, line: text.slice(0, offset).split("\n").length };
+  });
 }

@@ -8,10 +8,7 @@ import type { Rename } from "./rename.ts";
 export function proofOf({ file, contains }: Rename, repo: Repo): Answer<Place | undefined> {
   if (file === undefined) return found(undefined);
   const path = joinPath(file);
-  const place = repo.remember(`rename proof ${path}\n${contains}`, () => {
-    if (repo.kind(path) !== "file") return undefined;
-    return contains === undefined ? { path } : placeOfText(repo, path, contains);
-  });
+  const place = repo.kind(path) === "file" && (contains === undefined ? { path } : placeOfText(repo, path, contains));
   return place ? found(place) : unknown(`${path} does not show that rename`);
 }
 

@@ -7,5 +7,6 @@ export const pythonDeprecated = defineRule({
   tags: pythonTags,
   description: "Snippets avoid deprecated names",
   options: pythonOptions,
+  defersTo: ["renamed-references"],
   check: (context) => reportShare("python-deprecated", context),
 });

@@ -7,5 +7,6 @@ export const pythonMembers = defineRule({
   tags: pythonTags,
   description: "Members exist on their class",
   options: pythonOptions,
+  defersTo: ["renamed-references"],
   check: (context) => reportShare("python-members", context),
 });

@@ -17,6 +17,7 @@ export const repoPaths = defineRule({
     repositories: option.strings("This repo's `owner/name` on GitHub, where its project files do not say.", []),
     branches: option.strings("The branches whose GitHub URLs show this checkout.", ["main", "master", "HEAD"]),
   },
+  defersTo: ["renamed-references"],
   check(context) {
     const { page, repo, options } = context;
     if (!page.located) return;

@@ -24,7 +24,7 @@ export interface Claim {
 
 const NAME = "[A-Z][A-Z\\d]{0,40}(?:_{1,2}[A-Z\\d]{1,40}){1,12}";
 const IS_NAME = new RegExp(`^${NAME}$`);
-const ANY_NAME = new RegExp(`(?<![\\w<{./-])${NAME}(?![\\w*<{/-]|\\.\\w)`, "g");
+const ANY_NAME = new RegExp(`(?<![\\w<{./-])${NAME}(?![\\w*<{/]|[.-][a-z\\d])`, "g");
 const MAY_HOLD_NAME = /[A-Z\d]_[A-Z\d]/;
 
 const SAYS_VARIABLE =
@@ -63,9 +63,9 @@ function inPassage(source: Passage): Claim[] {
   const headers = cell?.table.rows[0]?.map((at) => at.content.text.trim()) ?? [];
   const titles = headingsAbove(section).map(({ text }) => text);
   const header = headers[cell?.column ?? 0] ?? "";
+  const isAboutSettings = titles.some((text) => SETTING_HEADING.test(text));
   const isListing =
-    [header, ...titles].some((text) => SAYS_VARIABLE.test(text)) ||
-    (VARIABLE_COLUMN.test(header) && titles.some((text) => SETTING_HEADING.test(text)));
+    [header, ...titles].some((text) => SAYS_VARIABLE.test(text)) || (VARIABLE_COLUMN.test(header) && isAboutSettings);
   const saysSo = SAYS_VARIABLE.test(content.text);
   return [...content.text.matchAll(ANY_NAME)].flatMap(({ 0: name, index }) => {
     const before = content.text.slice(Math.max(0, index - 12), index);
@@ -76,7 +76,7 @@ function inPassage(source: Passage): Claim[] {
     const list = isEntry
       ? (cell?.table ?? source.item?.siblings ?? (source.kind === "heading" ? section?.parent : undefined))
       : undefined;
-    if (!isListing && !saysSo && !isSet && !list) return [];
+    if (!isListing && !saysSo && !isSet && !(list && (isAboutSettings || VARIABLE_COLUMN.test(header)))) return [];
     return { name, at: content.span(index, index + name.length), source, list: isListing ? list : undefined };
   });
 }

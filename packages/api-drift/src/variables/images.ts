@@ -1,5 +1,5 @@
-import { type Project, projectsOf } from "@internal/python-model";
-import { nameOf, type Repo } from "@internal/rule-kit";
+import { projectAt } from "@internal/python-model";
+import { foldersAbove, nameOf, type Repo } from "@internal/rule-kit";
 import { foldName, names, partOf, programOf, readArguments, type ShellCommand, valuesOf } from "../shell/index.ts";
 import type { Claim } from "./claims.ts";
 
@@ -22,13 +22,15 @@ export function containerClaims({ words, source }: ShellCommand): Claim[] {
 export const imageInCall = (text: string, offset: number): string | undefined =>
   IMAGE_ARGUMENT.exec(text.slice(Math.max(0, offset - 400), offset))?.[1];
 
-/** The project that an image is named after. An image from a registry must bear the distribution's whole name. */
-export function projectOfImage(image: string, repo: Repo): Project | undefined {
+/**
+ * The folder with a Dockerfile that an image is named after, by its own name or its project's.
+ * An image from a registry must bear the project's name.
+ */
+export function folderOfImage(image: string, repo: Repo): string | undefined {
   const name = foldName(nameOf(image).replace(/[:@].*/, ""));
-  const hasDockerfile = ({ folder }: Project) =>
-    ["", "server", "docker"].some((at) => repo.list([folder, at].filter(Boolean).join("/")).has("Dockerfile"));
-  return projectsOf(repo).find((project) => {
-    const spellings = [project.name ?? "", image.includes("/") ? "" : nameOf(project.folder)];
-    return name !== "" && spellings.map(foldName).includes(name) && hasDockerfile(project);
+  const folders = repo.named("Dockerfile").flatMap((path) => foldersAbove(path).slice(0, 2));
+  return folders.find((folder) => {
+    const spellings = [projectAt(repo, folder)?.name ?? "", image.includes("/") ? "" : nameOf(folder)];
+    return name !== "" && spellings.map(foldName).includes(name);
   });
 }

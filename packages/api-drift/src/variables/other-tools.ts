@@ -10,6 +10,11 @@ const WELL_KNOWN = names(`ACCELERATE ALL ANTHROPIC AWS AZURE BASH CARGO CI CLAUD
 
 export const isWellKnown = (word: string): boolean => WELL_KNOWN.has(word);
 
+/** Words that start anyone's variables, and only by chance abbreviate a project's name. */
+const EVERYDAY = names("API APP BASE DATA DB ENV IS LOG MAX MIN MODEL NUM PATH PORT RUN SET TASK TEST USE USER");
+
+export const isEveryday = (word: string): boolean => EVERYDAY.has(word);
+
 /** Client libraries read these for themselves. */
 export const isCredential = (name: string): boolean => /_(?:KEY|KEY_ID|TOKEN|SECRET|API_BASE|BASE_URL)$/.test(name);
 

@@ -1,9 +1,9 @@
-import { type Project, projectsAround } from "@internal/python-model";
-import { code, joinPath, nameOf, type Page, type Repo } from "@internal/rule-kit";
+import { projectsAround } from "@internal/python-model";
+import { code, foldersAbove, joinPath, nameOf, type Page, type Repo } from "@internal/rule-kit";
 import { foldName } from "../shell/index.ts";
 import type { Claim } from "./claims.ts";
-import { projectOfImage } from "./images.ts";
-import { isCredential, isPlaceholder, isWellKnown } from "./other-tools.ts";
+import { folderOfImage } from "./images.ts";
+import { isCredential, isEveryday, isPlaceholder, isWellKnown } from "./other-tools.ts";
 import type { Variables } from "./variables.ts";
 
 /** Why a variable counts as the project's. `kin` are variables of the same family that the code does read. */
@@ -13,6 +13,7 @@ export interface Ownership {
 }
 
 const BUILD_FILES = ["pyproject.toml", "setup.py", "setup.cfg", "requirements.txt", "Dockerfile"];
+const NAMES_PACKAGE = /install|\badd\b|plug-?in|package|librar|github\.com|pypi\.org/i;
 const LEAST_KIN = 2;
 const LEAST_READ_SHARE = 0.6;
 
@@ -22,14 +23,28 @@ export class Owner {
   readonly #repo: Repo;
   readonly #variables: Variables;
   readonly #prefixes: readonly string[];
-  readonly #projects: readonly Project[];
+  /** The folders around the page, the folded names of what they hold, and that of the outermost project. */
+  readonly #folders: readonly string[];
+  readonly #titles: readonly string[];
+  readonly #rootTitle: string;
   readonly #lists = new Map<object | undefined, Set<string>>();
   readonly #readEntries = new Map<object, string[]>();
   #pageWords: ReadonlySet<string> | undefined;
 
   constructor(page: Page, repo: Repo, variables: Variables, claims: readonly Claim[], prefixes: readonly string[]) {
     [this.#page, this.#repo, this.#variables, this.#prefixes] = [page, repo, variables, prefixes];
-    this.#projects = projectsAround(repo, page.folder);
+    const projects = projectsAround(repo, page.folder);
+    this.#folders = foldersAbove(page.path);
+    this.#titles = [
+      ...projects.flatMap(({ name = "", folder, packages, scripts }) => [
+        name,
+        nameOf(folder),
+        ...packages.keys(),
+        ...scripts.entries.keys(),
+      ]),
+      ...this.#folders.filter((folder) => isPackageOrImage(repo, folder)).map(nameOf),
+    ].map(foldName);
+    this.#rootTitle = foldName(projects.at(-1)?.name ?? "");
     for (const { list, name } of claims) this.#lists.set(list, (this.#lists.get(list) ?? new Set()).add(name));
   }
 
@@ -43,20 +58,18 @@ export class Owner {
     const { name, image, list } = claim;
     const byPrefix = this.#byPrefix(name);
     if (byPrefix || isWellKnown(firstWord(name)) || isCredential(name)) return byPrefix;
-    const project = image === undefined ? undefined : projectOfImage(image, this.#repo);
-    if (
-      dependencyWords(this.#repo, [...this.#projects, ...(project ? [project] : [])]).has(firstWord(name).toLowerCase())
-    )
-      return undefined;
+    const built = image === undefined ? undefined : folderOfImage(image, this.#repo);
+    const dependencies = dependencyWords(this.#repo, [...this.#folders, built ?? ""]);
+    if (dependencies.has(firstWord(name).toLowerCase())) return undefined;
     const kin = list ? this.#readEntriesOf(list) : [];
-    if (project) return { reason: `is passed to the image of ${code(project.name ?? project.folder)}`, kin };
+    if (image && built !== undefined) return { reason: `is passed to the project's image ${code(image)}`, kin };
     return kin.length > 0 ? { reason: "is listed among the project's variables", kin } : undefined;
   }
 
   #byPrefix(name: string): Ownership | undefined {
     const kinOf = (prefix: string) => this.#variables.startingWith(prefix);
     const declared = [...this.#prefixes, ...this.#variables.prefixes].find((prefix) => name.startsWith(prefix));
-    const isRootName = (prefix: string) => foldName(prefix) === foldName(this.#projects.at(-1)?.name ?? "");
+    const isRootName = (prefix: string) => foldName(prefix) === this.#rootTitle;
     const prefix = declared ?? this.#namesakes(name).find((at) => isRootName(at) || kinOf(at).length >= LEAST_KIN);
     if (prefix === undefined || (!declared && this.#isOfSibling(name, prefix))) return undefined;
     return { reason: "has the project's prefix", kin: kinOf(prefix) };
@@ -64,26 +77,26 @@ export class Owner {
 
   /** The starts of the name that spell or abbreviate the name of a project around the page: `VF_` for verifiers. */
   #namesakes(name: string): string[] {
-    const titles = this.#projects.flatMap(({ name = "", folder, packages, scripts }) =>
-      [name, nameOf(folder), ...packages.keys(), ...scripts.entries.keys()].map(foldName),
-    );
     const words = name.split("_");
     const starts = [1, 2, 3]
       .filter((count) => count < words.length)
       .map((count) => `${words.slice(0, count).join("_")}_`);
-    const root = foldName(this.#projects.at(-1)?.name ?? "");
     return starts.filter((start) => {
       const short = foldName(start);
-      if (isWellKnown(start.slice(0, -1))) return short === root;
-      return short.length > 1 && titles.some((title) => abbreviates(short, title));
+      if (isWellKnown(start.slice(0, -1)) || isEveryday(start.slice(0, -1))) return short === this.#rootTitle;
+      return short.length > 1 && this.#titles.some((title) => abbreviates(short, title));
     });
   }
 
   /** `LLM_GEMINI_KEY` is the plugin's where the page or the build names `llm-gemini`. */
   #isOfSibling(name: string, prefix: string): boolean {
     const sibling = (prefix + firstWord(name.slice(prefix.length))).toLowerCase().replaceAll("_", "-");
-    this.#pageWords ??= new Set(this.#page.lines.flatMap((line) => line.match(/\b[a-z\d]+(?:-[a-z\d]+)+/g) ?? []));
-    return this.#pageWords.has(sibling) || dependencyWords(this.#repo, this.#projects).has(sibling);
+    this.#pageWords ??= new Set(
+      this.#page.lines
+        .filter((line) => NAMES_PACKAGE.test(line))
+        .flatMap((line) => line.match(/\b[a-z\d]+(?:-[a-z\d]+)+/g) ?? []),
+    );
+    return this.#pageWords.has(sibling) || dependencyWords(this.#repo, this.#folders).has(sibling);
   }
 
   /** A list of which the code reads most is a list of the project's variables. */
@@ -98,6 +111,9 @@ export class Owner {
   }
 }
 
+const isPackageOrImage = (repo: Repo, folder: string) =>
+  ["__init__.py", "Dockerfile", "server"].some((name) => repo.list(folder).has(name));
+
 const firstWord = (name: string) => name.split("_", 1)[0] ?? "";
 
 function abbreviates(short: string, title: string): boolean {
@@ -111,9 +127,9 @@ function abbreviates(short: string, title: string): boolean {
 
 const REQUIREMENT = /(?:^|["'])([a-z][\w-]{0,80})(?=[ \t]*(?:["'[<>=~!@;]|$))|^(?:from|run) (.{0,500})/gm;
 
-/** The names, and their first words, of what these projects depend on or install. */
-function dependencyWords(repo: Repo, projects: readonly Project[]): ReadonlySet<string> {
-  const folders = projects.flatMap(({ folder }) => [folder, joinPath(folder, "server")]);
+/** The names, and their first words, of what the projects in these folders depend on or install. */
+function dependencyWords(repo: Repo, around: readonly string[]): ReadonlySet<string> {
+  const folders = around.flatMap((folder) => [folder, joinPath(folder, "server")]);
   return repo.remember(`dependency words ${folders.join("\n")}`, () => {
     const text = folders.flatMap((folder) => BUILD_FILES.map((file) => repo.read(joinPath(folder, file)) ?? ""));
     const named = [...text.join("\n").toLowerCase().replaceAll("_", "-").matchAll(REQUIREMENT)].flatMap(

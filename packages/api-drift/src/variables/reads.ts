@@ -45,7 +45,7 @@ function scan(path: string, text: string) {
   for (const { 0: word, index } of text.matchAll(ANY_NAME)) {
     const [before, after] = [
       text.slice(Math.max(0, index - 2), index),
-      text.slice(index + word.length, index + word.length + 2),
+      text.slice(index + word.length, index + word.length + 60),
     ];
     // `APP_*` in a comment is no prefix, and a settings class says exactly what follows its own.
     const isPrefix = /^(?:[{%$]|["'])/.test(after) && !(hasSettings && /^["']/.test(after));
@@ -61,4 +61,5 @@ function scan(path: string, text: string) {
 }
 
 /** As a string, in a shell command, or as a name that is assigned. A word in a comment or docstring reads nothing. */
-const isUsedInPython = (before: string, after: string) => /["'$]$|\$\{$/.test(before) || /^(?:["']| ?=)/.test(after);
+const isUsedInPython = (before: string, after: string) =>
+  /["'$]$|\$\{$/.test(before) || /^(?:["']| ?=|: [\w.]+(?:\[.*\]| \| \w+)? =)/.test(after);

@@ -58,6 +58,11 @@ export class Variables {
       const path = parts.get(start) ?? parts.get(end) ?? open.get(start) ?? names.get(`*${end}`);
       if (path) return path;
     }
-    return upperCasing.find((path) => this.#repo.read(path)?.includes(name.toLowerCase()));
+    return upperCasing.find((path) => this.#wordsIn(path).has(name.toLowerCase()));
+  }
+
+  #wordsIn(path: string): ReadonlySet<string> {
+    const repo = this.#repo;
+    return repo.remember(`words in ${path}`, () => structuredClone(new Set(repo.read(path)?.match(/\w+/g))));
   }
 }

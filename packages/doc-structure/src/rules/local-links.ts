@@ -10,6 +10,7 @@ export const localLinks = defineRule({
   tags: ["doc-structure"],
   description: "Links into the repo lead somewhere",
   options: { copies: copiesOption },
+  defersTo: ["renamed-references"],
   check({ page, repo, options, report, note }) {
     // A symlinked page is checked where it really is.
     if (!page.located || isSymlink(repo, page.path)) return;
