@@ -95,8 +95,9 @@ export class CommandLine {
     if (subcommand) return this.#enter(descend(this.reached, subcommand, word.value), word);
     if (command.intercepted.has(word.value) && !parent) return false;
     const room = command.positionals.reduce((sum, { takes }) => sum + (takes?.most ?? Number.POSITIVE_INFINITY), 0);
-    const isGroup = command.subcommands.length > 0 || (command.openSubcommands !== undefined && room === 0);
-    if (isGroup && (this.#position ?? 0) >= room) return this.#readUnknownCommand(word);
+    const isGroup = command.subcommands.length > 0;
+    const mayBeCommand = command.openSubcommands && !this.#position && (room === 0 || COMMAND_NAME.test(word.value));
+    if (isGroup ? (this.#position ?? 0) >= room : mayBeCommand) return this.#readUnknownCommand(word);
     if (parent?.command.chained && (word.placeholder || parent.command.openSubcommands)) return false;
     return this.#readPositional(word) && !(isGroup && (word.placeholder || room > owed));
   }

@@ -33,7 +33,7 @@ export function finishProgram(root: Draft, name: string, trace: Trace): Command 
     ...command,
     options: [...command.options, ...(completes ? names.map((flag) => builtIn([flag], root)) : [])],
     openOptions: command.openOptions ?? doubt,
-    openSubcommands: command.openSubcommands ?? doubt,
+    openSubcommands: command.openSubcommands ?? doubt ?? because(trace.dispatchesAt, "it picks a command itself"),
   };
 }
 

@@ -1,13 +1,17 @@
 import type { FileScope } from "../modules/file-scope.ts";
 import { isPackage, parentOf, type SourceTree, under } from "../source-tree.ts";
 import { bindingsOf } from "../syntax/bindings.ts";
+import type { Extent } from "../syntax/tree.ts";
 import { dottedName, nodesIn } from "../syntax/walk.ts";
-import type { Frame } from "./trace/frame.ts";
+import { evaluate } from "./trace/expressions.ts";
+import { Frame } from "./trace/frame.ts";
+import { run } from "./trace/statements.ts";
 import type { Trace } from "./trace/trace.ts";
-import { force, peek } from "./trace/values.ts";
+import { force, lose, peek } from "./trace/values.ts";
 
-/** A method that adds to a group, and the name that it is called on. */
-const REGISTRATION = /\.(?:command|group|callback|add_(?:command|typer|group|parser|argument))\b(?<=(\w{1,100})\.\w+)/g;
+/** A method that adds to a group, and the first name of what it is called on. */
+const REGISTRATION =
+  /\.(?:command|group|callback|add_(?:command|typer|group|parser|argument))\b(?<=(\w{1,100})(?:\.\w{1,100}){1,4})/g;
 const IMPORTED_NAMES = /^[ \t]*(?:from [\w.]+ )?import (\([^)]{0,5000}|.*)/gm;
 const DEEPEST_PACKAGE = 8;
 
@@ -18,13 +22,23 @@ const DEEPEST_PACKAGE = 8;
 export function runRegistrars(trace: Trace): void {
   const searched = new Set<string>();
   for (const frame of trace.modules.values()) {
-    if (!frame || ![...frame.names.values()].some((value) => "draft" in peek(value))) continue;
+    const groups = [...(frame?.names.values() ?? [])].map(peek).filter((value) => "draft" in value);
+    if (!frame || groups.length === 0) continue;
     const { model, source } = frame.file;
     for (const path of [...filesOfPackage(model.tree, parentOf(source.path), searched), ...importedFiles(frame)]) {
       if (addsToImport(model.tree, path)) trace.load(model.moduleInFile(path));
     }
+    // A plugin that is loaded through an entry point can import a group too.
+    const plugins = source.text.indexOf("entry_points(");
+    const loose = plugins < 0 ? [] : groups.filter(({ draft }) => draft.isGroup);
+    for (const group of loose) lose(group, source.placeOf(plugins));
   }
-  for (const frame of trace.modules.values()) if (frame) openUnfollowed(frame);
+  for (const { frame, def } of [...trace.invoked]) {
+    if ([...frame.names.values()].some((value) => "draft" in peek(value))) openUnfollowed(frame, def);
+  }
+  for (const frame of trace.modules.values()) {
+    if (frame) openUnfollowed(frame, { start: 0, end: frame.file.source.text.length });
+  }
 }
 
 function filesOfPackage(tree: SourceTree, folder: string, searched: Set<string>, depth = 0): string[] {
@@ -75,15 +89,20 @@ function addsToImport(tree: SourceTree, path: string): boolean {
   });
 }
 
-function openUnfollowed(frame: Frame): void {
-  const skipped = [...frame.file.source.text.matchAll(REGISTRATION)].filter(
-    ({ index, 1: receiver = "" }) => frame.names.has(receiver) && !frame.followed.has(index + 1),
+function openUnfollowed(frame: Frame, { start, end }: Extent): void {
+  const hits = [...frame.file.source.text.slice(start, end).matchAll(REGISTRATION)];
+  const skipped = new Set(hits.map(({ index }) => start + index + 1).filter((at) => !frame.module.followed.has(at)));
+  if (skipped.size === 0) return;
+  // A function that was never run may import the group itself.
+  const scope = new Frame(frame.trace, frame.file, frame.body, frame);
+  run(
+    nodesIn(frame.body, "from").filter((node) => !frame.body.includes(node)),
+    scope,
   );
-  if (skipped.length === 0) return;
   // The pattern also matches in comments and strings.
-  const starts = new Set(skipped.map(({ index }) => index + 1));
-  for (const node of nodesIn(frame.body, "attribute").filter(({ name }) => starts.has(name.start))) {
-    const group = force(frame.names.get(dottedName(node.value) ?? ""));
-    if ("draft" in group) group.draft.lose(frame.placeOf(node), group.kind);
+  for (const node of nodesIn(frame.body, "attribute")) {
+    const group =
+      skipped.has(node.name.start) && dottedName(node.value) ? force(evaluate(node.value, scope)) : undefined;
+    if (group && "draft" in group) lose(group, frame.placeOf(node));
   }
 }

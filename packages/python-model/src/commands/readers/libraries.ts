@@ -64,7 +64,7 @@ export function commandMember(
     draft.library === "argparse"
       ? parserMethod(draft, name, trace)
       : ((isTyperLike ? typerMethod(draft, name) : undefined) ?? clickMethod(draft, name));
-  if (method) return native(method);
+  if (method) return { kind: "native", apply: method, self: owner };
   if (name === "main") return native((call) => runCommand(draft, call, trace));
   if (name === "__init__") {
     return native((call) => {

@@ -107,7 +107,10 @@ function markerOf(value: Traced): Marker | undefined {
 function unwrap(annotation: Traced): { type: Traced; extras: Traced[] } {
   let type = annotation;
   const extras: Traced[] = [];
-  while (type.kind === "generic" && /^(?:Annotated|Optional|Union)$/.test(type.name)) {
+  // Aliases in two modules can name each other.
+  const seen = new Set<Traced>();
+  while (type.kind === "generic" && /^(?:Annotated|Optional|Union)$/.test(type.name) && !seen.has(type)) {
+    seen.add(type);
     const [first = UNKNOWN, ...others] = type.items
       .map(force)
       .filter((at) => at.kind !== "constant" || at.value !== null);

@@ -25,7 +25,7 @@ import {
 } from "./values.ts";
 
 const SET_UP_NAME =
-  /^(?:app|run|typer|add_typer|add_argument|set_defaults)$|(?:^|_)(?:cli|main|args|arguments|entry_?point)$|parse(?:r|_\w*arg)|group|command|cmd|callback|register/i;
+  /^(?:app|run|typer|add_typer|add_argument|set_defaults)$|(?:^|_)(?:cli|main|args|arguments|entry_?point)$|parse(?:r|_\w*arg)|argv|group|command|cmd|callback|register/i;
 
 /** Whether a name suggests the command line. It decides only what is worth reading another file for. */
 export const soundsLikeSetUp = (node: Expression): boolean => SET_UP_NAME.test(lastName(node) ?? "");
@@ -97,6 +97,7 @@ function invoke({ def, frame: home, self }: TracedFunction, call: Given): Held {
   const frame = new Frame(trace, home.file, def.body, home.owner ? home.outer : home);
   if (self && home.owner) frame.parent = { kind: "super", self, after: home.owner };
   bindParameters(def, self ? { ...call, args: [self, ...call.args] } : call, frame, home);
+  trace.invoked.push({ frame, def });
   running.add(def);
   try {
     if (!run(def.body, frame) && frame.returned.length === 0) frame.returned.push(constant(null));

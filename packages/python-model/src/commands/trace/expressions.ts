@@ -151,7 +151,10 @@ function subscript({ value, index }: Of<"subscript">, frame: Frame): Held {
   const held = evaluate(value, frame);
   if (held.kind === "argv") {
     const written = frame.file.source.text.slice(index.start, index.end).replace(/\s/g, "");
-    if (written !== "1:" && written !== "0") frame.trace.intercept(frame.body);
+    if (written !== "1:" && written !== "0") {
+      frame.trace.intercept(frame.body);
+      frame.trace.dispatchesAt ??= frame.placeOf(index);
+    }
     return written === "1:" ? held : UNKNOWN;
   }
   const key = evaluate(index, frame);

@@ -93,11 +93,15 @@ function runStatement(node: Statement, frame: Frame): boolean {
   }
 }
 
+const LIBRARY = /^(?:argparse|click|typer)(?:\.|$)/;
+
+/** What is installed beside the project is outside it too, so that a `.venv` changes no result. */
 function imported(dotted: string, frame: Frame): Held {
   return defer(() => {
-    const module = frame.file.importModule(dotted);
-    if (module.kind === "found") return { kind: "module", module: module.value };
-    return dotted.startsWith(".") || module.kind === "absent" ? UNKNOWN : externalName(dotted);
+    const module = LIBRARY.test(dotted) ? undefined : frame.file.importModule(dotted);
+    if (module?.kind === "found" && !module.value.place.path.includes("site-packages/"))
+      return { kind: "module", module: module.value };
+    return dotted.startsWith(".") || module?.kind === "absent" ? UNKNOWN : externalName(dotted);
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Place } from "../../answer.ts";
 import { FileScope } from "../../modules/file-scope.ts";
 import type { PyModule } from "../../modules/module.ts";
-import type { Body } from "../../syntax/tree.ts";
+import type { Body, FunctionDef } from "../../syntax/tree.ts";
 import { nodesIn, stringOf } from "../../syntax/walk.ts";
 import { at, type Draft } from "../draft.ts";
 import { Frame } from "./frame.ts";
@@ -23,9 +23,12 @@ export class Trace {
   /** The parsers that may get the command line. */
   readonly parsers = new Set<Draft>();
   readonly intercepted = new Set<string>();
+  readonly invoked: { readonly frame: Frame; readonly def: FunctionDef }[] = [];
   readonly modules = new Map<PyModule, Frame | undefined>();
   /** Why the parser may not see the arguments as they were typed. */
   rewritten: string | undefined;
+  /** Where the program looks at its first words itself, and so may run commands that the parser lacks. */
+  dispatchesAt: Place | undefined;
   /** The entry point has been left: from here on, only declarations count. */
   finished = false;
   #doubts = 0;

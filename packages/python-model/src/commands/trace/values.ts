@@ -38,8 +38,8 @@ export type Traced =
   | { readonly kind: "made"; readonly name: string; readonly call: Given }
   /** A type with arguments. */
   | { readonly kind: "generic"; readonly name: string; readonly items: readonly Held[] }
-  /** A library function whose effect a reader knows. */
-  | { readonly kind: "native"; readonly apply: (call: Given) => Held }
+  /** A library function whose effect a reader knows. `self` is the parser whose method it is. */
+  | { readonly kind: "native"; readonly apply: (call: Given) => Held; readonly self?: Traced }
   | { readonly kind: "command" | "subparsers"; readonly draft: Draft }
   | { readonly kind: "super"; readonly self: Traced; readonly after: TracedClass }
   /** `sys.argv`, or `sys.argv[1:]`. */
@@ -94,6 +94,7 @@ export const peek = (held: Held): Held => (held.kind === "deferred" ? (held.valu
 export function contentsOf(held: Held): Set<Held> {
   const contents = new Set([peek(held)]);
   for (const value of contents) {
+    if ((value.kind === "native" || value.kind === "function") && value.self) contents.add(value.self);
     if (value.kind === "list") for (const item of value.items) contents.add(peek(item));
     if (value.kind === "dict") for (const item of value.entries.values()) contents.add(peek(item));
     if (value.kind === "instance") for (const item of value.fields.values()) contents.add(peek(item));
