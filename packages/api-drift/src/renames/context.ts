@@ -53,7 +53,7 @@ export class Usage {
   }
 }
 
-const UP_TO_BOX_EDGE = /^(\S{0,20}(?: \S{1,20}){0,5})( +)[│║┃]/;
+const UP_TO_BOX_EDGE = /^([^\s│║┃]{0,20}(?: [^\s│║┃]{1,20}){0,5})( +)[│║┃]/;
 
 /** The new name in place of the old. In a drawn box, the edge stays where it is. */
 export function renaming({ at, old, now }: Mention, page: Page): Edit {
