@@ -7,7 +7,7 @@ import { unknown, type Verdict, wrong } from "../paths/verdict.ts";
 import { commandsOf, hasFlag, isVerbatim, valuesOf, type Word } from "../shell/index.ts";
 import { declares, judgeDeclared, type Request } from "./declared.ts";
 import { type Install, installsOf, type Selection } from "./install.ts";
-import { foldersOf, projectsMentioned, projectsOver } from "./projects.ts";
+import { foldersOf, isMentioned, projectsOver } from "./projects.ts";
 import { listIn } from "./requirement.ts";
 
 /** The groups that stand for a project's plain dependencies. */
@@ -55,7 +55,8 @@ export function judgeLocal(
   if (verdict.kind !== "wrong" || !directory) return verdict;
   const { page, repo } = scene;
   const guessed = directory.kind !== "repo" || !directory.stated;
-  const elsewhere = guessed && projectsMentioned(page, repo).some((project) => declares(project, request));
+  const elsewhere =
+    guessed && projectsOf(repo).some((project) => declares(project, request) && isMentioned(project, page));
   if (!elsewhere && !namesMadeOn(page, repo).has(normalizeName(request.word.value))) return verdict;
   return unknown(verdict.at, `${code(request.word.value)} is not checked: the page shows another project that has it`);
 }

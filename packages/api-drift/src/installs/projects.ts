@@ -23,8 +23,7 @@ export function projectsOver(folders: readonly string[], repo: Repo): Project[] 
   return [...new Set(folders.flatMap((folder) => projectsAround(repo, folder).slice(0, 1)))];
 }
 
-/** The inner projects that a page names, and so may have sent the reader to in words alone. */
-export function projectsMentioned(page: Page, repo: Repo): Project[] {
-  const text = page.prose.map(({ content }) => content.text).join("\n");
-  return projectsOf(repo).filter(({ folder }) => folder !== "" && text.includes(nameOf(folder)));
+/** Whether the page names an inner project's folder, and so may have sent the reader there in words alone. */
+export function isMentioned({ folder }: Project, page: Page): boolean {
+  return folder !== "" && page.prose.some(({ content }) => content.text.includes(nameOf(folder)));
 }

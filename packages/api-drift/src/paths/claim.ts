@@ -9,6 +9,10 @@ export interface Scene {
   readonly made: MadePaths;
   /** The page speaks to someone who has this repo at hand: it is a README or the like, or has them clone it. */
   readonly inRepo: boolean;
+  /** What stands in a section with a Python block, or comes after one with no other code between. */
+  readonly nearPython: ReadonlySet<CodeBlock | Passage>;
+  /** The whole page. */
+  readonly text: string;
 }
 
 /** A page's word that may name a path. */

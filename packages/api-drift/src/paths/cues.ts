@@ -11,7 +11,7 @@ const words = (list: string) => list.trim().split(/\s+/).join("|").replaceAll("_
 const MAKING = words(`
   creat(?:e|es|ed|ing) generat(?:e|es|ed|ing) produc(?:e|es|ed|ing) scaffold(?:s|ed)? writ(?:e|es|ing|ten)
   sav(?:e|es|ed|ing) download(?:s|ed|ing)? outputs? emit(?:s|ted)? dump(?:s|ed)? cop(?:y|ies|ied) add(?:s|ed)?
-  plac(?:e|es|ed) put drop make(?!_sure) new (?:file|script|module|folder|directory)_(?:named|called) stores?
+  plac(?:e|es|ed) put drop make(?!_sure) new(?=_(?:[a-z]+_)?\\uFFFC) (?:file|script|module|folder|directory)_(?:named|called) stores?
   extract(?:s|ed)? unzip cached? exported organi[sz]e`);
 /** `if` and `your` reach to the end of their clause, and a negation only to the next word. */
 const ASIDE = words(String.raw`

@@ -64,13 +64,12 @@ function lookUpClaim(claim: PathClaim, path: string, { page, repo }: Scene): Loo
 }
 
 /** A path may be written from a folder that only the prose names, or from none in particular. */
-function otherReading(claim: PathClaim, path: string, gap: Gap, { page, repo }: Scene): string | undefined {
+function otherReading(claim: PathClaim, path: string, gap: Gap, { repo, text }: Scene): string | undefined {
   const [match, another] = pathsEndingIn(repo, path);
   if (!match) return undefined;
   const folder = nameOf(match.slice(0, -path.length - 1));
   const isCd = claim.role === "needed" && repo.kind(match) === "folder";
   if (claim.role === "needed" && isStated(claim) && !(isCd && match === path)) return undefined;
-  const unexplained =
-    claim.role === "needed" && gap.depth > 0 && !another && !page.lines.some((line) => line.includes(folder));
+  const unexplained = claim.role === "needed" && gap.depth > 0 && !another && !text.includes(folder);
   return unexplained ? undefined : `it may mean ${code(match)}`;
 }

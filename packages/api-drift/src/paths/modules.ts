@@ -1,4 +1,12 @@
-import { type Absent, type Answer, type PyModule, type PythonModel, projectAt } from "@internal/python-model";
+import {
+  type Absent,
+  type Answer,
+  bindingsOf,
+  FileScope,
+  type PyModule,
+  type PythonModel,
+  projectAt,
+} from "@internal/python-model";
 import { cite, code, didYouMean, folderOf, joinPath, replace } from "@internal/rule-kit";
 import { isVerbatim, names, type ShellCommand, type Word } from "../shell/index.ts";
 import type { Scene } from "./claim.ts";
@@ -80,6 +88,11 @@ function attempt(top: PyModule, names: readonly string[]): Attempt {
 }
 
 function judgeUse({ module: word, attribute, runs }: ModuleClaim, module: PyModule): Verdict {
+  // That the file binds the name is enough: working out its value would parse all that it imports.
+  const scope = attribute && module.implementation;
+  if (attribute && scope instanceof FileScope && bindingsOf(scope.source.body).names.has(attribute.value)) {
+    return checked(attribute.span, `${code(attribute.value)} is in ${code(module.place.path)}`);
+  }
   const answer = attribute
     ? module.member(attribute.value)
     : runs && module.isPackage

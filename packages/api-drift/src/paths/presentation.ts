@@ -11,7 +11,16 @@ import { hasExtension, isCode, isEveryday, isReadersScript, isSource } from "./n
 const ANYONES_FOLDERS = names(`
   src app lib test tests unit integration e2e docs config configs data static templates utils .github workflows`);
 /** Folders that a page about this repo can only mean as this repo's, even when they are gone. */
-const REPO_FOLDERS = names("examples example scripts tests docs tools benchmarks notebooks");
+const REPO_FOLDERS = names("examples example scripts tests docs tools benchmarks notebooks docker");
+
+/** Files that a command reads by name, each with the language of a block that would show the reader's own. */
+const BUILD_INPUTS = [
+  [/requirements/, "requirements"],
+  [/Dockerfile/, "dockerfile"],
+  [/compose\b.*\.ya?ml$/, "yaml"],
+] as const;
+
+const isAnyones = ({ parent }: Gap) => parent.split("/").every((name) => ANYONES_FOLDERS.has(name));
 
 const namesIn = ({ word }: PathClaim) => word.value.split("/").filter((name) => !/^\.{0,2}$/.test(name));
 
@@ -32,12 +41,14 @@ export function isPresented(claim: PathClaim, gap: Gap, move: Move | undefined, 
   if (claim.directory.kind !== "repo") return isUnmistakable(claim, gap, move);
   if (move?.strong && namesIn(claim).length > 1) return true;
   if (gap.depth === 0) return isPresentedUnanchored(claim, gap, move, scene);
-  return claim.role === "needed" || isPresentedAnchored(claim, gap, move, scene);
+  if (claim.role !== "needed") return isPresentedAnchored(claim, gap, move, scene);
+  return scene.inRepo || isStated(claim) || !(isAnyones(gap) && isReadersScript(nameOf(gap.path)));
 }
 
 /** The reader has gone elsewhere, so only a path that could be no other project's counts. */
 function isUnmistakable(claim: PathClaim, gap: Gap, move: Move | undefined): boolean {
-  if (move?.strong && gap.depth > 0) return true;
+  // A set-up command copies the repo's sample configs to other places.
+  if (move?.strong && gap.depth > 0 && !/^(?:configs?|data)\//.test(gap.path)) return true;
   const own = gap.parent.split("/").filter((name) => !ANYONES_FOLDERS.has(name));
   return gap.depth > 1 && own.length > 0 && isCode(gap.path) && claim.role !== "mentioned";
 }
@@ -48,8 +59,7 @@ function isPresentedAnchored(claim: PathClaim, gap: Gap, move: Move | undefined,
   const folder = claim.word.value.endsWith("/") || (!name.includes(".") && isFolderPath(claim, gap, scene));
   if (!folder && !isSource(name)) return move !== undefined && hasExtension(name);
   if (move || scene.inRepo || claim.role === "pointed" || isSlip(gap, scene)) return true;
-  const anyones = gap.parent.split("/").every((part) => ANYONES_FOLDERS.has(part));
-  return !anyones && (folder || isCode(name) || name.endsWith(".md"));
+  return !isAnyones(gap) && (folder || isCode(name) || name.endsWith(".md"));
 }
 
 /** Tells `examples/chat` from `tools/list` and from a Hub id under the project's name. */
@@ -69,16 +79,12 @@ function isPresentedUnanchored(claim: PathClaim, gap: Gap, move: Move | undefine
   if (role === "needed" && isStated(claim) && (isSource(nameOf(gap.path)) || move || isSlip(gap, scene))) return true;
   if (!scene.inRepo) return false;
   if (tail.length > 0) return REPO_FOLDERS.has(head) || (move !== undefined && role === "needed");
-  if (role === "needed" && /requirements/.test(head)) return true;
-  if (isEveryday(head) || isReadersScript(head) || savesBlockAs(head, claim, scene)) return false;
+  const language = role === "needed" ? BUILD_INPUTS.find(([name]) => name.test(head))?.[1] : undefined;
+  if (language) return !scene.text.includes(`\`\`\`${language}`);
+  if (isEveryday(head) || isReadersScript(head)) return false;
+  // A script that is run near a Python block is that block, saved by the reader.
+  if (head.endsWith(".py")) return !scene.nearPython.has(claim.source);
   return isCode(head) || /^[A-Z_]+\.md$/.test(head);
-}
-
-/** A script that is run under a Python block is that block, saved by the reader. */
-function savesBlockAs(name: string, { source }: PathClaim, { page }: Scene): boolean {
-  const last = page.blocks.findLast(({ line, language }) => line < source.line && !/sh|console/.test(language));
-  const near = page.blocks.filter((block) => block === last || block.section === source.section);
-  return name.endsWith(".py") && near.some(({ language }) => language.startsWith("py"));
 }
 
 function isSlip(gap: Gap, { repo }: Scene): boolean {

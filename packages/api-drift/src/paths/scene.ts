@@ -1,4 +1,4 @@
-import type { Page, Repo } from "@internal/rule-kit";
+import type { CodeBlock, Page, Repo } from "@internal/rule-kit";
 import { cloneOf, commandsOf, isAboutRepo, isThisRepo } from "../shell/index.ts";
 import type { PathClaim, Scene } from "./claim.ts";
 import { commandClaims } from "./command-claims.ts";
@@ -36,5 +36,18 @@ function gather(page: Page, repo: Repo): PagePaths {
     const clone = cloneOf(words);
     return clone !== undefined && isThisRepo(clone, repo);
   });
-  return { page, repo, made, claims, trees, inRepo: clones || isAboutRepo(page) };
+  const inRepo = clones || isAboutRepo(page);
+  return { page, repo, made, claims, trees, inRepo, nearPython: nearPython(page), text: page.lines.join("\n") };
+}
+
+function nearPython({ flow, blocks }: Page): Scene["nearPython"] {
+  const isPython = ({ language }: CodeBlock) => language.startsWith("py");
+  const sections = new Set(blocks.filter(isPython).map(({ section }) => section));
+  let after = false;
+  return new Set(
+    flow.filter((part) => {
+      if (part.kind === "block" && !/sh|console/.test(part.language)) after = isPython(part);
+      return after || sections.has(part.section);
+    }),
+  );
 }

@@ -20,7 +20,8 @@ export interface Tree {
 }
 
 const MODEL_LEAD =
-  /\b(?:creat\w+|generat\w+|produc\w+|scaffold\w*|download\w*|outputs?|result\w*|your|you'll|you will|should|must|would|typical\w*|example\b|e\.g|for instance|suppose|template|expect\w*|propos\w+|before|old|previous\w*|each|every)\b/i;
+  /\b(?:creat\w+|generat\w+|produc\w+|scaffold\w*|download\w*|outputs?|result\w*|your|you'll|you will|should|must|would|typical\w*|example\b|e\.g|for instance|suppose|template|expect\w*|propos\w+|before|old|previous\w*)\b/i;
+const OF_EACH = /\b(?:each|every)\b/i;
 const NOT_COMMITTED =
   /\b(?:generated|auto-?generated|created|downloaded|produced|written|built|populated|cloned|optional|(?:git)?-?ignored|not (?:committed|tracked|included|in)|untracked|run ?time|planned|todo|future|coming|your|you (?:create|add)|if (?:any|needed|present))\b|\((?:run|after|add|create|new)\b/i;
 const LEAD_REACH = 300;
@@ -43,7 +44,8 @@ export function treesOf(page: Page): Tree[] {
       root !== undefined &&
       !meansHere(root.value) &&
       (pathIn(root)?.value !== root.value || root.value.split("/").some(isStandIn));
-    const isModel = standIn || MODEL_LEAD.test(lead) || isOfOtherTimes(block);
+    const isModel =
+      standIn || MODEL_LEAD.test(lead) || (meansHere(root?.value ?? "") && OF_EACH.test(lead)) || isOfOtherTimes(block);
     return { block, root, entries: rooted ? top.children : tops, isModel };
   });
 }

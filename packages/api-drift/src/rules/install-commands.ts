@@ -11,6 +11,7 @@ export const installCommands = defineRule({
   name: "install-commands",
   tags: ["api-drift"],
   description: "Install commands ask for what the project has",
+  defersTo: ["renamed-references"],
   options: {},
   check(context) {
     const { page, repo } = context;

@@ -41,9 +41,12 @@ const WRAPPERS = new Map<string, ReadonlySet<string>>([
   ["exec", NONE],
 ]);
 
+const WRAPPING_PROGRAMS = new Set([...WRAPPERS.keys()].map((name) => name.split(" ")[0]));
+
 /** The wrapper that the words start with, if they do. */
 export function readWrapper(words: readonly Word[]): Wrapper | undefined {
   const program = programOf(words);
+  if (!WRAPPING_PROGRAMS.has(program)) return undefined;
   // uv takes its global options before the subcommand too.
   const global = readArguments(words.slice(1), UV_VALUED, "leading");
   const rest = program === "uv" ? global.operands : words.slice(1);
