@@ -27,7 +27,12 @@ function placesIn(path: string, text: string): SourceFile["placeOf"] {
   let breaks: number[] | undefined;
   return (offset) => {
     breaks ??= Array.from(text.matchAll(/\n/g), ({ index }) => index);
-    const later = breaks.findIndex((at) => at >= offset);
-    return { path, line: (later < 0 ? breaks.length : later) + 1 };
+    let [low, high] = [0, breaks.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((breaks[middle] ?? offset) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return { path, line: low + 1 };
   };
 }

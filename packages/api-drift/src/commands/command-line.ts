@@ -104,6 +104,7 @@ export class CommandLine {
 
   #readUnknownCommand(word: Word): boolean {
     const { command, label } = this.reached;
+    if (command.defaultSubcommand && /^["'].* /.test(word.raw)) return this.#fallBack();
     if (word.placeholder || STAND_IN.test(word.value) || METAVARIABLE.test(word.value)) return false;
     const mayBeName = COMMAND_NAME.test(word.value);
     if (command.openSubcommands && (mayBeName || !command.defaultSubcommand)) {

@@ -7,7 +7,7 @@ import {
   projectsOf,
   unknown,
 } from "@internal/python-model";
-import { joinPath, type Page, type Repo } from "@internal/rule-kit";
+import { foldersAbove, joinPath, type Page, type Repo } from "@internal/rule-kit";
 import { type PythonRun, pythonRunOf, type ShellCommand, valuesOf, type Word } from "../shell/index.ts";
 
 /** A command line that may run one of the repo's programs. */
@@ -62,11 +62,15 @@ function scriptProgram(name: string, { directory, wrappers }: ShellCommand, repo
 
 function pythonProgram(
   { kind, target }: PythonRun,
-  { directory }: ShellCommand,
+  command: ShellCommand,
   page: Page,
   repo: Repo,
 ): Program | undefined {
-  const folders = directory.kind === "repo" ? directory.paths : [];
+  const { directory, source } = command;
+  // After a stay in another folder, authors go on from the root without saying so. A whole path from there shows it.
+  const isBackAtRoot =
+    kind === "script" && /^\w[^/]*\//.test(target.value) && !/\b(?:cd|pushd) /.test(source.content.text);
+  const folders = directory.kind === "repo" ? directory.paths : isBackAtRoot ? [""] : [];
   if (kind === "module") {
     const isInstalled = projectAt(repo, "")?.packages.has(target.value.split(".")[0] ?? "");
     if (!/^\w[\w.]*$/.test(target.value)) return undefined;
@@ -76,6 +80,13 @@ function pythonProgram(
     return undefined;
   const paths = folders.map((folder) => joinPath(folder, target.value)).filter((path) => repo.kind(path) === "file");
   return theOnly(paths.map((path) => commandOfFile(repo, path)));
+}
+
+/** The program in a file that prose names. */
+export function programInFile(path: string, page: Page, repo: Repo): Program | undefined {
+  const paths = foldersAbove(page.path).map((folder) => joinPath(folder, path));
+  const program = theOnly(paths.filter((at) => repo.kind(at) === "file").map((at) => commandOfFile(repo, at)));
+  return program?.kind === "found" && !filesShownBy(page).has(path) ? program : undefined;
 }
 
 function theOnly(candidates: readonly (Program | undefined)[]): Program | undefined {

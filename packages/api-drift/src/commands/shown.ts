@@ -2,7 +2,7 @@ import { commandOfScript, subcommandNamed } from "@internal/python-model";
 import { type CodeBlock, code, type Page, type Passage, type Repo } from "@internal/rule-kit";
 import { commandsOf, programOf, type ShellCommand } from "../shell/index.ts";
 import { CommandLine } from "./command-line.ts";
-import { type Run, runOf, scriptNames } from "./programs.ts";
+import { programInFile, type Run, runOf, scriptNames } from "./programs.ts";
 import { descend, type Reached, type Verdict } from "./usage.ts";
 
 /** A command that a page shows. `reached` is undefined for another project's, or one that cannot be read. */
@@ -48,16 +48,18 @@ function readRun(run: Run): Pick<ShownLine, "reached" | "verdicts"> {
   return { reached: undefined, verdicts: message ? [{ kind: "unknown", at: word.span, message }] : [] };
 }
 
-/** The commands that a passage names without showing a command line: a lone `tool`, or a heading's plain words. */
+/** The commands that a passage names without showing a command line: a lone `tool` or `script.py`, or a heading's plain words. */
 export function commandsNamedBy(source: Passage, page: Page, repo: Repo): Shown[] {
   const { content, codeSpans, kind } = source;
   const lone = codeSpans
     .map(({ start, end }) => content.text.slice(start, end))
-    .filter((text) => /^\w[\w-]*$/.test(text));
+    .filter((text) => /^\w[\w/-]*(?:\.py)?$/.test(text));
   const texts = kind === "heading" && codeSpans.length === 0 ? [content.text] : lone;
   return texts.flatMap((text) => {
     const [label = "", ...names] = text.split(" ", 10);
-    const program = scriptNames(repo).has(label) && commandOfScript(repo, label, page.folder);
+    const program = label.endsWith(".py")
+      ? programInFile(label, page, repo)
+      : scriptNames(repo).has(label) && commandOfScript(repo, label, page.folder);
     if (!program) return [];
     let reached: Reached | undefined = program.kind === "found" ? { command: program.value, label } : undefined;
     for (const name of names) {

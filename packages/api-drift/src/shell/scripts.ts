@@ -8,14 +8,14 @@ const PYTHONS = new Set(["python", "py", "python3", "ipython", "ipython3", "pyco
 const UNLABELLED = new Set(["", "text", "txt", "plaintext", "plain", "none"]);
 
 /** `$ `, `% ` or `>>> `, maybe after `(venv)` or `user@host:~/path`. */
-const PROMPT = /[ \t]*(?:\([\w.-]{1,40}\) ?)?(?:[\w.-]{1,40}@[\w.-]{1,60}[: ][^\s$]{0,100} ?)?(?:[$%❯]|>>>) +/y;
+const PROMPT = /[ \t]*(?:\([\w.-]{1,40}\) ?)?(?:[\w.-]{1,40}@[\w.-]{1,60}[: ][^\s$]{0,100} ?)?(?:[$%❯➜]|>>>) +/y;
 const NOTEBOOK_ESCAPE = /[ \t]*(?:>>> |In \[\d+\]: )?(?:! ?(?=[\w./])|%(?=(?:pip|uv|cd|conda) ))/y;
 const OPTIONAL_ESCAPE = /[ \t]*(?:!(?=\w)|%(?=pip ))?/y;
 const SHELL_CELL = /^%%(?:bash|sh)\b/;
 
 const WELL_KNOWN_COMMAND =
   /^(?:[A-Z_][A-Z\d_]*=\S* +){0,9}(?:(?:python[\d.]*|pip3?|pipx|uvx?|poetry|pdm|hatch|conda|pytest|uvicorn|git|docker|cd|mkdir|export|source|bash|sh|sudo|curl|wget|npm|npx) +[^\s=#│]|\.\/[\w./-]+\.(?:sh|py)(?: +-|$))/;
-const COMMAND_WITH_OPTION = /^[a-z][\w-]*(?: [\w./<>-]+){0,4} \[?--[a-z]/;
+const COMMAND_WITH_OPTION = /^[a-z][\w-]*(?: (?:[\w./<>-]+|"[^"]*"|'[^']*')){0,6} \[?--[a-z]/;
 const INLINE_COMMAND = /^(?:\$ |[!%])?(?:[A-Za-z_]\w*=|[\w.~][\w./-]* +[^\s=]|\.{1,2}\/[\w./-]+\.(?:sh|py)$)/;
 
 /** The logical lines of shell in a block: none if it is not shell, is skipped or is past the limit. */
