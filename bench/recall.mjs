@@ -1,9 +1,9 @@
 // npm run recall -- DIR…: breaks claims that the checkouts' pages make, and counts how many the preset reports.
 import { statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { basename, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { root, setUp } from "../scripts/set-up.mjs";
+import { loadPreset } from "../scripts/checkout.mjs";
+import { setUp } from "../scripts/set-up.mjs";
 
 const USAGE = "Usage: npm run recall -- DIR… [--seed TEXT] [--size PER_KIND_AND_REPO] [--kind TEXT] [--misses]";
 
@@ -43,8 +43,7 @@ const checkouts = positionals.map((given) => {
 
 setUp();
 const { measure } = await import("./recall/measure.mjs");
-/** @type {{ default: import("@internal/rule-kit").Rule[] }} */
-const { default: preset } = await import(pathToFileURL(join(root, "packages/preset-openenv/dist/index.js")).href);
+const { customRules: preset } = await loadPreset();
 // Any edit can upset a generated copy or a repeated passage. That is not finding the fault.
 const rules = preset.filter(({ names, tags }) => tags.includes("api-drift") || names.includes("local-links"));
 
@@ -59,8 +58,9 @@ function row(label, group) {
   return `| ${label} | ${found} | ${group.length} | ${((100 * found) / group.length).toFixed(1)}% |`;
 }
 
-for (const { repo, kind, subject, line } of values.misses ? trials.filter(({ isFound }) => !isFound) : []) {
+for (const { repo, kind, subject, line, doubts } of values.misses ? trials.filter(({ isFound }) => !isFound) : []) {
   console.log(`${kind}: ${subject}  ${repo}/${line.page.path}:${line.number}  ${line.text.trim().slice(0, 120)}`);
+  for (const doubt of doubts) console.log(`    ${doubt}`);
 }
 for (const column of /** @type {const} */ (["kind", "repo"])) {
   console.log(`\n| ${column === "kind" ? "Mutation" : "Repo"} | Found | Tried | Recall |\n|---|--:|--:|--:|`);

@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { join } from "node:path";
 import { lint } from "markdownlint/sync";
 import { commandMutations } from "./command-mutations.mjs";
@@ -8,6 +9,7 @@ import { sample } from "./sample.mjs";
 import { Scratch } from "./scratch.mjs";
 import { variableMutations } from "./variable-mutations.mjs";
 
+const OUTCOMES = "markdownlint-preset-openenv:outcome";
 const CHOOSERS = [pythonMutations, commandMutations, variableMutations, fileMutations];
 
 /**
@@ -44,10 +46,33 @@ export function measure(checkout, rules, { seed, size, kind }) {
       const { page, number } = mutation.line;
       // The rules look at the whole repo afresh when a page comes round again.
       reportedLines(page.path, "");
-      const lines = scratch.whileChanged(mutation.changes(), () => reportedLines(page.path, scratch.read(page.path)));
-      return { ...mutation, isFound: lines.has(number) };
+      const { result, doubts } = withDoubtsOn(number, () =>
+        scratch.whileChanged(mutation.changes(), () => reportedLines(page.path, scratch.read(page.path))),
+      );
+      return { ...mutation, isFound: result.has(number), doubts };
     });
   } finally {
     scratch.remove();
   }
+}
+
+/**
+ * Also gives what the rules say they could not know about a line. It explains a miss, and plays no part in the count.
+ * @template T
+ * @param {number} line
+ * @param {() => T} run
+ */
+function withDoubtsOn(line, run) {
+  /** @type {import("@internal/rule-kit").Note[]} */
+  const notes = [];
+  /** @param {unknown} message */
+  const hear = (message) => {
+    const outcome = /** @type {import("@internal/rule-kit").Outcome} */ (message);
+    if (outcome.kind === "checked") notes.push(...outcome.notes);
+  };
+  subscribe(OUTCOMES, hear);
+  const result = run();
+  unsubscribe(OUTCOMES, hear);
+  const doubts = notes.filter(({ at, verdict }) => verdict === "unknown" && at !== "page" && at.line === line);
+  return { result, doubts: doubts.map(({ message }) => message) };
 }
