@@ -16,3 +16,22 @@ const trivial = {
 export async function loadSubject(name) {
   return name === "preset" ? loadPreset() : { customRules: [trivial], config: { default: false, trivial: true } };
 }
+
+/**
+ * The same rules, which add up the milliseconds that each takes in `spent`.
+ * @param {import("markdownlint").Rule[]} untimed
+ */
+export function timeRules(untimed) {
+  /** @type {Map<string | undefined, number>} */
+  const spent = new Map();
+  const rules = untimed.map((rule) => ({
+    ...rule,
+    /** @type {typeof rule.function} */
+    function(params, onError) {
+      const start = performance.now();
+      rule.function(params, onError);
+      spent.set(rule.names[0], (spent.get(rule.names[0]) ?? 0) + performance.now() - start);
+    },
+  }));
+  return { rules, spent };
+}

@@ -16,7 +16,10 @@ export interface ModelOptions {
 const KNOWN_BY_NAME = /^(?:attrs?|pydantic|pydantic_settings|typing_extensions|lazy_loader)$/;
 
 /** How many imports, aliases, bases and calls one lookup may follow in a row. */
-export const LONGEST_CHAIN = 100;
+const LONGEST_CHAIN = 100;
+
+/** Chains branch, so their total is bounded too. */
+const MOST_STEPS = 20_000;
 
 /**
  * What the code in a repo offers. A model assumes that no file changes, so it must be dropped when one does.
@@ -30,6 +33,7 @@ export class PythonModel {
   readonly #modules = new Map<string, PyModule>();
   readonly #topLevel = new Map<string, Answer<PyModule>>();
   #depth = 0;
+  #steps = 0;
 
   constructor(tree: SourceTree, options: ModelOptions = {}) {
     this.tree = tree;
@@ -66,6 +70,11 @@ export class PythonModel {
         ...unknown(`it takes more than the limit of ${LONGEST_CHAIN} imports or aliases to reach`),
         pastLimit: true,
       };
+    }
+    if (this.#depth === 0) this.#steps = 0;
+    if (++this.#steps > MOST_STEPS) {
+      this.isReusable = false;
+      return unknown("following it takes too long");
     }
     this.#depth++;
     try {

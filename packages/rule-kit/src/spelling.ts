@@ -4,10 +4,13 @@ import { distance } from "fastest-levenshtein";
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
   const typed = fold(word);
   let best: { candidate: string; cost: number } | undefined;
-  for (const candidate of [...candidates].sort()) {
-    if (candidate === word) continue;
+  for (const candidate of candidates) {
+    if (candidate === word || candidate.length > 3 * word.length || word.length > 3 * candidate.length) continue;
     const cost = costOfSlip(typed, fold(candidate));
-    if (cost < (best?.cost ?? Number.POSITIVE_INFINITY)) best = { candidate, cost };
+    const isBetter = best
+      ? cost < best.cost || (cost === best.cost && candidate < best.candidate)
+      : Number.isFinite(cost);
+    if (isBetter) best = { candidate, cost };
   }
   return best?.candidate;
 }

@@ -45,7 +45,7 @@ function gather(top: Body): Bindings {
     const maybe = condition === "always" ? "maybe" : condition;
     for (const node of body) {
       const at = { start: node.start, condition };
-      const bind = (name: string, binding: Binding) => names.set(name, [...(names.get(name) ?? []), binding]);
+      const bind = (name: string, binding: Binding) => names.get(name)?.push(binding) ?? names.set(name, [binding]);
       const bindOther = (bound: readonly string[]) => {
         for (const name of bound) bind(name, { ...at, kind: "other", statement: node });
       };

@@ -36,7 +36,7 @@ export function instanceAttributesOf(def: ClassDef): InstanceAttributes {
 
 function gather(def: ClassDef): InstanceAttributes {
   const stores = new Map<string, Store[]>();
-  const add = (name: string, store: Store) => stores.set(name, [...(stores.get(name) ?? []), store]);
+  const add = (name: string, store: Store) => stores.get(name)?.push(store) ?? stores.set(name, [store]);
   const { names } = bindingsOf(def.body);
   let isOpen = false;
 

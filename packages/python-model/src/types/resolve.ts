@@ -7,8 +7,11 @@ import { evaluate } from "./evaluate.ts";
 import { PyFunction } from "./function.ts";
 import { type Member, type Scope, UNTYPED, unionOf, type Value } from "./values.ts";
 
+const MOST_BINDINGS = 100;
+
 /** What a name is once all the statements that bind it have run. `owner` is the class whose body they are in. */
 export function resolveBindings(bindings: readonly Binding[], scope: Scope, owner?: PyClass): Member {
+  if (bindings.length > MOST_BINDINGS) return { value: UNTYPED, place: scope.placeOf(bindings[0]?.start ?? 0) };
   const defs = bindings.flatMap((binding) => (binding.kind === "def" ? binding.node : []));
   const isPart = (binding: Binding) =>
     binding.kind === "def" &&

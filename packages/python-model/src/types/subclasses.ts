@@ -8,13 +8,16 @@ import { evaluate } from "./evaluate.ts";
 import type { PyFunction } from "./function.ts";
 import { attributesSetIn } from "./instance-attributes.ts";
 import { FunctionScope } from "./local-scope.ts";
-import { type Instance, type Member, optionsOf, type Scope, type Value } from "./values.ts";
+import { type Instance, type Member, optionsOf, type Scope, UNTYPED, type Value } from "./values.ts";
 
 type Builder = PyClass | PyFunction;
 
+/** Lists of tuples of unions go no deeper than this in code that people write. */
+const DEEPEST_VALUE = 6;
+
 /** The same value, known to have come out of this code. */
-export function builtBy(value: Value, builders: readonly Builder[]): Value {
-  const within = (inner: Value) => builtBy(inner, builders);
+export function builtBy(value: Value, builders: readonly Builder[], depth = 0): Value {
+  const within = (inner: Value) => (depth < DEEPEST_VALUE ? builtBy(inner, builders, depth + 1) : UNTYPED);
   if (value.kind === "instance") return { ...value, builders: [...new Set([...(value.builders ?? []), ...builders])] };
   if (value.kind === "union") return { ...value, options: value.options.map(within) };
   if (value.kind === "tuple") return { ...value, items: value.items.map(within) };
