@@ -73,6 +73,6 @@ function withDoubtsOn(line, run) {
   subscribe(OUTCOMES, hear);
   const result = run();
   unsubscribe(OUTCOMES, hear);
-  const doubts = notes.filter(({ at, verdict }) => verdict === "unknown" && at !== "page" && at.line === line);
+  const doubts = notes.filter(({ at, verdict }) => verdict === "unknown" && at.line === line);
   return { result, doubts: doubts.map(({ message }) => message) };
 }

@@ -49,7 +49,6 @@ export const renamesRule: Rule = renamedReferences.withDefaults({
     "src/core/types.py": types(`${CORE}/client_types.py`),
     "src/core/http_env_client.py": client(`${CORE}/env_client.py`),
     "src/openenv_cli": cli("src/openenv/cli"),
-    "src/envs": { to: "envs", file: "envs/echo_env/openenv.yaml" },
     "gpu-mode-tutorial": { to: "tutorial", file: "tutorial/01-environments.md", contains: "OpenEnv" },
 
     "ghcr.io/openenv/*-env": moved("ghcr.io/huggingface/openenv-*-env"),

@@ -47,10 +47,10 @@ test("a name is left alone in a revision that has both it and its successor", ()
 });
 
 test("a moved path or module is one finding", () => {
-  const page = `See [the manifest](src/envs/echo_env/openenv.yaml).
+  const page = `See [the client](src/core/env_client.py).
 
 \`\`\`bash
-cd src/envs/echo_env
+cd src/core
 \`\`\`
 
 \`\`\`python
