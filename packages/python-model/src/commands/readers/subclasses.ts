@@ -1,7 +1,8 @@
 import type { Place } from "../../answer.ts";
+import type { SourceFile } from "../../source-file.ts";
 import { bindingsOf } from "../../syntax/bindings.ts";
 import type { Call, FunctionDef } from "../../syntax/tree.ts";
-import { dottedName, lastName, nodesIn, stringOf } from "../../syntax/walk.ts";
+import { dottedName, lastName, nodesIn } from "../../syntax/walk.ts";
 import { ancestorsOf } from "../trace/members.ts";
 import { force, type Traced, type TracedClass } from "../trace/values.ts";
 import { COMMAND_CLASS, GROUP_CLASS } from "./libraries.ts";
@@ -16,6 +17,7 @@ export interface Departures {
 }
 
 const PLAIN_BASE = /^(?:argparse\.ArgumentParser|typer\.Typer|builtins\.object)$/;
+const QUOTED_FLAG = /(?<=["'])--?[\w-]+(?==?["'])/g;
 const TAKES_ARGUMENTS = /^(?:parse_args|resolve_command|make_context|main|__call__)$/;
 const CHANGES_OPTIONS =
   /^(?:get_params|make_parser|add_argument|_?parse_known_args|_parse_optional|_get_option_tuples|_check_value|_get_values?|ignore_unknown_options|command_class)$/;
@@ -24,9 +26,19 @@ const ownClasses = (cls: Traced | undefined) => (cls ? ancestorsOf(cls).filter((
 
 /** A click group whose `command` builds the options from the function's signature, as typer does. */
 export const readsSignatures = (cls: Traced | undefined): boolean =>
-  ownClasses(cls).some(
-    ({ frame }) => frame.names.has("command") && /inspect\.signature\(|get_type_hints\(/.test(frame.file.source.text),
-  );
+  ownClasses(cls).some(({ frame }) => frame.names.has("command") && habitsOf(frame.file.source).inspects);
+
+const habits = new WeakMap<SourceFile, { readonly inspects: boolean; readonly flags: readonly string[] }>();
+
+/** Whether a file looks at signatures, and the flags that it spells out. One class may serve every group. */
+function habitsOf(source: SourceFile) {
+  const known = habits.get(source) ?? {
+    inspects: /inspect\.signature\(|get_type_hints\(/.test(source.text),
+    flags: source.text.match(QUOTED_FLAG) ?? [],
+  };
+  habits.set(source, known);
+  return known;
+}
 
 export function departuresOf(cls: Traced | undefined, place: Place): Departures {
   const departures: Departures = { intercepted: [] };
@@ -58,8 +70,7 @@ function readOverrides({ frame, def: cls }: TracedClass, departures: Departures,
     const handling = def ? handlingOf(def) : "changes";
     if (handling !== "passes") departures.subcommands ??= place;
     if (handling === "changes") departures.options ??= place;
-    const strings = nodesIn(frame.file.body, "constant").map(stringOf);
-    departures.intercepted.push(...strings.flatMap((text) => /^--?[\w-]+(?==?$)/.exec(text ?? "")?.[0] ?? []));
+    for (const flag of habitsOf(frame.file.source).flags) departures.intercepted.push(flag);
   }
 }
 
