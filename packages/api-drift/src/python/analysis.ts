@@ -2,7 +2,9 @@ import { nodesIn, type PythonModel } from "@internal/python-model";
 import { limits, type Page, type RuleContext } from "@internal/rule-kit";
 import { isSkipped } from "../markers.ts";
 import { Coroutines } from "./coroutines.ts";
+import { isInMigrationGuide } from "./counterexamples.ts";
 import { ExpressionReader } from "./expressions.ts";
+import { impliedNames } from "./implied.ts";
 import { modelFor } from "./model.ts";
 import { PageNames, SnippetScope } from "./names.ts";
 import type { PythonOptions } from "./options.ts";
@@ -41,13 +43,22 @@ function analyse(page: Page, model: PythonModel): Verdicts {
     shown: new Set(snippets.flatMap(filesShownBy)),
   };
   const names = new PageNames();
+  const implied = impliedNames(snippets, model, page.folder);
   for (const snippet of snippets) {
     const reading = new Reading(whole, snippet);
-    const scope = new SnippetScope(model, page, snippet, names.viewFrom(snippet));
+    const earlier = names.viewFrom(snippet);
+    // Fragments that lack their imports, like the entries of a migration guide, do not go on from one another.
+    let staysInSection = isInMigrationGuide(page, snippet.block);
+    const scope = new SnippetScope(model, page, snippet, (name) => {
+      const known = earlier(name);
+      const meant = known ? undefined : implied(name);
+      staysInSection ||= meant !== undefined;
+      return known ?? meant;
+    });
     checkSyntax(reading);
     readBody(snippet.body, new ExpressionReader(scope, reading));
     for (const readFunctionBody of reading.deferred) readFunctionBody();
-    if (!reading.isAllWrong) names.keep(snippet, scope);
+    if (!reading.isAllWrong) names.keep(snippet, scope, staysInSection);
   }
   whole.coroutines.report();
   checkReferences(whole, names, model);

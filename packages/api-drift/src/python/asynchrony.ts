@@ -4,9 +4,12 @@ import {
   dottedName,
   entered,
   entryOf,
+  optionsOf,
   type Place,
   type PyFunction,
+  signaturesOf,
   type syntax,
+  typeOf,
   UNTYPED,
   type Value,
   withoutNone,
@@ -45,6 +48,23 @@ export function startCoroutine(
     at: nameIn(call),
     receiver: receiverOf(call, lookup),
   });
+}
+
+/** Whether the parameter at a position, or of a name, is annotated as something that no coroutine is. */
+export function refusesCoroutine(callee: Value, place: number | string | undefined): boolean {
+  const signatures = signaturesOf(callee);
+  return (
+    place !== undefined &&
+    signatures.kind === "found" &&
+    signatures.value.every(({ parameters }) => {
+      const parameter = parameters.find(({ names, passing }, index) =>
+        typeof place === "string" ? names.includes(place) : index === place && /positional|either/.test(passing),
+      );
+      const wanted = parameter?.annotation && typeOf(parameter.annotation.node, parameter.annotation.scope);
+      // An abridged `async def` may be a generator whose `yield` is left out.
+      return wanted && cannotBeAwaited(wanted) && !optionsOf(wanted).some(({ kind }) => kind === "async iterable");
+    })
+  );
 }
 
 /** `await call(…)`, where `callee` gave `result`. Returns whether that is a fault. */

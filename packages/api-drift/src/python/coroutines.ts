@@ -42,7 +42,8 @@ export class Coroutines {
   /** Once a variable is read, what it held may have been handed to something that awaits it. */
   read(variable: string, value: Value, reading: Reading): void {
     const held = optionsOf(value).map((option) => this.#started.get(option));
-    for (const started of this.#byVariable.get(variable) ?? []) {
+    const isOverwritten = optionsOf(value).every(({ kind }) => kind === "instance" || kind === "plain");
+    for (const started of isOverwritten ? [] : (this.#byVariable.get(variable) ?? [])) {
       if (started.fate === "open" && (started.misuse.reading === reading || held.includes(started)))
         started.fate = "read";
     }

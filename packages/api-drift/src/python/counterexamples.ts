@@ -5,6 +5,8 @@ import type { Snippet } from "./snippet.ts";
 
 const oneOf = (...parts: string[]) => new RegExp(parts.join("|"), "iu");
 
+/** The past habit, and not "can be used to". */
+const USED_TO = String.raw`(?<!\b(?:be|been|being|is|are|was|were)(?: \w+ly| also| then)? )used to`;
 const LABEL = String.raw`^[^\p{L}]{0,12}(?:the )?`;
 const LABEL_ENDS = String.raw`(?: (?:api|approach|code|example|pattern|practice|style|syntax|usage|version|way))?\s*(?:$|[:(,.!"'—–-])`;
 const WRONG = oneOf(
@@ -12,7 +14,7 @@ const WRONG = oneOf(
   `${LABEL}(?:before|old|older|previous|previously|legacy|deprecated|removed|bad|wrong|incorrect|invalid|broken|avoid|anti-?patterns?|don['’]t|do not|problem|instead of|was|v[01](?:\\.[\\dx]+)*)${LABEL_ENDS}`,
   String.raw`${LABEL}(?:(?:before|prior to|until|up to) (?:v|version )?\d|(?:don['’]t|do not|never|avoid) (?:do|write|this))`,
   String.raw`\b(?:this|these|the following)\b[^.]{0,40}\b(?:(?:will|would) (?:fail|raise|not work|error)|fails|raises|(?:does not|doesn['’]t|won['’]t|no longer) work|is (?:wrong|invalid|an error))`,
-  String.raw`\b(?:used to|previously|formerly|in (?:older|earlier|previous) (?:versions|releases)|no longer works?|if you (?:had|were using))\b[^.]{0,80}:\s*$`,
+  String.raw`\b(?:${USED_TO}|previously|formerly|in (?:older|earlier|previous) (?:versions|releases)|no longer works?|if you (?:had|were using))\b[^.]{0,80}:\s*$`,
   String.raw`\b(?:instead of|replace|change|rather than)(?: (?:this|writing))?:\s*$`,
 );
 const RIGHT = oneOf(
@@ -21,11 +23,11 @@ const RIGHT = oneOf(
 );
 const FAILS = oneOf(
   "[❌✗✘]",
-  String.raw`\b(?:raises?|fails?|throws?|wrong|invalid|removed|no longer|won['’]t work|doesn['’]t (?:work|exist))\b`,
+  String.raw`\b(?:raises?|fails?|throws?|wrong|invalid|removed|ignored|no longer|won['’]t work|doesn['’]t (?:work|exist))\b`,
   String.raw`\b[a-z]{1,40}Error\b|^\s*error\b|type: ignore`,
 );
 const ABOUT_CHANGE = oneOf(
-  String.raw`\b(?:deprecat\w+|removed?|renamed?|moved|replace[ds]|dropped|gone|no longer|formerly|previously|used to|legacy|old|was|were|becomes?|became|instead|migrat\w+|upgrad\w+|breaking|planned|proposed|future|there is no|not exist|before|v[01])\b`,
+  String.raw`\b(?:deprecat\w+|removed?|renamed?|moved|replace[ds]|dropped|gone|no longer|formerly|previously|${USED_TO}|legacy|old|was|were|becomes?|became|instead|migrat\w+|upgrad\w+|breaking|planned|proposed|future|there is no|not exist|before|v[01])\b`,
   "→|->",
 );
 const MIGRATION_GUIDE = /migrat|upgrad|breaking|what.?s.new|deprecat|change.?log|release.notes/i;

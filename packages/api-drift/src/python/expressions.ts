@@ -17,7 +17,7 @@ import {
   type Value,
   walk,
 } from "@internal/python-model";
-import { checkAwait, startCoroutine } from "./asynchrony.ts";
+import { checkAwait, refusesCoroutine, startCoroutine } from "./asynchrony.ts";
 import { checkCall } from "./calls.ts";
 import { checkDeprecation } from "./deprecations.ts";
 import { readAttribute } from "./members.ts";
@@ -50,13 +50,18 @@ export class ExpressionReader {
 
   read(node: syntax.Expression): Value {
     const value = this.#read(node);
-    return this.reading.narrowed.size > 0 && this.reading.narrowed.has(this.reading.textOf(node)) ? NARROWED : value;
+    const { narrowed, tested } = this.reading;
+    if (narrowed.size + tested.size === 0) return value;
+    const text = this.reading.textOf(node);
+    const more = tested.get(text);
+    return narrowed.has(text) ? NARROWED : more ? unionOf([value, ...more]) : value;
   }
 
   bind(target: syntax.Expression, value: Value): void {
     if (target.kind === "name") {
       this.scope.names.set(target.id, value.kind === "none" ? UNTYPED : value);
       this.reading.narrowed.delete(target.id);
+      this.reading.tested.delete(target.id);
       this.reading.whole.coroutines.assigned(value, target.id);
     } else if (target.kind === "tuple" || target.kind === "list") {
       const whole = this.reading.whole.coroutines.used(value);
@@ -150,10 +155,16 @@ export class ExpressionReader {
   #call(call: syntax.Call): Value {
     const callee = this.use(call.callee);
     const builtin = standardName(callee) ?? "";
-    const [first] = call.args.map((argument) =>
-      WANTS_RESULT.test(builtin) ? this.use(argument) : this.read(argument),
-    );
-    for (const { value } of call.keywords) this.read(value);
+    const wantsResults =
+      WANTS_RESULT.test(builtin) || (callee.kind === "external" && /^json\.(?:load|dump)s?$/.test(callee.name));
+    const pass = (argument: syntax.Expression, place: number | string | undefined) => {
+      const value = this.read(argument);
+      const isMisused = wantsResults || (value.kind === "coroutine" && refusesCoroutine(callee, place));
+      return isMisused ? this.reading.whole.coroutines.used(value) : value;
+    };
+    const isSpread = call.args.some(({ kind }) => kind === "starred" || kind === "ellipsis");
+    const [first] = call.args.map((argument, index) => pass(argument, isSpread ? undefined : index));
+    for (const { name, value } of call.keywords) pass(value, name?.text);
     if (callee.kind === "external")
       return this.#outsideCall(call, callee.name.replace(/^builtins\./, ""), first ?? UNTYPED);
 
@@ -169,8 +180,8 @@ export class ExpressionReader {
   /** The few functions from outside the repo whose effect on a value we know. */
   #outsideCall(call: syntax.Call, name: string, first: Value): Value {
     const [subject, second] = call.args;
-    if (subject && /^(?:isinstance|issubclass|type)$/.test(name))
-      this.reading.narrowed.add(this.reading.textOf(subject));
+    if (subject && name === "isinstance") this.#test(subject, second);
+    if (subject && /^(?:issubclass|type)$/.test(name)) this.reading.narrowed.add(this.reading.textOf(subject));
     if (/^(?:has|set)attr$/.test(name)) this.reading.added.add(stringOf(second) ?? "");
     if (subject && name === "setattr" && stringOf(second) === undefined)
       this.reading.narrowed.add(this.reading.textOf(subject));
@@ -179,6 +190,16 @@ export class ExpressionReader {
     if (name === "enumerate") return { kind: "iterable", inner: { kind: "tuple", items: [UNTYPED, iterated(first)] } };
     if (name.endsWith("TypeVar")) return evaluate(call, this.scope);
     return unknown(`it comes from \`${dottedName(call.callee) ?? name}\`, which is not in this repo`);
+  }
+
+  /** After `isinstance`, a value may be what it was declared or what was tested for, whichever way the test went. */
+  #test(subject: syntax.Expression, classes: syntax.Expression | undefined): void {
+    const instances = (classes?.kind === "tuple" ? classes.items : [classes]).map((node): Value => {
+      const value = evaluate(node, this.scope);
+      return value.kind === "class" ? { kind: "instance", cls: value.cls, args: [] } : NARROWED;
+    });
+    const text = this.reading.textOf(subject);
+    this.reading.tested.set(text, [unionOf([...(this.reading.tested.get(text) ?? []), ...instances])]);
   }
 
   #await(operand: syntax.Expression): Value {

@@ -86,9 +86,12 @@ interface Earlier {
   readonly value: Value;
   readonly section: Heading | undefined;
   readonly index: number;
+  readonly staysInSection: boolean;
 }
 
 const isVariable = ({ kind }: Value) => !["class", "function", "module", "external", "alias", "typevar"].includes(kind);
+
+const packageOf = (dotted: string | undefined) => dotted?.split(".")[0];
 
 /** A fragment in another section may show the async client, whichever the last full example used. */
 const withAndWithoutWrapper = (value: Value) =>
@@ -103,29 +106,37 @@ export class PageNames {
   #count = 0;
 
   /**
-   * How a snippet sees earlier blocks. Imports and classes last for the page. A variable does so only for a block
-   * without imports, which is no program of its own, and where earlier blocks disagree it may be any of theirs.
+   * How a snippet sees earlier blocks. Imports and classes last for the page. A variable does so for a block without
+   * imports, where it may be any of the things that earlier blocks made it. For a block with imports they must all
+   * agree, on a class of the one package that it imports from.
    */
   viewFrom({ block, body }: Snippet): (name: string) => Value | undefined {
-    const standsAlone = body.some(({ kind }) => kind === "import" || kind === "from");
+    const imported = body.flatMap((at) =>
+      at.kind === "from" ? at.module : at.kind === "import" ? at.names.map(({ name }) => name) : [],
+    );
+    const isOfImportedPackage = (value: Value) =>
+      value.kind === "instance" &&
+      imported.every(({ text }) => packageOf(text) === packageOf(value.cls.scope.file?.module.name));
     const before = this.#count;
     return (name) => {
       const all = this.#bound.get(name)?.filter(({ index }) => index < before) ?? [];
       const last = all.at(-1);
       if (!last) return starred(this.#stars, name);
       if (last.section === block.section || !isVariable(last.value)) return last.value;
+      if (last.staysInSection) return UNTYPED;
       const candidates = [...all.map(({ value }) => value).reverse(), ...(this.#locals.get(name) ?? [])];
-      return standsAlone ? UNTYPED : unionOf(candidates.flatMap(withAndWithoutWrapper));
+      const value = unionOf(candidates.flatMap(withAndWithoutWrapper));
+      return imported.length === 0 || isOfImportedPackage(value) ? value : UNTYPED;
     };
   }
 
-  keep({ block: { section } }: Snippet, scope: SnippetScope): void {
+  keep({ block: { section } }: Snippet, scope: SnippetScope, staysInSection: boolean): void {
     for (const [name, value] of scope.names) {
       const earlier = this.#bound.get(name) ?? [];
       if (
         !earlier.some((at, index) => index === earlier.length - 1 && at.section === section && isSame(at.value, value))
       ) {
-        this.#bound.set(name, [...earlier, { value, section, index: this.#count }]);
+        this.#bound.set(name, [...earlier, { value, section, index: this.#count, staysInSection }]);
       }
     }
     for (const [name, value] of scope.inners.flatMap(({ names }) => [...names])) {

@@ -1,4 +1,4 @@
-import { type Answer, type Member, type syntax, unknown } from "@internal/python-model";
+import { type Answer, type Member, type syntax, unknown, type Value } from "@internal/python-model";
 import { cite, code, type Edit, type Page, type Span } from "@internal/rule-kit";
 import type { Coroutines } from "./coroutines.ts";
 import { wrongLinesOf } from "./counterexamples.ts";
@@ -29,6 +29,8 @@ export class Reading {
   guarded: readonly PythonRule[] = [];
   /** The dotted names whose type the snippet has tested, which may therefore be more than they were declared. */
   readonly narrowed = new Set<string>();
+  /** The same for an `isinstance` test, with what it tests for. */
+  readonly tested = new Map<string, Value[]>();
   /** The attributes that the snippet has set or tested for. */
   readonly added = new Set<string>();
   /** Function bodies, which run once the names around them are all bound. */

@@ -6,7 +6,6 @@ import {
   homesOf,
   type Member,
   type PythonModel,
-  projectsAround,
   signaturesOf,
   unknown,
   type Value,
@@ -14,6 +13,7 @@ import {
 import type { Page, Span } from "@internal/rule-kit";
 import { isProven, noSuchMember, noSuchName } from "./absence.ts";
 import { speaksOfOtherTimes } from "./counterexamples.ts";
+import { packagesAround } from "./implied.ts";
 import type { PageNames } from "./names.ts";
 import { noteAnswer, type PageReading } from "./reading.ts";
 
@@ -117,9 +117,7 @@ function startOf({ steps, isDirective }: Reference, page: Page, names: PageNames
       ? { owner: imported, written: name, steps: rest }
       : undefined;
 
-  const packages = projectsAround(model.tree, page.folder).flatMap((project) =>
-    [...project.packages.keys()].filter((at) => !at.includes(".")),
-  );
+  const packages = packagesAround(model, page.folder);
   const moduleOf = (dotted: string): Answer<Value> => {
     const module = model.importModule(dotted, page.folder);
     return module.kind === "found" ? found({ kind: "module", module: module.value }) : module;

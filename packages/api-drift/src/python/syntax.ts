@@ -38,7 +38,8 @@ export function checkSyntax(reading: Reading): void {
     NOTATION.some((mark) => mark.test(whole.replace(/"[^"\n]*"|'[^'\n]*'/g, '""'))) ||
     (!/^(?:async )?def /.test(statement) && CALL_AS_SIGNATURE.test(whole));
   const isFragment =
-    /^[ \t]/.test(content.text.replace(/^(?:[ \t]*(?:#.*)?\n)+/, "")) || (from === 0 && /,\s*$/.test(whole));
+    /^[ \t]/.test(content.text.replace(/^(?:[ \t]*(?:#.*)?\n)+/, "")) ||
+    (from === 0 && /,\s*$/.test(whole) && !/^(?:from|import) /.test(whole));
   if (fault.message.includes("limit of"))
     reading.fault("python-syntax", fault, { message: `Not checked: ${fault.message}` });
   else if (!isSketch && !isFragment && MEANT_AS_PYTHON.test(statement)) {

@@ -2,6 +2,7 @@ import { bindingsOf } from "../syntax/bindings.ts";
 import type { Call, Expression, FunctionDef } from "../syntax/tree.ts";
 import { dottedName, lastName, nodesIn, ownNodes } from "../syntax/walk.ts";
 import { evaluate } from "./evaluate.ts";
+import { forwardingOf } from "./forwarding.ts";
 import { type Scope, standardName } from "./values.ts";
 
 /** What a decorator does to what it decorates. `opaque` may do anything. */
@@ -63,6 +64,23 @@ export function effectOf(decorator: Expression, scope: Scope): Effect {
   return effects.size === 1 ? ([...effects][0] ?? "opaque") : "opaque";
 }
 
+/** The keywords that a decorator's wrappers handle by name, if that is all that they do to the arguments. */
+export function keywordsHandledBy(decorator: Expression, scope: Scope): string[] | undefined {
+  const isCalled = decorator.kind === "call";
+  const value = evaluate(isCalled ? decorator.callee : decorator, scope);
+  if (value.kind !== "function") return undefined;
+  const definedBy = (def: FunctionDef) => returnedBy(def).filter((returned) => typeof returned !== "string");
+  const lists = (isCalled ? definedBy(value.fn.def) : [value.fn.def]).flatMap((applied) =>
+    definedBy(applied).map((wrapper) => {
+      const original = applied.parameters[0]?.name.text;
+      const forwarding = forwardingOf(wrapper, value.fn.globals);
+      const reachesOriginal = forwarding?.calls.every(({ callee }) => dottedName(callee) === original);
+      return reachesOriginal && passesArgumentsOn(wrapper, original, ["*args"]) ? forwarding?.named : undefined;
+    }),
+  );
+  return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
+}
+
 /** What a function returns: functions that it defines, and otherwise names, or "" for anything else. */
 function returnedBy(def: FunctionDef): (FunctionDef | string)[] {
   return ownNodes(def.body, "return").map(({ values: [value] }) => {
@@ -110,9 +128,13 @@ function passesResultOn(wrapper: FunctionDef, original: string | undefined): boo
   );
 }
 
-function passesArgumentsOn(wrapper: FunctionDef, original: string | undefined): boolean {
+function passesArgumentsOn(
+  wrapper: FunctionDef,
+  original: string | undefined,
+  untouched = ["*args", "**kwargs"],
+): boolean {
   const { parameters, body } = wrapper;
-  const rest = parameters.filter(({ passing }) => passing.startsWith("*")).map(({ name }) => name.text);
+  const rest = parameters.filter(({ passing }) => passing.startsWith("*"));
   const handsOver = ({ args, keywords }: Call) => {
     const given = [
       ...args.map((at) => (at.kind === "starred" ? at.value : at)),
@@ -123,5 +145,9 @@ function passesArgumentsOn(wrapper: FunctionDef, original: string | undefined): 
   const { names, mutated } = bindingsOf(body);
   const isTouched = (name: string) =>
     names.has(name) || mutated.has(name) || callsOf(wrapper, `${name}.pop`).length > 0;
-  return rest.length === 2 && callsOf(wrapper, original).every(handsOver) && !rest.some(isTouched);
+  return (
+    rest.length === 2 &&
+    callsOf(wrapper, original).every(handsOver) &&
+    !rest.some(({ name, passing }) => untouched.includes(passing) && isTouched(name.text))
+  );
 }

@@ -2,7 +2,7 @@ import { type Place, unknown } from "../answer.ts";
 import type { FunctionDef } from "../syntax/tree.ts";
 import { effectiveBody, lastName, ownNodes } from "../syntax/walk.ts";
 import type { PyClass } from "./class.ts";
-import { type Effect, effectOf } from "./decorators.ts";
+import { type Effect, effectOf, keywordsHandledBy } from "./decorators.ts";
 import { deprecatedBy, unconditionalWarning } from "./deprecation.ts";
 import type { Deprecation, Scope, Value } from "./values.ts";
 
@@ -48,6 +48,13 @@ export class PyFunction {
 
   is(effect: Effect): boolean {
     return this.#effects.includes(effect);
+  }
+
+  /** The keywords that its decorators take for themselves. Undefined if they may change the arguments in other ways. */
+  get decoratorKeywords(): string[] | undefined {
+    const changing = this.def.decorators.filter((_, index) => this.#effects[index] === "arguments");
+    const lists = changing.map((decorator) => keywordsHandledBy(decorator, this.scope));
+    return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
   }
 
   get isAsync(): boolean {

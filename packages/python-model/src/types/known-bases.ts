@@ -30,6 +30,8 @@ const STANDARD = new Map<string, Omit<KnownBase, "name">>([
   ["ABC", base("register")],
   ["AbstractContextManager", base("__enter__ __exit__")],
   ["AbstractAsyncContextManager", base("__aenter__ __aexit__")],
+  ["Mapping", base("get items keys values __iter__ __getitem__")],
+  ["MutableMapping", base("clear get items keys pop popitem setdefault update values __iter__ __getitem__")],
   ["str", base(STRING, { takesArguments: true })],
   ["int", base(INTEGER, { takesArguments: true })],
   ["Enum", base(ENUM, { flavour: "enum" })],

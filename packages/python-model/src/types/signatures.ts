@@ -1,11 +1,14 @@
 import { type Found, found, type Place, type Unknown, unknown } from "../answer.ts";
 import { bindingsOf } from "../syntax/bindings.ts";
 import { literalOf } from "../syntax/literals.ts";
-import type { Expression, FunctionDef, Passing } from "../syntax/tree.ts";
+import type { Call, Expression, FunctionDef, Passing } from "../syntax/tree.ts";
 import { argumentOf, lastName, stringOf } from "../syntax/walk.ts";
-import { PyClass } from "./class.ts";
+import { type Ancestor, PyClass } from "./class.ts";
 import { classMember, instanceOf } from "./class-members.ts";
+import { evaluate } from "./evaluate.ts";
 import { dataclassOption, extraPolicy, fieldsOf, isDataclass, modelSetting } from "./fields.ts";
+import { forwardingOf } from "./forwarding.ts";
+import { FunctionScope } from "./local-scope.ts";
 import { type ClassValue, type FunctionValue, type Scope, UNTYPED, type Value, withoutNone } from "./values.ts";
 
 export interface SignatureParameter {
@@ -38,11 +41,11 @@ export function signaturesOf(given: Value): Signatures {
   return callee.kind === "unknown" ? callee : UNTYPED;
 }
 
-function ofFunction(
-  { fn, receiver }: FunctionValue,
-  name = receiver ? `${receiver.cls.name}.${fn.name}` : fn.name,
-): Signatures {
-  if (fn.is("arguments")) return unknown(`a decorator may change the arguments of \`${name}\``);
+function ofFunction(callee: FunctionValue, distance = 0, title?: string): Signatures {
+  const { fn, receiver } = callee;
+  const name = title ?? (receiver ? `${receiver.cls.name}.${fn.name}` : fn.name);
+  const { decoratorKeywords } = fn;
+  if (!decoratorKeywords) return unknown(`a decorator may change the arguments of \`${name}\``);
   const isBound = receiver && !fn.is("staticmethod") && (receiver.kind === "instance" || fn.is("classmethod"));
   const signatures = [...new Set([...fn.overloads, fn.def])].map((def) => ({
     name,
@@ -57,7 +60,62 @@ function ofFunction(
         annotation: annotation && { node: annotation, scope: fn.scope },
       })),
   }));
-  return found(signatures);
+  const closed = signatures.length === 1 ? signatures.map((at) => withForwarded(at, callee, distance)) : signatures;
+  return found(closed.map((signature) => withKeywords(signature, decoratorKeywords)));
+}
+
+/** Code that handles a keyword by name may also fill it in, so none of these is required. */
+function withKeywords(signature: Signature, keywords: readonly string[]): Signature {
+  const own = signature.parameters.map((at) =>
+    at.names.some((name) => keywords.includes(name)) ? { ...at, required: false, annotation: undefined } : at,
+  );
+  const isNew = (keyword: string) =>
+    !own.some(({ names, passing }) => names.includes(keyword) && /either|keyword/.test(passing));
+  const added = [...new Set(keywords)].filter(isNew);
+  return { ...signature, parameters: [...own, ...added.map(optionalKeyword)] };
+}
+
+const optionalKeyword = (name: string): SignatureParameter => ({ names: [name], passing: "keyword", required: false });
+
+const FURTHEST_FORWARDING = 6;
+
+/** `**kwargs` that all go to one call stand for the keywords of that call. */
+function withForwarded(signature: Signature, callee: FunctionValue, distance: number): Signature {
+  const forwarding = distance < FURTHEST_FORWARDING ? forwardingOf(callee.fn.def, callee.fn.globals) : undefined;
+  const [call, otherCall] = forwarding?.calls ?? [];
+  const targets = call && !otherCall ? targetOf(call, callee, distance + 1) : undefined;
+  const [target, overload] = targets?.kind === "found" ? targets.value : [];
+  const isRest = ({ passing }: SignatureParameter) => passing === "**kwargs";
+  if (!forwarding || !target || overload || target.parameters.some(isRest)) return signature;
+  const own = signature.parameters.filter((parameter) => !isRest(parameter));
+  const passed = target.parameters.flatMap(({ names, passing }) => (/either|keyword/.test(passing) ? names : []));
+  const isFree = (keyword: string) =>
+    !own.some(({ names, passing }) => names.includes(keyword) && passing !== "positional");
+  return {
+    ...signature,
+    parameters: [...own, ...[...new Set([...passed, ...forwarding.named])].filter(isFree).map(optionalKeyword)],
+    dropsUnknownKeywords: target.dropsUnknownKeywords,
+  };
+}
+
+/** What a call in a function's body reaches, where no subclass can stand in for it. */
+function targetOf({ callee: node }: Call, { fn, receiver }: FunctionValue, distance: number): Signatures {
+  if (node.kind === "attribute" && node.value.kind === "call" && lastName(node.value) === "super") {
+    const isExact = receiver?.kind === "instance" && receiver.exact && node.value.args.length === 0;
+    if (!isExact || !fn.owner || node.name.text !== "__init__") return UNTYPED;
+    const { cls, args } = receiver;
+    return ofInitializer(
+      { kind: "class", cls, args },
+      cls.ancestors.slice(cls.ancestors.indexOf(fn.owner) + 1),
+      distance,
+    );
+  }
+  const first = fn.is("staticmethod") || (receiver?.kind === "class") !== fn.is("classmethod") ? undefined : receiver;
+  const target = evaluate(node, new FunctionScope(fn.globals, fn.def, { first }));
+  if (target.kind === "class") return ofConstructor(target, distance);
+  if (target.kind !== "function") return UNTYPED;
+  const mayBeOverridden = target.receiver?.kind === "instance" ? !target.receiver.exact : target.receiver?.inexact;
+  return mayBeOverridden ? UNTYPED : ofFunction(target, distance);
 }
 
 /** Why calling a class may give something other than an instance made by its `__init__`. */
@@ -69,14 +127,20 @@ export function constructionDoubt(cls: PyClass): Unknown | undefined {
   );
 }
 
-function ofConstructor(callee: ClassValue): Signatures {
+function ofConstructor(callee: ClassValue, distance = 0): Signatures {
   const { cls } = callee;
   const doubt = callee.inexact ? unknown(`it may be a subclass of \`${cls.name}\``) : constructionDoubt(cls);
   if (doubt || cls.flavour === "enum") return doubt ?? unknown("an enum is called with a value");
-  for (const ancestor of cls.ancestors) {
+  return ofInitializer(callee, cls.ancestors, distance);
+}
+
+/** The first `__init__` among some of a class's ancestors. */
+function ofInitializer(callee: ClassValue, ancestors: readonly Ancestor[], distance: number): Signatures {
+  const { cls } = callee;
+  for (const ancestor of ancestors) {
     if (ancestor instanceof PyClass) {
       const init = ancestor.namespace.own("__init__")?.value;
-      if (init?.kind === "function") return ofFunction({ ...init, receiver: instanceOf(callee) }, cls.name);
+      if (init?.kind === "function") return ofFunction({ ...init, receiver: instanceOf(callee) }, distance, cls.name);
       if (init) return init.kind === "unknown" ? init : UNTYPED;
       if (isDataclass(ancestor) && dataclassOption(ancestor, "init") !== false) return ofFields(ancestor, cls.name);
     } else if ("why" in ancestor) return ancestor;
@@ -103,6 +167,7 @@ function ofFields(cls: PyClass, name: string): Signatures {
     const setting = modelSetting(cls, key);
     return setting && literalOf(setting) !== false;
   });
+  const isCamelCased = isModel && camelCases(cls);
   const parameters = fields.map(
     ({ name: own, aliases, keywordOnly, required, annotation, owner }): SignatureParameter => {
       const keyword = owner.effects.includes("attrs") ? own.replace(/^_+/, "") : own;
@@ -110,6 +175,9 @@ function ofFields(cls: PyClass, name: string): Signatures {
         names: [
           ...aliases.filter((alias) => alias !== undefined),
           ...(aliases.length === 0 || byName ? [keyword] : []),
+          ...(isCamelCased
+            ? [keyword.replace(/(?<=[^_])_([a-z\d])|(?<=\d)[a-z]/g, (found) => found.slice(-1).toUpperCase())]
+            : []),
         ],
         passing: keywordOnly ? "keyword" : "either",
         required,
@@ -133,7 +201,17 @@ function validatorsOf(cls: PyClass, kind: RegExp) {
 const runsFirst = (validator: Parameters<typeof argumentOf>[0]) =>
   argumentOf(validator, "pre") !== undefined || (stringOf(argumentOf(validator, "mode")) ?? "after") !== "after";
 
+/** Whether its alias generator is pydantic's own `to_camel`. */
+function camelCases(cls: PyClass): boolean {
+  const generator = modelSetting(cls, "alias_generator");
+  return cls.lineage.some(({ scope }) => {
+    const value = evaluate(generator, scope);
+    return value.kind === "external" && value.name === "pydantic.alias_generators.to_camel";
+  });
+}
+
 const rewritesInput = (cls: PyClass) =>
-  modelSetting(cls, "alias_generator") !== undefined || validatorsOf(cls, /^(?:model|root)_validator$/).some(runsFirst);
+  (modelSetting(cls, "alias_generator") !== undefined && !camelCases(cls)) ||
+  validatorsOf(cls, /^(?:model|root)_validator$/).some(runsFirst);
 
 const hasFieldValidators = (cls: PyClass) => validatorsOf(cls, /^(?:field_)?validator$/).some(runsFirst);
