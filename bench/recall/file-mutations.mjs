@@ -5,6 +5,7 @@ import { codeSpans } from "./pages.mjs";
 /** @typedef {import("./mutation.mjs").Mutation} Mutation */
 
 const LINK = /(?:\]\(|(?:src|href)=")([^\s()"#:]*)(?:#([\w-]+))?[)"]/g;
+const LISTED_IN_OUTPUT = /^\w\S*$/;
 const PATH_WITH_FOLDER = /(?<![\w/.:~$}>-])(?:\.\/)?[\w-][\w.-]*(?:\/[\w.-]+)+\.\w+(?![\w/])/g;
 
 /**
@@ -22,11 +23,19 @@ export function* fileMutations(scratch, pages) {
       const path = [target, `${target}.md`].find((each) => scratch.files.has(each));
       if (!path) continue;
       if (path !== line.page.path)
-        yield { kind: "move a linked file", subject: path, line, changes: () => [moveFile(path)] };
+        yield {
+          kind: "move a linked file",
+          subject: path,
+          line,
+          changes: () => namesakesOf(path, line.page.path, scratch).map(moveFile),
+        };
       const page = byPath.get(path);
       if (anchor && page) yield* renameHeading(page, anchor, line);
     }
-    const texts = line.language === "shell" ? [line.text] : codeSpans(line).map(({ code }) => code);
+    const texts =
+      line.language === "shell" && !LISTED_IN_OUTPUT.test(line.text)
+        ? [line.text]
+        : codeSpans(line).map(({ code }) => code);
     for (const written of texts.flatMap((text) => text.match(PATH_WITH_FOLDER) ?? [])) {
       const places = new Set([posix.join(written), posix.join(folder, written)]);
       const [path, other] = [...places].filter((each) => scratch.files.has(each));
@@ -35,6 +44,17 @@ export function* fileMutations(scratch, pages) {
       yield { kind: "rename a named file", subject: path, line, changes: () => [renameFile(path)] };
     }
   }
+}
+
+/**
+ * A linked file, and any page of its name: a translated site may fall back on another language's copy.
+ * @param {string} path
+ * @param {string} linkingPage
+ * @param {import("./scratch.mjs").Scratch} scratch
+ */
+function namesakesOf(path, linkingPage, { files }) {
+  if (!path.endsWith(".md")) return [path];
+  return [...files].filter((other) => other !== linkingPage && posix.basename(other) === posix.basename(path));
 }
 
 /**

@@ -8,7 +8,7 @@
  */
 
 /** Pages about other versions, where a stale name is no fault, and pages written for tools. */
-const NOT_ABOUT_TODAY = /(^|\/)(\.|rfcs\/|changelog|changes|history|news|release|migrat)/i;
+const NOT_ABOUT_TODAY = /(^|\/)(\.|rfcs\/|changelog|changes|history|news|release|migrat|whats-new)/i;
 const GENERATED_COPY = /<!--\s*[\w-]+-source:/;
 
 /** @param {import("./scratch.mjs").Scratch} scratch */
