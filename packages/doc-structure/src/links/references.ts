@@ -1,5 +1,6 @@
 import type { Page, Span } from "@internal/rule-kit";
 import { decodeString } from "micromark-util-decode-string";
+import type { Builder } from "../site/site.ts";
 
 /** A link, image or HTML attribute that points into the repo. */
 export interface Reference {
@@ -17,15 +18,17 @@ const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 const PLACEHOLDER = /[{}<>$*]|%\(|%s|\.\.\.|…|__[A-Z][A-Z_]*__|^[@~]|^!!|^[A-Z]+_[A-Z_]+$/;
 const URL_ATTRIBUTES = ["href", "src", "poster", "srcset"];
 const LINKING_TAGS = new Set(["a", "img", "source", "video", "audio", "track", "iframe", "embed"]);
+const ANCHOR_TAG = /<a\s[^<>]{0,500}?(?<=\s)href="([^"\n]{1,500})"/dg;
 const DEFINITION_LABEL = /^[\s>]*\[([^[\]]+)\]:/;
 const LONGEST_TARGET = 2000;
 
-export function referencesOf(page: Page): Reference[] {
+export function referencesOf(page: Page, builder?: Builder): Reference[] {
   const isUsed = usedDefinitions(page);
   const links = page.links
     .filter(({ kind, target, span }) => !ELSEWHERE.test(target) && (kind !== "definition" || isUsed(span.line)))
     .map(({ target, span }) => ({ written: target, span }));
-  return [...links, ...attributeTargets(page)].flatMap(({ written, span }) => {
+  const indented = builder === "doc-builder" ? indentedTargets(page) : [];
+  return [...links, ...attributeTargets(page), ...indented].flatMap(({ written, span }) => {
     const isLocal = written && written.length <= LONGEST_TARGET && !ELSEWHERE.test(written);
     return isLocal && !PLACEHOLDER.test(written) ? { written, span, ...splitTarget(written) } : [];
   });
@@ -64,6 +67,18 @@ function attributeTargets(page: Page): Pick<Reference, "written" | "span">[] {
       }));
     }),
   );
+}
+
+/** Pages for hf-doc-builder lay out cards as indented HTML, which GitHub would take for a code block. */
+function indentedTargets({ blocks }: Page): Pick<Reference, "written" | "span">[] {
+  return blocks
+    .filter(({ fenced, content }) => !fenced && /^\s*<a\s/.test(content.text))
+    .flatMap(({ content }) =>
+      Array.from(content.text.matchAll(ANCHOR_TAG), ({ 1: written = "", indices }) => ({
+        written,
+        span: content.span(...(indices?.[1] ?? [0, 0])),
+      })),
+    );
 }
 
 /** A definition that nothing refers to is not shown: `[//]: # (…)` is a common way to write a comment. */

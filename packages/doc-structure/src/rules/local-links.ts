@@ -17,7 +17,7 @@ export const localLinks = defineRule({
     const origin = originAt(repo, page.path);
     const source = copyMarkOf(page, repo, options.copies)?.source;
 
-    for (const reference of referencesOf(page)) {
+    for (const reference of referencesOf(page, origin.site?.builder)) {
       const { span, written } = reference;
       const verdict = follow(page, origin, reference);
       if (verdict.kind !== "dead") {
