@@ -34,7 +34,7 @@ export function listedOptions(page: Page, repo: Repo, lines: readonly ShownLine[
 }
 
 /** One verdict for all the spellings of an option. */
-function judge(flags: readonly Word[], candidates: readonly Reached[]): Verdict | undefined {
+export function judge(flags: readonly Word[], candidates: readonly Reached[]): Verdict | undefined {
   const family = candidates.flatMap(familyOf);
   const missing = flags.filter(({ value }) => !isKnownTo(family, value));
   const [owner] = candidates;

@@ -2,6 +2,7 @@ import { defineRule, option } from "@internal/rule-kit";
 import { Exemptions } from "../commands/exemptions.ts";
 import { listedOptions, mentionedOptions } from "../commands/prose.ts";
 import { commandLinesOf } from "../commands/shown.ts";
+import { suggestedOptions } from "../commands/suggestions.ts";
 import type { Verdict } from "../commands/usage.ts";
 
 export const cliUsage = defineRule({
@@ -31,7 +32,14 @@ export const cliUsage = defineRule({
         tell(verdict, () => exemptions.covers(source, start ?? verdict.at, verdict.at));
       }
     }
-    for (const { passage, verdict } of [...listedOptions(page, repo, lines), ...mentionedOptions(lines)]) {
+    // Where two readings judge one flag, the later is the surer.
+    const inProse = [
+      ...suggestedOptions(page, repo, lines),
+      ...listedOptions(page, repo, lines),
+      ...mentionedOptions(lines),
+    ];
+    const byPlace = new Map(inProse.map((one) => [`${one.verdict.at.line}:${one.verdict.at.column}`, one]));
+    for (const { passage, verdict } of byPlace.values()) {
       tell(verdict, () => exemptions.covers(passage, verdict.at));
     }
   },
