@@ -22,8 +22,7 @@ const workspace = {
 };
 
 export async function bundleTypes() {
-  const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck"];
-  pnpm("exec", "tsc", ...emit, "--rootDir", ".", "--outDir", "node_modules/.cache/declarations");
+  pnpm("exec", "tsc", "--project", "tsconfig.types.json");
   for (const folder of packages.filter((at) => !manifestOf(at).private)) {
     const bundle = await rollup({
       input: entryOf(folder),
