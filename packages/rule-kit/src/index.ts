@@ -24,7 +24,6 @@ export { openRepo, type Repo } from "./repo/repo.ts";
 export { findRoot } from "./repo/root.ts";
 export {
   defineRule,
-  listenForNotes,
   OptionError,
   type Rule,
   type RuleContext,

@@ -97,10 +97,7 @@ function run<S extends OptionSet>(rule: RuleDefinition<S>, options: Values<S> & 
       report(at, message, more) {
         if (!rule.defersTo?.some((other) => lint.hasMarked(other, at))) findings.push({ at, message, ...more });
       },
-      note(at, verdict, message) {
-        notes.push({ at, verdict, message });
-        listener?.(rule.name, page, { at, verdict, message });
-      },
+      note: (at, verdict, message) => void notes.push({ at, verdict, message }),
     });
   } catch (error) {
     if (error instanceof OptionError) return wrongConfig(error.message);
@@ -125,12 +122,4 @@ function toReport(result: Result, lint: Lint): Finding[] {
     ...("fault" in read ? said(read.fault) : []),
     ...result.findings.filter(({ knownAs }) => knownAs === undefined),
   ];
-}
-
-type NoteListener = (rule: string, page: Page, note: Note) => void;
-let listener: NoteListener | undefined;
-
-/** Hears every rule's notes from now on; `undefined` stops that. */
-export function listenForNotes(hear: NoteListener | undefined): void {
-  listener = hear;
 }

@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import ts from "typescript";
+import { describe, expect, test } from "vitest";
+import { manifestOf, packages, root } from "../scripts/set-up.mjs";
+
+const KIT = "@internal/rule-kit";
+const MODEL = "@internal/python-model";
+const PRESET = "markdownlint-preset-openenv";
+
+const workspace = new Map(packages.map((folder) => [manifestOf(folder).name, { folder, ...manifestOf(folder) }]));
+
+function mayImport(name) {
+  if (name === PRESET) return [...workspace.keys()].filter((other) => other !== PRESET);
+  if (name === KIT) return [];
+  return name === "markdownlint-rule-api-drift" ? [KIT, MODEL] : [KIT];
+}
+
+/** What a package's source imports or requires: other packages by name, and files outside it by path. */
+function importsOf({ folder }) {
+  const source = join(root, folder, "src");
+  const files = readdirSync(source, { recursive: true }).filter((name) => name.endsWith(".ts"));
+  const imported = files.flatMap((name) =>
+    ts
+      .preProcessFile(readFileSync(join(source, name), "utf8"), true, true)
+      .importedFiles.map(({ fileName }) =>
+        fileName.startsWith(".")
+          ? relative(source, join(source, name, "..", fileName)).match(/^\.\..*/)?.[0]
+          : fileName.match(/^(?:@[^/]+\/)?[^/]+/)[0],
+      ),
+  );
+  return [...new Set(imported)].filter((name) => name && !name.startsWith("node:"));
+}
+
+function inlinedIn(manifest) {
+  const inner = importsOf(manifest).filter((name) => workspace.has(name));
+  return [manifest, ...inner.flatMap((name) => inlinedIn(workspace.get(name)))];
+}
+
+describe.each([...workspace.values()])("$name", (manifest) => {
+  test("imports one way", () => {
+    const inner = importsOf(manifest).filter((name) => workspace.has(name) || name.startsWith(".."));
+    expect(inner.filter((name) => !mayImport(manifest.name).includes(name))).toEqual([]);
+  });
+
+  test.runIf(!manifest.private)("lists the dependencies of what it inlines, and no others", () => {
+    const inlined = inlinedIn(manifest);
+    const needed = inlined.flatMap(importsOf).filter((name) => !workspace.has(name) && name !== "markdownlint");
+    expect(Object.keys(manifest.dependencies).sort()).toEqual([...new Set(needed)].sort());
+    for (const { dependencies = {} } of inlined) {
+      const outside = Object.entries(dependencies).filter(([name]) => !workspace.has(name));
+      expect(manifest.dependencies).toMatchObject(Object.fromEntries(outside));
+    }
+  });
+});
+
+test("the root package, which a git URL installs, matches the preset", () => {
+  const { name, version, dependencies, engines, exports } = workspace.get(PRESET);
+  const own = manifestOf(".");
+  expect(own).toMatchObject({ name, version, engines });
+  expect(own.dependencies).toEqual(dependencies);
+  expect(Object.keys(own.exports)).toEqual(Object.keys(exports));
+  expect(Object.values(own.devDependencies).filter((range) => range.startsWith("workspace:"))).toEqual([]);
+});
