@@ -9,9 +9,8 @@ export interface SourceTree {
   isIgnored(path: string): boolean;
   folders(): readonly string[];
   files(): readonly string[];
-  /** Both keep a value until a file that it was computed from changes. `survey` checks that less often. */
+  /** Keeps a value until a file that it was computed from changes. */
   remember<T>(key: string, compute: () => T): T;
-  survey<T>(key: string, compute: () => T): T;
 }
 
 export function under(folder: string, path: string): string {

@@ -31,6 +31,6 @@ export {
 } from "./rule/define.ts";
 export { type Edit, type Finding, insert, type Note, replace, rewriteLines, wholeLine } from "./rule/finding.ts";
 export { type Given, type JsonSchema, type Option, option, type Values } from "./rule/options.ts";
-export { type Outcome, outcomesOf } from "./rule/outcome.ts";
+export { isObserved, type Outcome, outcomesOf } from "./rule/outcome.ts";
 export { nearest } from "./spelling.ts";
 export { type ParsedYaml, parseYaml } from "./yaml.ts";

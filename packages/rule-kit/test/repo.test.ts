@@ -56,7 +56,7 @@ test("a remembered value lasts until what it read changes", async () => {
   let computed = 0;
   const lint = () => {
     repo.refresh("page.md");
-    return repo.survey("outer", () =>
+    return repo.remember("outer", () =>
       repo.remember("inner", () => `${repo.read("a.txt")} ${repo.read("b.txt")} #${++computed}`),
     );
   };
@@ -69,7 +69,7 @@ test("a remembered value lasts until what it read changes", async () => {
   expect(lint()).toBe("2 3 #3");
 });
 
-test("in a large repo a survey holds while pages follow each other, and is checked again after a pause", () => {
+test("in a large repo a value holds while pages follow each other, and is checked again after a pause", () => {
   const folders = Array.from({ length: 100 }, (_, index) => [`${index}/x`, ""]);
   const { root, write } = scratchRepo({ "a.txt": "1", ...Object.fromEntries(folders) });
   const repo = openRepo(root);
@@ -79,7 +79,7 @@ test("in a large repo a survey holds while pages follow each other, and is check
   const lintAt = (time) => {
     clock.mockReturnValue(time);
     repo.refresh(`${time}.md`);
-    return repo.survey("text", () => repo.read("a.txt"));
+    return repo.remember("text", () => repo.read("a.txt"));
   };
   expect(lintAt(0)).toBe("1");
   write("a.txt", "2");

@@ -43,7 +43,7 @@ export function runOf(command: ShellCommand, page: Page, repo: Repo): Run | unde
 }
 
 export const scriptNames = (repo: Repo): ReadonlySet<string> =>
-  repo.survey("script names", () => new Set(projectsOf(repo).flatMap(({ scripts }) => [...scripts.entries.keys()])));
+  repo.remember("script names", () => new Set(projectsOf(repo).flatMap(({ scripts }) => [...scripts.entries.keys()])));
 
 function scriptProgram(name: string, { directory, wrappers }: ShellCommand, repo: Repo): Program | undefined {
   const [project] = valuesOf(

@@ -3,22 +3,23 @@ import type { Snippet } from "./snippet.ts";
 
 // Docs show old and wrong code on purpose. These tell such code by the labels that authors give it.
 
-const oneOf = (...parts: string[]) => new RegExp(parts.join("|"), "iu");
+// No `u` flag: with `i`, it makes these take tens of milliseconds to compile.
+const oneOf = (...parts: string[]) => new RegExp(parts.join("|"), "i");
 
 /** The past habit, and not "can be used to". */
 const USED_TO = String.raw`(?<!\b(?:be|been|being|is|are|was|were)(?: \w+ly| also| then)? )used to`;
-const LABEL = String.raw`^[^\p{L}]{0,12}(?:the )?`;
+const LABEL = "^[^a-z]{0,12}(?:the )?";
 const LABEL_ENDS = String.raw`(?: (?:api|approach|code|example|pattern|practice|style|syntax|usage|version|way))?\s*(?:$|[:(,.!"'—–-])`;
 const WRONG = oneOf(
-  "[❌✗✘🚫⛔👎]",
+  "[❌✗✘⛔]|🚫|👎",
   `${LABEL}(?:before|old|older|previous|previously|legacy|deprecated|removed|bad|wrong|incorrect|invalid|broken|avoid|anti-?patterns?|don['’]t|do not|problem|instead of|was|v[01](?:\\.[\\dx]+)*)${LABEL_ENDS}`,
   String.raw`${LABEL}(?:(?:before|prior to|until|up to) (?:v|version )?\d|(?:don['’]t|do not|never|avoid) (?:do|write|this))`,
-  String.raw`\b(?:this|these|the following)\b[^.]{0,40}\b(?:(?:will|would) (?:fail|raise|not work|error)|fails|raises|(?:does not|doesn['’]t|won['’]t|no longer) work|is (?:wrong|invalid|an error))`,
+  String.raw`(?<!\b(?:if|when|unless) )\b(?:this|these|the following)\b[^.]{0,40}\b(?:(?:will|would) (?:fail|raise|not work|error)|fails|raises|(?:does not|doesn['’]t|won['’]t|no longer) work|is (?:wrong|invalid|an error))`,
   String.raw`\b(?:${USED_TO}|previously|formerly|in (?:older|earlier|previous) (?:versions|releases)|no longer works?|if you (?:had|were using))\b[^.]{0,80}:\s*$`,
   String.raw`\b(?:instead of|replace|change|rather than)(?: (?:this|writing))?:\s*$`,
 );
 const RIGHT = oneOf(
-  "[✅✓✔👍]",
+  "[✅✓✔]|👍",
   `${LABEL}(?:after|new|now|current|good|right|correct|better|fixed|fix|solution|instead|do|recommended|v[2-9](?:\\.[\\dx]+)*)(?:${LABEL_ENDS}| this| \\d)`,
 );
 const FAILS = oneOf(
@@ -36,7 +37,7 @@ const MIGRATION_GUIDE = /migrat|upgrad|breaking|what.?s.new|deprecat|change.?log
 const lastSentence = ({ content }: Passage) =>
   content.text
     .slice(-300)
-    .split(/(?<=[.!?])\s+(?=\p{Lu})/u)
+    .split(/(?<=[.!?])\s+(?=[A-Z])/)
     .at(-1) ?? "";
 
 function isShownAsWrong({ lead, section, attributes }: CodeBlock): boolean {
@@ -58,10 +59,12 @@ export function wrongLinesOf({ block, failingLines }: Pick<Snippet, "block" | "f
   let isWrong = isShownAsWrong(block);
   let nextFails = false;
   for (const { text, line } of block.lines) {
-    const [, before = "", comment = ""] = /^([^#]*)#(.{0,200})/.exec(text) ?? [];
+    const hash = text.indexOf("#");
+    const [before, comment] = hash < 0 ? ["", ""] : [text.slice(0, hash), text.slice(hash + 1, hash + 200)];
     const standsAlone = comment !== "" && /^[\s>.]*$/.test(before);
     if (standsAlone) isWrong = RIGHT.test(comment) ? false : WRONG.test(comment) || isWrong;
-    if (isWrong || nextFails || (!standsAlone && (FAILS.test(comment) || WRONG.test(comment)))) lines.add(line);
+    if (isWrong || nextFails || (comment && !standsAlone && (FAILS.test(comment) || WRONG.test(comment))))
+      lines.add(line);
     if (standsAlone && /^\s*(?:raises? )?\w+Error\b/i.test(comment)) lines.add(line - 1);
     nextFails = standsAlone && /\b(?:raises|fails|will fail|will raise)\b/i.test(comment);
   }

@@ -1,5 +1,5 @@
 import { type Answer, type Member, type syntax, unknown, type Value } from "@internal/python-model";
-import { cite, code, type Edit, type Page, type Span } from "@internal/rule-kit";
+import { cite, code, type Edit, isObserved, type Page, type Span } from "@internal/rule-kit";
 import type { Coroutines } from "./coroutines.ts";
 import { wrongLinesOf } from "./counterexamples.ts";
 import type { Snippet } from "./snippet.ts";
@@ -86,7 +86,7 @@ export class Reading {
   }
 
   note(rule: PythonRule, at: syntax.Extent, claim: string, answer: Answer<Pick<Member, "place">>): void {
-    noteAnswer(this.whole.verdicts, rule, this.spanOf(at), claim, answer);
+    if (isObserved()) noteAnswer(this.whole.verdicts, rule, this.spanOf(at), claim, answer);
     if (answer.kind === "unknown" && answer.pastLimit) this.fault(rule, at, { message: `Not checked: ${answer.why}` });
   }
 }

@@ -21,7 +21,7 @@ const SETTINGS_CLASS = /^class \w+\([^)]{0,200}Settings\b/m;
 const UPPER_CASED_LOOKUP = /(?:environ|getenv)\b.{0,80}\.upper\(\)/;
 
 export function readsUnder(repo: Repo, folder: string): Reads {
-  return repo.survey(`variables under ${folder}`, () => {
+  return repo.remember(`variables under ${folder}`, () => {
     const reads = { names: new Map<string, string>(), parts: new Map<string, string>() };
     const [settings, upperCasing]: [string[], string[]] = [[], []];
     for (const path of repo.files()) {

@@ -17,7 +17,7 @@ export class Variables {
 
   get #settings(): Settings {
     const repo = this.#repo;
-    return repo.survey("settings variables", () => settingsIn(repo, readsUnder(repo, "").settings));
+    return repo.remember("settings variables", () => settingsIn(repo, readsUnder(repo, "").settings));
   }
 
   /** The prefixes that settings classes declare. */

@@ -36,7 +36,7 @@ export function readSource(repo: Repo, source: string): string[] | undefined {
 export function missingCopy(repo: Repo, kind: CopyKind, name: string): string | undefined {
   const { folder, mark } = kind;
   if (folder === undefined) return undefined;
-  const copied = repo.survey(`copied ${mark} ${folder}`, () => {
+  const copied = repo.remember(`copied ${mark} ${folder}`, () => {
     const pages = [...repo.list(joinPath(folder)).keys()].filter(isMarkdown);
     const comments = pages.flatMap((page) => skimComments(skim(readLines(repo, joinPath(folder, page)) ?? [])));
     return new Set(comments.flatMap((comment) => nameIn(comment, kind) ?? []));

@@ -86,7 +86,7 @@ function anchorsIn(lines: readonly SkimmedLine[], renderer: Renderer, parsed: re
 
 /** Sphinx labels, which any page of the site can link to. */
 export function siteLabels(repo: Repo, root: string): ReadonlySet<string> {
-  return repo.survey(`labels ${root}`, () => {
+  return repo.remember(`labels ${root}`, () => {
     const pages = repo.files().filter((path) => path.startsWith(root) && (isMarkdown(path) || path.endsWith(".rst")));
     const lines = pages.flatMap((path) => readLines(repo, path) ?? []);
     return new Set(lines.flatMap((line) => labelIn(line)?.toLowerCase() ?? []));

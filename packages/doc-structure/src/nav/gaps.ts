@@ -15,7 +15,7 @@ export interface DeadEntry {
 const INCLUDING_LINE = /8<|\{!|include|"path":/;
 
 export function deadEntries(repo: Repo, site: Site, nav: Nav): readonly DeadEntry[] {
-  return repo.survey(`dead entries ${nav.path}`, () => {
+  return repo.remember(`dead entries ${nav.path}`, () => {
     const dead = nav.entries.filter(
       ({ page }) => repo.kind(page) === "absent" && !repo.isIgnored(page) && !mayGenerate(repo, site, page),
     );
@@ -52,7 +52,7 @@ export function lacksEntry(repo: Repo, site: Site, nav: Nav, path: string): bool
 
 /** The lines by which the site's pages and its config take in other files. */
 function includeLines(repo: Repo, site: Site, nav: Nav): string {
-  return repo.survey(`includes ${nav.path}`, () => {
+  return repo.remember(`includes ${nav.path}`, () => {
     const lines = pagesOf(repo, site).flatMap((page) => readLines(repo, page) ?? []);
     const appended = /auto_append:[^:]*/.exec(repo.read(nav.path) ?? "") ?? [];
     return [...appended, ...lines.filter((line) => INCLUDING_LINE.test(line))].join("\n");

@@ -16,7 +16,9 @@ export const isPartial = (path: string): boolean => /(?:^|\/)_?(?:includes?|snip
 
 /** The repo's Markdown files, in a fixed order. A symlink is only another name for one of them. */
 export function markdownFiles(repo: Repo): readonly string[] {
-  return repo.survey("markdown files", () => repo.files().filter((path) => isMarkdown(path) && !isSymlink(repo, path)));
+  return repo.remember("markdown files", () =>
+    repo.files().filter((path) => isMarkdown(path) && !isSymlink(repo, path)),
+  );
 }
 
 /** A saved page's lines, or undefined for no page or one past the limit. */

@@ -43,7 +43,7 @@ export function renameSection(page: Page, repo: Repo, { heading, title }: Sectio
 /** Errs towards yes: any address that ends in the page's name and the anchor counts, a full URL too. */
 function isLinkedTo(repo: Repo, path: string, anchor: string): boolean {
   const names = [withoutExtension(nameOf(path)), ...(isIndexPage(path) ? [nameOf(folderOf(path))] : [])];
-  const addresses = repo.survey(
+  const addresses = repo.remember(
     "anchored addresses",
     () => new Set(markdownFiles(repo).flatMap((at) => addressesIn(repo, at))),
   );

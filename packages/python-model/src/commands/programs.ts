@@ -26,7 +26,7 @@ export function commandOfScript(tree: SourceTree, name: string, folder = ""): Pr
   if (others.length > 0) return unknown(`several projects in this repo have a script \`${name}\``);
   const target = project.scripts.entries.get(name)?.target ?? "";
   const [dotted = "", attributes = ""] = target.replace(/\[.*|\s/g, "").split(":");
-  return tree.survey(`python script ${project.folder} ${name} ${target}`, () => {
+  return tree.remember(`python script ${project.folder} ${name} ${target}`, () => {
     const module = new PythonModel(tree).importModule(dotted, project.folder);
     if (module.kind !== "found") return unknown(`\`${dotted}\` is not in this repo`);
     return read(name, (trace) => {
@@ -52,7 +52,7 @@ export const commandOfFile = (tree: SourceTree, path: string): Program =>
   commandOfMain(tree, new PythonModel(tree).moduleInFile(path));
 
 function commandOfMain(tree: SourceTree, module: PyModule): Program {
-  return tree.survey(`python main ${module.place.path}`, () =>
+  return tree.remember(`python main ${module.place.path}`, () =>
     read(module.name, (trace) => trace.load(module, "__main__")),
   );
 }

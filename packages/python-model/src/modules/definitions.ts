@@ -17,7 +17,7 @@ const TEST_FILE = /(?:^|\/)(?:tests?\/|test_[^/]*$|conftest\.py$)/;
 
 /** An index of the repo's source, read with a pattern and not parsed. It says where to look, and proves nothing. */
 export function definitionsIn(tree: SourceTree): Definitions {
-  return tree.survey("python definitions", () => {
+  return tree.remember("python definitions", () => {
     const named = new Map<string, Definition[]>();
     const heirs = new Map<string, Definition[]>();
     const add = (index: typeof named, key: string, definition: Definition) => {

@@ -49,7 +49,7 @@ export function locateTopLevel(tree: SourceTree, name: string, folder: string): 
 
 /** The folders that projects map a dotted name to, wherever those lie. */
 function installedAnywhere(tree: SourceTree): ReadonlyMap<string, readonly string[]> {
-  return tree.survey("python packages", () => {
+  return tree.remember("python packages", () => {
     const paths = new Map<string, string[]>();
     for (const { packages } of projectsOf(tree)) {
       for (const [name, path] of packages) paths.set(name, [...(paths.get(name) ?? []), path]);

@@ -9,7 +9,7 @@ const BUILD_FILES = ["pyproject.toml", "setup.cfg", "setup.py"];
 
 /** Every project in the repo, outermost first. Workspace members are found as any other project is. */
 export function projectsOf(tree: SourceTree): readonly Project[] {
-  return tree.survey("python projects", () => tree.folders().flatMap((folder) => projectAt(tree, folder) ?? []));
+  return tree.remember("python projects", () => tree.folders().flatMap((folder) => projectAt(tree, folder) ?? []));
 }
 
 /** The projects whose folders hold a path, innermost first. This looks at no other part of the repo. */

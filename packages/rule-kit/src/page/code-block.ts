@@ -17,12 +17,14 @@ export function readCodeBlock(token: Token, locate: Locate): Code {
     attributes.set(name.toLowerCase(), value.join(""));
   }
 
-  const values = new Map(token.children.flatMap((at) => (at.type === "codeFlowValue" ? [[at.startLine, at]] : [])));
+  const values = new Map<number, Token>();
+  for (const child of token.children) if (child.type === "codeFlowValue") values.set(child.startLine, child);
+  const takesOptions = CODE_DIRECTIVE.test(info);
   const lastLine = closingFence ? closingFence.startLine - 1 : ([...values.keys()].at(-1) ?? 0);
   const lines: CodeLine[] = [];
   for (let at = token.startLine + (fence ? 1 : 0); at <= lastLine; at++) {
     const text = values.get(at)?.text ?? "";
-    const option = CODE_DIRECTIVE.test(info) && lines.length === 0 ? DIRECTIVE_OPTION.exec(text) : null;
+    const option = takesOptions && lines.length === 0 ? DIRECTIVE_OPTION.exec(text) : null;
     const [line, column] = locate(at, values.get(at)?.startColumn ?? 1);
     if (option) attributes.set(option[1] ?? "", option[2] ?? "");
     else lines.push({ text, line, column });

@@ -9,6 +9,8 @@ const PROSE_DIRECTIVE =
 const FENCE = /^([ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?)(`{3,}(?=[^`]*$)|~{3,})(.*)$/;
 const LONE_TAG = /^[ \t]*<[A-Za-z][^<>]*>[ \t]*$|<\/summary>[ \t]*$/;
 
+const MAY_OPEN_CONTAINER = /^[ \t]*(?:[!?=]{3}[+! \t]|<[A-Za-z/])|[`~]\{|<\/summary>/;
+
 export interface Unwrapped {
   readonly lines: readonly string[];
   /** How many characters each line lost at its start. */
@@ -19,6 +21,7 @@ export interface Unwrapped {
 
 /** The page as plain CommonMark, line for line, or undefined if it is that already. */
 export function unwrapContainers(source: readonly string[]): Unwrapped | undefined {
+  if (!source.some((line) => MAY_OPEN_CONTAINER.test(line))) return undefined;
   const lines: string[] = [];
   const cut: number[] = [];
   const isOutside: boolean[] = [];

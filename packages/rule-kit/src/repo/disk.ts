@@ -13,11 +13,13 @@ export interface FolderEntry {
 
 export type Listing = ReadonlyMap<string, FolderEntry>;
 
-interface Watched {
-  checkedAt: number;
-  stamp: string | symbol;
-  size: number;
-  listing?: { readonly stamp: string | symbol; readonly entries: Listing };
+/** What the system says of a file or folder. A new one is made whenever that changes. */
+export interface Stamp {
+  readonly size: number;
+  readonly ino: number;
+  readonly mtimeMs: number;
+  /** NaN, which equals nothing, while the time cannot be trusted. */
+  readonly ctimeMs: number;
 }
 
 /** File times are coarse: a file written this recently can change again without its time moving. */
@@ -26,36 +28,45 @@ const SETTLING_MS = 20;
 /** Linux takes no longer path. */
 const LONGEST_PATH = 4096;
 
-/** The only code that touches the files under a root. It asks the system about each path once a tick. */
+/** The only code that touches the files under a root. What it has seen of a path stands until `recheck`. */
 export class Disk {
-  readonly #watched = new Map<string, Watched>();
   readonly #root: string;
-  readonly #tick: () => number;
+  readonly #stamps = new Map<string, Stamp | undefined>();
+  readonly #listings = new Map<string, { readonly stamp: Stamp | undefined; readonly entries: Listing }>();
   readonly #kinds = new Map<string, PathKind>();
-  #kindsTick = -1;
-  #changes = 0;
 
-  constructor(root: string, tick: () => number) {
+  constructor(root: string) {
     this.#root = root;
-    this.#tick = tick;
   }
 
   get watchedPaths(): number {
-    return this.#watched.size;
+    return this.#stamps.size;
   }
 
-  /** Grows whenever a path that was ever looked at has changed. */
-  countChanges(): number {
-    for (const path of this.#watched.keys()) this.#watch(path);
-    return this.#changes;
+  /** Looks again at every path that was ever looked at, and tells whether any has changed. */
+  recheck(): boolean {
+    let hasChanged = false;
+    for (const [path, before] of this.#stamps) {
+      const now = this.#stat(path);
+      if (
+        now?.ctimeMs === before?.ctimeMs &&
+        now?.mtimeMs === before?.mtimeMs &&
+        now?.size === before?.size &&
+        now?.ino === before?.ino
+      )
+        continue;
+      this.#stamps.set(path, now);
+      hasChanged = true;
+    }
+    this.#kinds.clear();
+    return hasChanged;
   }
 
   /** Goes through each folder's listing, so letter case counts on every system and no link out is followed. */
   kind(path: string): PathKind {
-    if (path === "") return "folder";
-    if (this.#kindsTick !== this.#tick()) this.#kinds.clear();
-    this.#kindsTick = this.#tick();
-    const kind = this.#kinds.get(path) ?? this.#lookUp(path);
+    const known = path === "" ? "folder" : this.#kinds.get(path);
+    if (known) return known;
+    const kind = this.#lookUp(path);
     this.#kinds.set(path, kind);
     return kind;
   }
@@ -74,27 +85,23 @@ export class Disk {
 
   /** The same map for as long as the folder holds the same entries. */
   list(folder: string): Listing {
-    const watched = this.#watch(folder);
-    if (watched.listing?.stamp === watched.stamp) return watched.listing.entries;
-    const found = attempt(() => readdirSync(join(this.#root, folder), { withFileTypes: true })) ?? [];
+    const [stamp, before] = [this.stamp(folder), this.#listings.get(folder)];
+    if (before && before.stamp === stamp) return before.entries;
+    const found = attempt(() => readdirSync(`${this.#root}/${folder}`, { withFileTypes: true })) ?? [];
     found.sort((a, b) => (a.name < b.name ? -1 : 1));
     const fresh = new Map(found.map((entry) => [entry.name, this.#describe(folder, entry)]));
-    const before = watched.listing?.entries;
-    watched.listing = { stamp: watched.stamp, entries: before && isDeepStrictEqual(before, fresh) ? before : fresh };
-    return watched.listing.entries;
+    const entries = before && isDeepStrictEqual(before.entries, fresh) ? before.entries : fresh;
+    this.#listings.set(folder, { stamp, entries });
+    return entries;
   }
 
-  /** Changes whenever the file does. */
-  stamp(path: string): string | symbol {
-    return this.#watch(path).stamp;
+  stamp(path: string): Stamp | undefined {
+    if (!this.#stamps.has(path)) this.#stamps.set(path, this.#stat(path));
+    return this.#stamps.get(path);
   }
 
-  size(path: string): number {
-    return this.#watch(path).size;
-  }
-
-  bytes(path: string): Buffer | undefined {
-    return attempt(() => readFileSync(join(this.#root, path)));
+  text(path: string): string | undefined {
+    return attempt(() => readFileSync(`${this.#root}/${path}`, "utf8"));
   }
 
   /** Where a path ends up once links are followed, or undefined if that is outside the root or in `.git`. */
@@ -112,22 +119,11 @@ export class Disk {
     return { kind: found?.isFile() ? "file" : found?.isDirectory() ? "folder" : "unknown", isLink };
   }
 
-  #watch(path: string): Watched {
-    let watched = this.#watched.get(path);
-    if (!watched) {
-      watched = { checkedAt: -1, stamp: "", size: 0 };
-      this.#watched.set(path, watched);
-    }
-    if (watched.checkedAt !== this.#tick()) {
-      const stats = attempt(() => statSync(join(this.#root, path)));
-      const settling = stats !== undefined && Math.abs(Date.now() - stats.ctimeMs) < SETTLING_MS;
-      const before = watched.stamp;
-      watched.stamp = settling ? Symbol() : `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
-      if (before !== "" && before !== watched.stamp) this.#changes++;
-      watched.size = stats?.size ?? 0;
-      watched.checkedAt = this.#tick();
-    }
-    return watched;
+  #stat(path: string): Stamp | undefined {
+    const stats = attempt(() => statSync(`${this.#root}/${path}`, { throwIfNoEntry: false }));
+    if (!stats) return undefined;
+    const { size, ino, mtimeMs, ctimeMs } = stats;
+    return { size, ino, mtimeMs, ctimeMs: Math.abs(Date.now() - ctimeMs) < SETTLING_MS ? Number.NaN : ctimeMs };
   }
 }
 

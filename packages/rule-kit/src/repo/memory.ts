@@ -4,16 +4,13 @@ type Premise = () => boolean;
 interface Entry {
   readonly value: unknown;
   readonly premises: readonly Premise[];
-  readonly lifetime: Lifetime;
   confirmedAt: number;
 }
 
-/** How long a value is trusted before its premises are checked again. */
-export type Lifetime = "page" | "run";
-
 /** A cache that notes what each value was computed from, and drops the value when any of that changes. */
 export class Memory {
-  readonly clock: Record<Lifetime, number> = { page: 0, run: 0 };
+  /** Moves on when something has changed on disk, which makes each value check its premises again. */
+  clock = 0;
   readonly #entries = new Map<string, Entry>();
   #collecting: Premise[] | undefined;
 
@@ -24,9 +21,9 @@ export class Memory {
     return seen;
   }
 
-  remember<T>(key: string, lifetime: Lifetime, compute: () => T): T {
+  remember<T>(key: string, compute: () => T): T {
     const known = this.#entries.get(key);
-    const entry = known && this.#holds(key, known) ? known : this.#compute(key, lifetime, compute);
+    const entry = known && this.#holds(key, known) ? known : this.#compute(key, compute);
     this.#collecting?.push(this.#premiseFor(key, entry));
     return entry.value as T;
   }
@@ -37,19 +34,19 @@ export class Memory {
   }
 
   #holds(key: string, entry: Entry): boolean {
-    const now = this.clock[entry.lifetime];
+    const now = this.clock;
     if (entry.confirmedAt === now) return true;
     if (entry.premises.every((holds) => holds())) entry.confirmedAt = now;
     else this.#entries.delete(key);
     return entry.confirmedAt === now;
   }
 
-  #compute(key: string, lifetime: Lifetime, compute: () => unknown): Entry {
+  #compute(key: string, compute: () => unknown): Entry {
     const outer = this.#collecting;
     const premises: Premise[] = [];
     this.#collecting = premises;
     try {
-      const entry = { value: compute(), premises, lifetime, confirmedAt: this.clock[lifetime] };
+      const entry = { value: compute(), premises, confirmedAt: this.clock };
       this.#entries.set(key, entry);
       return entry;
     } finally {

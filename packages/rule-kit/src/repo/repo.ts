@@ -3,7 +3,7 @@ import ignore from "ignore";
 import { limits } from "../limits.ts";
 import { Disk, type Listing, type PathKind } from "./disk.ts";
 import { Memory } from "./memory.ts";
-import { foldersAbove, joinPath, nameOf } from "./paths.ts";
+import { foldersAbove, nameOf } from "./paths.ts";
 import { ROOT_MARKS } from "./root.ts";
 
 const NEVER_WALKED = new Set([".git", "node_modules", "__pycache__", "site-packages"]);
@@ -16,6 +16,8 @@ const PAUSE_MS_PER_PATH = 0.5;
 /** So few paths can all be checked before every page. */
 const FEW_PATHS = 100;
 
+const pathIn = (folder: string, name: string) => (folder ? `${folder}/${name}` : name);
+
 /** A read-only view of the files under one root. Nothing outside that root can be reached through it. */
 export class Repo {
   readonly root: string;
@@ -26,12 +28,14 @@ export class Repo {
 
   constructor(root: string) {
     this.root = root;
-    this.#disk = new Disk(root, () => this.#memory.clock.page);
+    this.#disk = new Disk(root);
   }
 
-  /** Called before each page is linted. A pause, or a page that comes round again, means that a new run has begun. */
+  /**
+   * Called before each page is linted. A large repo is checked for changes only when a new run begins, which a pause
+   * shows, or a page that comes round again.
+   */
   refresh(page: string): void {
-    this.#memory.clock.page++;
     const now = performance.now();
     const { watchedPaths } = this.#disk;
     if (
@@ -39,7 +43,7 @@ export class Repo {
       this.#pagesOfRun.has(page) ||
       now - this.#refreshedAt > watchedPaths * PAUSE_MS_PER_PATH
     ) {
-      this.#memory.clock.run++;
+      if (this.#disk.recheck()) this.#memory.clock++;
       this.#pagesOfRun.clear();
     }
     this.#pagesOfRun.add(page);
@@ -48,18 +52,13 @@ export class Repo {
 
   /** Keeps a value for the process, until something that `compute` read through this repo changes on disk. */
   remember<T>(key: string, compute: () => T): T {
-    return this.#memory.remember(key, "page", compute);
+    return this.#memory.remember(key, compute);
   }
 
-  /** Like `remember`, for a value drawn from much of the repo: checked once a run, not before every page. */
-  survey<T>(key: string, compute: () => T): T {
-    return this.#memory.remember(key, "run", compute);
-  }
-
-  /** Like `survey`, for a value that goes on reading after it is made: it is dropped when anything we read changes. */
+  /** Like `remember`, for a value that goes on reading after it is made: it is dropped when anything we read changes. */
   untilChange<T>(key: string, create: () => T): T {
-    return this.survey(key, () => {
-      this.#memory.observe(() => this.#disk.countChanges());
+    return this.remember(key, () => {
+      this.#memory.observe(() => this.#memory.clock);
       return create();
     });
   }
@@ -75,16 +74,16 @@ export class Repo {
 
   /** A file's text with LF line ends and no BOM, or undefined for no file or one past the size limit. Not cached. */
   read(path: string): string | undefined {
-    const bytes = this.#bytes(path);
-    return bytes && new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+    const text = this.#text(path)?.replace(/^\uFEFF/, "");
+    return text?.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
   }
 
   startsWithBom(path: string): boolean {
-    return this.#bytes(path)?.toString("utf8", 0, 3) === "\uFEFF";
+    return this.#text(path)?.startsWith("\uFEFF") ?? false;
   }
 
   isTooLarge(path: string): boolean {
-    return this.kind(path) === "file" && this.#memory.observe(() => this.#disk.size(path)) > limits.fileBytes;
+    return this.kind(path) === "file" && this.#sizeOf(path) > limits.fileBytes;
   }
 
   /** The repo path that a path ends up at once links are followed. */
@@ -104,12 +103,13 @@ export class Repo {
 
   /** The repo's own folders, root first: not ignored ones, dependencies, virtual environments or other repos. */
   folders(): readonly string[] {
-    return this.survey("folders", () => {
+    return this.remember("folders", () => {
       const folders = [""];
       for (const folder of folders) {
         for (const [name, { kind, isLink }] of this.list(folder)) {
-          const path = joinPath(folder, name);
-          if (kind !== "folder" || isLink || NEVER_WALKED.has(name) || this.isIgnored(`${path}/`)) continue;
+          if (kind !== "folder" || isLink || NEVER_WALKED.has(name)) continue;
+          const path = pathIn(folder, name);
+          if (this.isIgnored(`${path}/`)) continue;
           const inside = this.list(path);
           if (!FOREIGN_FOLDER_MARKS.some((mark) => inside.has(mark))) folders.push(path);
         }
@@ -120,16 +120,16 @@ export class Repo {
 
   /** Every file in the repo's own folders. A single ignored file is among them: ask `isIgnored` where that matters. */
   files(): readonly string[] {
-    return this.survey("files", () =>
+    return this.remember("files", () =>
       this.folders().flatMap((folder) =>
-        [...this.list(folder)].flatMap(([name, { kind }]) => (kind === "file" ? joinPath(folder, name) : [])),
+        [...this.list(folder)].flatMap(([name, { kind }]) => (kind === "file" ? pathIn(folder, name) : [])),
       ),
     );
   }
 
   /** The files and folders of that exact name, wherever they are. */
   named(name: string): readonly string[] {
-    const index = this.survey("names", () => {
+    const index = this.remember("names", () => {
       const paths = new Map<string, string[]>();
       for (const path of [...this.folders(), ...this.files()]) {
         const same = paths.get(nameOf(path));
@@ -141,15 +141,17 @@ export class Repo {
     return index.get(name) ?? [];
   }
 
-  #bytes(path: string): Buffer | undefined {
-    if (this.kind(path) !== "file" || this.isTooLarge(path)) return undefined;
-    this.#memory.observe(() => this.#disk.stamp(path));
-    return this.#disk.bytes(path);
+  #sizeOf(file: string): number {
+    return this.#memory.observe(() => this.#disk.stamp(file))?.size ?? 0;
+  }
+
+  #text(path: string): string | undefined {
+    return this.kind(path) === "file" && this.#sizeOf(path) <= limits.fileBytes ? this.#disk.text(path) : undefined;
   }
 
   #gitignore(folder: string): ignore.Ignore | undefined {
     if (!this.list(folder).has(".gitignore")) return undefined;
-    const path = joinPath(folder, ".gitignore");
+    const path = pathIn(folder, ".gitignore");
     return this.remember(`gitignore ${path}`, () => ignore({ ignorecase: false }).add(this.read(path) ?? ""));
   }
 }

@@ -4,12 +4,11 @@ import { judge } from "../baseline/match.ts";
 import { limits } from "../limits.ts";
 import { code } from "../message.ts";
 import type { Page } from "../page/page.ts";
-import { matchesGlob } from "../repo/paths.ts";
 import type { Repo } from "../repo/repo.ts";
 import type { Finding, Note } from "./finding.ts";
 import { type Lint, lintOf } from "./host.ts";
 import { type Given, type JsonSchema, type OptionSet, option, scopeOptions, type Values } from "./options.ts";
-import { type Outcome, outcomes, type Result } from "./outcome.ts";
+import { isObserved, type Outcome, outcomes, type Result } from "./outcome.ts";
 import { layOver, type Settled, settler } from "./settings.ts";
 
 export interface RuleContext<Options> {
@@ -67,8 +66,9 @@ function bind<S extends OptionSet>(definition: RuleDefinition<S>, defaults: Reco
     function(params: RuleParams, onError: RuleOnError) {
       const settled = settle(params.config) as Settled<Values<S> & ScopeValues>;
       const lint = lintOf(params, "values" in settled ? settled.values.root : undefined);
-      const result = "fault" in settled ? wrongConfig(settled.fault) : run(definition, settled.values, lint);
-      outcomes.publish({ rule: definition.name, root: lint.repo.root, path: lint.path, ...result } satisfies Outcome);
+      const result = "fault" in settled ? wrongConfig(settled.fault) : run(definition, settled.values, lint, params);
+      if (isObserved())
+        outcomes.publish({ rule: definition.name, root: lint.repo.root, path: lint.path, ...result } satisfies Outcome);
       for (const finding of toReport(result, lint)) for (const error of lint.errorsFor(finding)) onError(error);
     },
   };
@@ -78,13 +78,18 @@ const wrongConfig = (fault: string): Result => ({ kind: "refused", reason: `Wron
 
 const TOO_LARGE = `Not checked: the page is longer than the limit of ${limits.pageCharacters} characters`;
 
-function run<S extends OptionSet>(rule: RuleDefinition<S>, options: Values<S> & ScopeValues, lint: Lint): Result {
+function run<S extends OptionSet>(
+  rule: RuleDefinition<S>,
+  options: Values<S> & ScopeValues,
+  lint: Lint,
+  params: RuleParams,
+): Result {
   const { include, exclude, excludeMarked } = options;
   const skipped = (reason: string): Result => ({ kind: "skipped", reason });
-  if (include.length > 0 && !matchesGlob(lint.path, include)) return skipped("`include` does not match it");
-  if (matchesGlob(lint.path, exclude)) return skipped("`exclude` matches it");
+  if (include.length > 0 && !lint.matches(include)) return skipped("`include` does not match it");
+  if (lint.matches(exclude)) return skipped("`exclude` matches it");
   if (lint.isTooLarge) return { kind: "refused", reason: TOO_LARGE };
-  const { page, repo } = lint;
+  const [page, repo] = [lint.pageFrom(params), lint.repo];
   const mark = excludeMarked.find((at) => page.comments.some(({ content }) => content.text.trimStart().startsWith(at)));
   if (mark) return skipped(`\`excludeMarked\` matches its comment ${code(mark)}`);
   const findings: Finding[] = [];
@@ -106,7 +111,7 @@ function run<S extends OptionSet>(rule: RuleDefinition<S>, options: Values<S> & 
   lint.recordMarks(rule.name, findings);
   const read = baselineOf(repo);
   const known = "baseline" in read ? read.baseline.get(page.path)?.get(rule.name) : undefined;
-  return { kind: "checked", findings: judge(page, findings, known), notes };
+  return { kind: "checked", findings: known || isObserved() ? judge(page, findings, known) : findings, notes };
 }
 
 /** A fault of the page or the baseline is the same for every rule, so only the first says it. */

@@ -5,6 +5,7 @@ import { limits } from "../limits.ts";
 import type { Span } from "../page/mapped-text.ts";
 import type { Page } from "../page/page.ts";
 import { buildPage, restoreComments } from "../page/read.ts";
+import { matchesGlob } from "../repo/paths.ts";
 import { openRepo, type Repo } from "../repo/repo.ts";
 import { findRoot } from "../repo/root.ts";
 import type { Edit, Finding } from "./finding.ts";
@@ -22,14 +23,16 @@ export class Lint {
   readonly repo: Repo;
   readonly path: string;
   readonly isTooLarge: boolean;
-  readonly #params: RuleParams;
+  /** Without the tokens, which would otherwise outlive the lint and burden the garbage collector. */
+  readonly #params: Pick<RuleParams, "lines" | "frontMatterLines" | "version">;
+  readonly #matches = new Map<string, boolean>();
   /** What has been marked so far, by rule and line. */
   readonly #marks = new Map<string, Span[]>();
   #page: Page | undefined;
 
   constructor(params: RuleParams, root: string | undefined) {
     const file = resolve(params.name);
-    this.#params = params;
+    this.#params = { lines: params.lines, frontMatterLines: params.frontMatterLines, version: params.version };
     this.repo = openRepo(root === undefined ? findRoot(dirname(file)) : resolve(root));
     this.path = relative(this.repo.root, file).split(sep).join("/");
     this.repo.refresh(this.path);
@@ -37,8 +40,15 @@ export class Lint {
     this.isTooLarge = lines.reduce((sum, line) => sum + line.length + 1, 0) > limits.pageCharacters;
   }
 
-  get page(): Page {
-    const { name, lines, frontMatterLines, parsers } = this.#params;
+  /** Whether the page's path matches. A preset gives most rules the same list. */
+  matches(globs: readonly string[]): boolean {
+    const key = globs.join("\n");
+    const matches = this.#matches.get(key) ?? matchesGlob(this.path, globs);
+    this.#matches.set(key, matches);
+    return matches;
+  }
+
+  pageFrom({ name, lines, frontMatterLines, parsers }: RuleParams): Page {
     const { tokens } = parsers.micromark;
     this.#page ??= buildPage({
       path: this.path,

@@ -13,6 +13,9 @@ export type Outcome = Result & { readonly rule: string; readonly root: string; r
 // Each published package holds its own copy of the kit. A named channel is the same for all of them.
 export const outcomes = channel("markdownlint-preset-openenv:outcome");
 
+/** Whether `explain` or `baseline` is listening. Otherwise notes need not be written. */
+export const isObserved = (): boolean => outcomes.hasSubscribers;
+
 /** The outcome of every rule on every page that is linted, in this process, until `lint` has finished. */
 export async function outcomesOf(lint: () => unknown): Promise<Outcome[]> {
   const heard: Outcome[] = [];
