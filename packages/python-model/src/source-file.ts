@@ -10,13 +10,16 @@ export interface SourceFile {
   placeOf(offset: number): Place & { readonly line: number };
 }
 
+/** A shorter file is parsed whole, since skipping the bodies of its functions would save nothing. */
+const WORTH_SKIPPING = 2000;
+
 /** A parsed file, kept until it changes on disk. `label` is its path in messages. */
 export function sourceFile(tree: SourceTree, path: string, label = path): Found<SourceFile> | Unknown {
   return tree.remember(`python source ${label}`, () => {
     if (tree.isTooLarge(path)) return { ...unknown(`${label} is past the limit on a file's size`), pastLimit: true };
     const text = tree.read(path);
     if (text === undefined) return unknown(`${label} cannot be read`);
-    const { body, faults, elisions } = parsePython(text);
+    const { body, faults, elisions } = parsePython(text, text.length > WORTH_SKIPPING);
     const placeOf = placesIn(label, text);
     const flaw = faults[0] ?? elisions[0];
     return flaw ? unknown(`${label}:${placeOf(flaw.start).line} does not parse`) : found({ path, text, body, placeOf });

@@ -42,6 +42,18 @@ test("the statements around a broken one are kept", () => {
   expect(body[2].body.map(({ kind }) => kind)).toEqual(["broken", "assign"]);
 });
 
+test.each([...VALID, "a = '''\\nb''' # (\n# c\nd = [\n1]"])(
+  "a body that is skipped reads the same when asked for: %j",
+  (text) => {
+    const indented = text.replaceAll("\n", "\n        ");
+    const module = `class A:\n    async def f(self):\n        ${indented}\n\n    def g(self): pass\nx = 1\n`;
+    const [skipped, whole] = [true, false].map((skips) => parsePython(module, skips));
+    expect(skipped.faults).toEqual([]);
+    expect(skipped.body[0].body[0].constructor).not.toBe(Object);
+    expect(nodesIn(skipped.body, "name")).toEqual(nodesIn(whole.body, "name"));
+  },
+);
+
 test("operators bind as in Python", () => {
   const show = (node) =>
     node.id ?? `(${node.operands?.map(show).join(` ${node.operators[0]} `) ?? `${node.operator} ${show(node.value)}`})`;

@@ -47,7 +47,12 @@ function strings(cursor: Cursor): Expression {
 }
 
 function field(outer: Cursor, extent: Extent): Expression {
-  const cursor = new Cursor(outer.text, tokenize(outer.text, extent), outer.remarks, outer.depth);
+  const cursor = new Cursor(
+    outer.text,
+    tokenize(outer.text, { within: extent, isField: true }),
+    outer.remarks,
+    outer.depth,
+  );
   if (cursor.peek().type === "end") outer.fail("this f-string has an empty field", outer.peek(-1));
   const value = yieldOrTuple(cursor);
   if (cursor.peek().type !== "end") cursor.unexpected("`}`");

@@ -9,11 +9,12 @@ export interface Parsed extends Remarks {
 
 /**
  * Parses Python 3 up to 3.14, given with LF line ends. It goes on past a statement that does not parse, and past
- * the elisions that docs write. A real module has neither.
+ * the elisions that docs write. A real module has neither. `skipsBodies` leaves each function's body, and any fault
+ * in it, until it is asked for.
  */
-export function parsePython(text: string): Parsed {
+export function parsePython(text: string, skipsBodies = false): Parsed {
   const remarks: Remarks = { faults: [], elisions: [] };
-  const cursor = new Cursor(text, tokenize(text), remarks);
+  const cursor = new Cursor(text, tokenize(text, { skipsBodies }), remarks);
   let body = statements(cursor);
   while (cursor.next().type !== "end") body = body.concat(statements(cursor));
   remarks.faults.sort((a, b) => a.start - b.start);

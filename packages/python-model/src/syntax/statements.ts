@@ -3,6 +3,7 @@ import { expression, loopTarget, starred, tupleOf } from "./expressions.ts";
 import { argumentList, parameterList, typeParameterList } from "./lists.ts";
 import { simpleStatements } from "./simple-statements.ts";
 import type { Body, Expression, Handler, Statement, With } from "./tree.ts";
+import { UnreadFunction } from "./unread-function.ts";
 
 /** Statements up to the end of their block. One that does not parse is noted and passed over. */
 export function statements(cursor: Cursor): Body {
@@ -120,6 +121,12 @@ function definition(cursor: Cursor): Statement {
   cursor.expect("(");
   const parameters = parameterList(cursor, ")");
   const returns = cursor.take("->") ? expression(cursor) : undefined;
+  if (cursor.at(":") && cursor.peek(2).type === "body") {
+    cursor.index += 2;
+    const extent = cursor.next();
+    const header = { start, end: cursor.peek().start, name, decorators, typeParameters, isAsync, parameters, returns };
+    return new UnreadFunction(header, cursor.text, extent);
+  }
   const body = block(cursor, true);
   return { kind: "def", start, end: cursor.end, name, decorators, typeParameters, isAsync, parameters, returns, body };
 }

@@ -10,6 +10,10 @@ export interface ScannedString {
 /** f-strings may nest, and CPython stops them at 150. */
 const DEEPEST_FSTRING = 150;
 
+/** The `f` or `rb` before a quote. */
+export const prefixBefore = (text: string, quoteAt: number) =>
+  /\b[rubft]{1,2}$/i.exec(text.slice(Math.max(0, quoteAt - 3), quoteAt))?.[0] ?? "";
+
 /** Scans the string whose opening quote is at `quoteAt`. */
 export function scanString(text: string, quoteAt: number, prefix: string, depth = 0): ScannedString {
   const mark = text.charAt(quoteAt);
@@ -52,7 +56,7 @@ function scanField(text: string, start: number, depth: number): { expression: Ex
     else if ("([{".includes(char)) open++;
     else if (")]}".includes(char)) open--;
     else if (char === '"' || char === "'") {
-      at = scanString(text, at, /\b[a-z]{1,2}$/i.exec(text.slice(at - 3, at))?.[0] ?? "", depth + 1).end - 1;
+      at = scanString(text, at, prefixBefore(text, at), depth + 1).end - 1;
     } else if ("=!<>".includes(char) && text[at + 1] === "=") at++;
     else if (open === 0 && "=!:".includes(char)) end = at;
   }

@@ -1,9 +1,10 @@
+import { endOfBlock, indentAt } from "./skip.ts";
 import { scanString } from "./strings.ts";
 import type { Extent } from "./tree.ts";
 
 export interface Token extends Extent {
   /** A keyword, an operator and a bracket are all `symbol`s. */
-  readonly type: "name" | "number" | "string" | "symbol" | "newline" | "indent" | "dedent" | "error" | "end";
+  readonly type: "name" | "number" | "string" | "symbol" | "newline" | "indent" | "dedent" | "body" | "error" | "end";
   /** A string's prefix; an error's message. */
   readonly text: string;
   readonly parts?: readonly (string | Extent)[];
@@ -24,14 +25,23 @@ const CLOSER_OF = new Map(Object.entries({ "(": ")", "[": "]", "{": "}" }));
 const isAsciiLetter = (code: number) => (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || code === 95;
 const isDigit = (code: number) => code >= 48 && code <= 57;
 
-/** Never throws: what is no token becomes an `error` token. In a `field` of an f-string, lines mean nothing. */
-export function tokenize(text: string, field?: Extent): Token[] {
+export interface Tokenizing {
+  readonly within?: Extent;
+  /** In a field of an f-string, lines mean nothing. */
+  readonly isField?: boolean;
+  /** Makes each function's body one `body` token. */
+  readonly skipsBodies?: boolean;
+}
+
+/** Never throws: what is no token becomes an `error` token. */
+export function tokenize(text: string, { within, isField, skipsBodies }: Tokenizing = {}): Token[] {
   const tokens: Token[] = [];
   const indents = [0];
   const open: Token[] = [];
-  const limit = field?.end ?? text.length;
-  let at = field?.start ?? 0;
-  let atLineStart = !field;
+  const limit = within?.end ?? text.length;
+  let at = within?.start ?? 0;
+  let firstOfLine = 0;
+  let atLineStart = !isField;
 
   function push(type: Token["type"], value: string, end: number, parts?: Token["parts"]): Token {
     const token = { type, text: value, start: at, end, parts };
@@ -46,10 +56,8 @@ export function tokenize(text: string, field?: Extent): Token[] {
   }
 
   function indent(): void {
-    let width = 0;
-    for (; text[at] === " " || text[at] === "\t" || text[at] === "\f"; at++) {
-      width = text[at] === " " ? width + 1 : text[at] === "\t" ? width + 8 - (width % 8) : 0;
-    }
+    const { width, end } = indentAt(text, at);
+    at = end;
     if (at >= limit || text[at] === "\n" || text[at] === "#") return;
     atLineStart = false;
     if (width > (indents.at(-1) ?? 0)) {
@@ -58,6 +66,16 @@ export function tokenize(text: string, field?: Extent): Token[] {
     }
     for (; width < (indents.at(-1) ?? 0); indents.pop()) push("dedent", "", at);
     if (width > (indents.at(-1) ?? 0)) push("error", "this line's indentation matches no line above it", at);
+    firstOfLine = tokens.length;
+  }
+
+  function endLine(): void {
+    const opensFunction =
+      skipsBodies && tokens.at(-1)?.text === ":" && [0, 1].some((ahead) => tokens[firstOfLine + ahead]?.text === "def");
+    push("newline", "", at + 1);
+    const end = opensFunction ? endOfBlock(text, at, indents.at(-1) ?? 0) : undefined;
+    if (end !== undefined) push("body", "", end);
+    atLineStart = true;
   }
 
   function string(prefix: string): void {
@@ -97,11 +115,8 @@ export function tokenize(text: string, field?: Extent): Token[] {
     if (char === " " || char === "\t" || char === "\f") at++;
     else if (isAsciiLetter(code) || code > 127) word();
     else if (char === "\n") {
-      if (atLineStart || open.length > 0 || field) at++;
-      else {
-        push("newline", "", at + 1);
-        atLineStart = true;
-      }
+      if (atLineStart || open.length > 0 || isField) at++;
+      else endLine();
     } else if (char === "#") at = text.includes("\n", at) ? text.indexOf("\n", at) : limit;
     else if (char === '"' || char === "'") string("");
     else if (isDigit(code) || (char === "." && isDigit(text.charCodeAt(at + 1)))) {
@@ -113,7 +128,7 @@ export function tokenize(text: string, field?: Extent): Token[] {
   const [unclosed] = open;
   if (unclosed)
     tokens[tokens.indexOf(unclosed)] = { ...unclosed, type: "error", text: `\`${unclosed.text}\` is never closed` };
-  if (!atLineStart && !field) push("newline", "", at);
+  if (!atLineStart && !isField) push("newline", "", at);
   for (; indents.length > 1; indents.pop()) push("dedent", "", at);
   push("end", "", at);
   return tokens;

@@ -9,7 +9,9 @@ function descend(part: unknown, visit: (node: Node) => unknown): void {
   if (typeof part !== "object" || part === null) return;
   if (Array.isArray(part)) for (const item of part) descend(item, visit);
   else if (!("kind" in part) || visit(part as Node) !== false) {
-    for (const key in part) descend((part as Record<string, unknown>)[key], visit);
+    const node = part as Node;
+    if (node.kind === "def") descend([node.decorators, node.parameters, node.returns, node.body], visit);
+    else for (const key in part) descend((part as Record<string, unknown>)[key], visit);
   }
 }
 

@@ -99,14 +99,20 @@ function declared(receiver: Receiver, owner: PyClass, name: string): Member | un
   }
   // A class attribute may be a descriptor, or a default that instances replace.
   const isDescriptor = value.kind === "instance" && classMember(value, "__get__").kind !== "absent";
-  const isReplaced = receiver.cls.lineage.some(({ def }) => instanceAttributesOf(def).stores.has(name));
+  const isReplaced = receiver.cls.lineage.some((cls) => storesOf(cls, name));
   return isDescriptor || isReplaced || value.kind === "union" ? { ...member, value: UNTYPED } : member;
+}
+
+/** The text is searched first, which spares parsing the methods of a class that only calls the name, if that. */
+function storesOf({ def, scope }: PyClass, name: string) {
+  const pieces = scope.file?.source.text.slice(def.start, def.end).split(name).slice(1);
+  return pieces?.every((after) => /^[\w(]/.test(after)) ? undefined : instanceAttributesOf(def).stores.get(name);
 }
 
 const beingRead = new Set<object>();
 
 function stored(receiver: Receiver, owner: PyClass, name: string): Member | undefined {
-  const stores = instanceAttributesOf(owner.def).stores.get(name);
+  const stores = storesOf(owner, name);
   if (!stores?.[0]) return undefined;
   const place = owner.scope.placeOf(stores[0].start);
   if (receiver.kind === "class" || beingRead.has(stores)) return { place, value: UNTYPED };

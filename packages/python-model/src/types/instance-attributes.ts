@@ -70,6 +70,7 @@ function gather(def: ClassDef): InstanceAttributes {
           });
         }
       }
+      isOpen ||= node.kind === "broken";
       if (node.kind !== "call") return;
       if (/^(?:setattr|__setattr__)$/.test(lastName(node) ?? "")) addNamed(node.args.at(-2));
       else if (node.callee.kind === "attribute" && node.callee.name.text === "update" && isDict(node.callee.value))
