@@ -23,6 +23,8 @@ interface Reference {
   /** A docs builder will look it up, so it is surely meant as Python. */
   readonly isDirective: boolean;
   readonly isCalled: boolean;
+  /** The members that its list or table names of the same owner, its own included. */
+  readonly listed?: ReadonlySet<string>;
 }
 
 const DOTTED_CODE = /^(~?)([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+)(\(.*\))?$/;
@@ -35,13 +37,19 @@ function stepsOf(dotted: string, spanAt: (offset: number, length: number) => Spa
 }
 
 function inlineReferences(page: Page): Reference[] {
+  const lists = new Map<object, Map<string, Set<string>>>();
   return page.prose.flatMap((passage) =>
     passage.codeSpans.flatMap(({ start, end }) => {
       const [, tilde = "", dotted, call] = DOTTED_CODE.exec(passage.content.text.slice(start, end)) ?? [];
       if (!dotted || speaksOfOtherTimes(page, passage)) return [];
       const from = start + tilde.length;
       const steps = stepsOf(dotted, (offset, length) => passage.content.span(from + offset, from + offset + length));
-      return { steps, isDirective: false, isCalled: call !== undefined };
+      const list = passage.cell?.table ?? passage.item?.siblings ?? passage;
+      const [owner = "", member = ""] = dotted.split(".");
+      const owners = lists.get(list) ?? new Map<string, Set<string>>();
+      const listed = (owners.get(owner) ?? new Set<string>()).add(member);
+      lists.set(list, owners.set(owner, listed));
+      return { steps, isDirective: false, isCalled: call !== undefined, listed };
     }),
   );
 }
@@ -109,7 +117,7 @@ const asInstance = (owner: Value): Value =>
   owner.kind === "class" ? { kind: "instance", cls: owner.cls, args: [] } : owner;
 
 /** What a reference's first name is: something the page imports, a package of the repo, or a class that one exports. */
-function startOf({ steps, isDirective }: Reference, page: Page, names: PageNames, model: PythonModel) {
+function startOf({ steps, isDirective, listed }: Reference, page: Page, names: PageNames, model: PythonModel) {
   const [{ name } = { name: "" }, ...rest] = steps;
   const imported = isDirective ? undefined : names.imported(name);
   if (imported)
@@ -125,17 +133,33 @@ function startOf({ steps, isDirective }: Reference, page: Page, names: PageNames
   const own = packages.includes(name) || isDirective ? moduleOf(name) : undefined;
   if (own?.kind === "found" && (packages.includes(name) || rest.length > 0))
     return { owner: own.value, written: name, steps: rest };
-  if (!isDirective && !/^[A-Z]\w*[a-z]\w*[A-Z]/.test(name)) return undefined;
+  const isDistinctive = isDirective || /^[A-Z]\w*[a-z]\w*[A-Z]/.test(name);
+  if (!isDistinctive && !(/^[A-Z][a-z]/.test(name) && listed && listed.size > LEAST_LISTED)) return undefined;
 
   // hf-doc-builder takes a directive's name to be inside the project's package.
   const isImplied =
     isDirective && packages.length === 1 && page.lines[(steps[0]?.at.line ?? 0) - 1]?.includes("[[autodoc]]");
   for (const written of packages) {
     const module = moduleOf(written);
-    if (module.kind === "found" && (isImplied || attributeOf(module.value, name).kind === "found"))
+    if (module.kind !== "found") continue;
+    const exported = attributeOf(module.value, name);
+    if (isImplied || (exported.kind === "found" && (isDistinctive || hasNearlyAll(exported.value.value, listed))))
       return { owner: module.value, written, steps };
   }
   return undefined;
+}
+
+const LEAST_LISTED = 2;
+const MOST_COMPARED = 20;
+
+/** Any library has a `Response`. A list is about this one if it has all but one of the members there. */
+function hasNearlyAll(owner: Value, listed: ReadonlySet<string> = new Set()): boolean {
+  let [compared, lacking] = [0, 0];
+  for (const member of listed) {
+    if (++compared > MOST_COMPARED) break;
+    if (attributeOf(asInstance(owner), member).kind !== "found") lacking++;
+  }
+  return lacking <= 1;
 }
 
 /** `pkg.yaml`, `pkg.example.org` and `pkg.request` may as well be a file, a host or a logger's name. */

@@ -90,7 +90,9 @@ function readStatement(statement: syntax.Statement, reader: ExpressionReader): v
       const over = reader.use(statement.over);
       checkLoop(over, openingOf(statement, statement.over, undefined, reader), reading);
       checkOperation("iterated", statement.over, over, reading);
-      reader.bind(statement.target, iterated(over));
+      const item = iterated(over);
+      if (statement.target.kind === "tuple") checkOperation("unpacked", statement.target, item, reading);
+      reader.bind(statement.target, item);
       either(statement.body, statement.otherwise);
       break;
     }
