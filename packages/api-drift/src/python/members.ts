@@ -4,6 +4,7 @@ import {
   dataNames,
   dottedName,
   optionsOf,
+  resultOf,
   type syntax,
   UNTYPED,
   unknown,
@@ -80,5 +81,8 @@ function slipFor({ name, among }: Absent): string | undefined {
 function meantInstead(owner: Value, absent: Absent): Value {
   const meant = slipFor(absent);
   const member = meant === undefined ? undefined : attributeOf(owner, meant);
-  return member?.kind === "found" ? member.value.value : unknown("the member before it is missing");
+  if (member?.kind !== "found") return unknown("the member before it is missing");
+  // The arguments were written for the missing method, so they are not held against this one.
+  const { value } = member.value;
+  return value.kind === "function" ? { kind: "factory", inner: resultOf(value) } : value;
 }

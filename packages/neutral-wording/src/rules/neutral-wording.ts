@@ -35,7 +35,9 @@ export const neutralWording = defineRule({
         if (excuse) note(at, "checked", `${code(mention.peer)} is not endorsed: ${excuse}`);
         else {
           reported.add(mention.sentence.passage.section);
-          report(at, `${fault}; name it as one among its peers, as in ${suchAs(set, mention)}`, { subject: fault });
+          report(at, `${fault}; name it as one among its peers, as in ${suchAs(set, mention)}`, {
+            subject: mention.peer,
+          });
         }
       }
 
@@ -44,7 +46,7 @@ export const neutralWording = defineRule({
       for (const { kind, mention } of oneSidedParts(page, mentions, topics, isOpen)) {
         const fault = `This ${kind} explains its subject through ${code(mention.peer)} alone`;
         const advice = `describe it in general terms and then name ${suchAs(set, mention)}, or name the peer in the heading`;
-        report(spanIn(mention.sentence, mention), `${fault}; ${advice}`, { subject: fault });
+        report(spanIn(mention.sentence, mention), `${fault}; ${advice}`, { subject: `${mention.peer} ${kind}` });
       }
     }
   },
