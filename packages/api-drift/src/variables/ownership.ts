@@ -1,5 +1,5 @@
 import { projectsAround } from "@internal/python-model";
-import { code, foldersAbove, joinPath, nameOf, type Page, type Repo } from "@internal/rule-kit";
+import { code, foldersAbove, joinPath, nameOf, nearest, type Page, type Repo } from "@internal/rule-kit";
 import { foldName } from "../shell/index.ts";
 import type { Claim } from "./claims.ts";
 import { folderOfImage } from "./images.ts";
@@ -70,7 +70,13 @@ export class Owner {
     const kinOf = (prefix: string) => this.#variables.startingWith(prefix);
     const declared = [...this.#prefixes, ...this.#variables.prefixes].find((prefix) => name.startsWith(prefix));
     const isRootName = (prefix: string) => foldName(prefix) === this.#rootTitle;
-    const prefix = declared ?? this.#namesakes(name).find((at) => isRootName(at) || kinOf(at).length >= LEAST_KIN);
+    const isSlip = (prefix: string) =>
+      nearest(
+        name.slice(prefix.length),
+        kinOf(prefix).map((kin) => kin.slice(prefix.length)),
+      );
+    const prefix =
+      declared ?? this.#namesakes(name).find((at) => isRootName(at) || kinOf(at).length >= LEAST_KIN || isSlip(at));
     if (prefix === undefined || (!declared && this.#isOfSibling(name, prefix))) return undefined;
     return { reason: "has the project's prefix", kin: kinOf(prefix) };
   }
