@@ -23,7 +23,7 @@ const families = await Promise.all(
 );
 const all = families.flatMap((family) => family.rules.map((rule) => ({ ...family, rule, name: rule.names[0] })));
 const namesOf = (rules) => rules.map(({ names }) => names[0]).sort();
-const severityOf = (name) => config[name.toUpperCase()];
+const severityOf = (name) => config[name];
 
 const rulesMarkedIn = (file) =>
   readCases(file).flatMap(({ files }) =>

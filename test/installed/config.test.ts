@@ -35,7 +35,7 @@ describe.each(HOSTS)("on the %s markdownlint-cli2", (host) => {
   });
 
   test("a tag turns off, and one of its rules back on", async () => {
-    expect(await lintWith({ "api-drift": false, "cli-usage": true })).toEqual(without(...drift));
+    expect(await lintWith({ "api-drift": false, "CLI-USAGE": true })).toEqual(without(...drift));
   });
 
   test("one severity changes, and the rest stay", async () => {
@@ -57,13 +57,13 @@ describe.each(HOSTS)("on the %s markdownlint-cli2", (host) => {
   });
 
   const options = { customRules: [PRESET], globs: ["**/*.md"] };
-  const config = { extends: `${PRESET}/config`, "cli-usage": false };
+
   test.each([
     ["yaml", `customRules: [${PRESET}]\nglobs: ["**/*.md"]\n`, `extends: ${PRESET}/config\ncli-usage: false\n`],
     [
       "mjs",
       `import rules from "${PRESET}";\nexport default { customRules: rules, globs: ["**/*.md"] };`,
-      `export default ${JSON.stringify(config)};`,
+      `import preset from "${PRESET}/config" with { type: "json" };\nexport default { ...preset, "cli-usage": false };`,
     ],
     [
       "cjs",
@@ -75,6 +75,16 @@ describe.each(HOSTS)("on the %s markdownlint-cli2", (host) => {
     repo.remove(".markdownlint-cli2.jsonc", ".markdownlint.jsonc");
     repo.write(`.markdownlint-cli2.${extension}`, optionsText);
     repo.write(`.markdownlint.${extension}`, configText);
+    expect(printed(repo.cli2())).toEqual(without("cli-usage"));
+  });
+
+  test("a rule turns off where the config is kept in markdownlint-cli2's own file", () => {
+    const repo = project("drifted", host);
+    repo.remove(".markdownlint.jsonc");
+    repo.write(
+      ".markdownlint-cli2.jsonc",
+      JSON.stringify({ ...options, config: { extends: `${PRESET}/config`, "cli-usage": false } }),
+    );
     expect(printed(repo.cli2())).toEqual(without("cli-usage"));
   });
 });
