@@ -45,9 +45,11 @@ const environment = {
 export const structureRules: Rule[] = [
   localLinks.withDefaults({ ...allDocs, copies }),
   // The sidebar names a copy, so a copy is where its title and entry can be checked.
-  navTitles.withDefaults({ ...allDocs, match: "contained" }),
+  // Titles that match closely are OpenEnv's policy. Most projects word their sidebars more freely.
+  navTitles.withDefaults({ ...allDocs, strictWith: "envs" }),
   sectionLayout.withDefaults({ ...writtenDocs, layouts: { readme: false, environment } }),
-  repeatedBlocks.withDefaults(writtenDocs),
+  // A test's expected output and a model's prompt cannot link to a shared passage.
+  repeatedBlocks.withDefaults({ ...writtenDocs, exclude: [...writtenDocs.exclude, "**/{test,tests,prompts}/**"] }),
   generatedCopies.withDefaults({
     ...allDocs,
     copies,

@@ -30,3 +30,15 @@ test("one `npm start -- DIR --fix` brings a copy up to its fixed source", () => 
   spawnSync(process.execPath, [fileURLToPath(new URL("../../../scripts/start.mjs", import.meta.url)), root, "--fix"]);
   expect(readFileSync(join(root, COPY), "utf8")).toBe(environment("Reward")[COPY]);
 });
+
+test.each([
+  ["docs/b.md", 1],
+  ["tests/expected.md", 0],
+  ["src/prompts/b.md", 0],
+  ["docs/blog/b.md", 0],
+  ["docs/_template.md", 0],
+])("a passage that is also in %s gives %i findings", (other, count) => {
+  const passage = `${Array.from({ length: 90 }, (_, index) => `word${index}`).join(" ")}\n`;
+  const { lint } = scratchRepo({ "docs/a.md": passage, [other]: passage });
+  expect(lint(structureRules, "docs/a.md")).toHaveLength(count);
+});

@@ -1,7 +1,8 @@
 import { folderOf, joinPath, nameOf, type Repo } from "@internal/rule-kit";
 import { isIndexPage, isMarkdown, isPartial, withoutExtension } from "../pages/files.ts";
 import { languageFolder, originalsOf } from "../pages/translations.ts";
-import { isRedirected, mayGenerate, type Site, siteOf } from "../site/site.ts";
+import { isAtHostRoot, isRedirected, mayGenerate, type Site, siteOf } from "../site/site.ts";
+import { siteLabels } from "./anchors.ts";
 
 /** The page that a link stands in. */
 export interface Origin {
@@ -44,7 +45,7 @@ export function destinationOf(origin: Origin, written: string): Destination {
 }
 
 /** The files that the builder may serve at a link's address. */
-function builtPaths({ path: page }: Origin, site: Site, written: string, path: string): string[] {
+function builtPaths({ repo, path: page }: Origin, site: Site, written: string, path: string): string[] {
   const addresses = [path];
   if (written.startsWith("/")) addresses.push(joinPath(site.root, written));
   // Docusaurus and docsify also try a relative path from the root of the site.
@@ -55,6 +56,14 @@ function builtPaths({ path: page }: Origin, site: Site, written: string, path: s
   const servesFolders = site.builder === "mkdocs" || site.builder === "other";
   if (servesFolders && !isMarkdown(written) && !isIndexPage(page)) {
     addresses.push(joinPath(withoutExtension(page), written));
+  }
+  // A browser stops climbing at the root of the host, so a spare `../` does no harm to a site that is served there.
+  if (servesFolders && !FILE_EXTENSION.test(written) && !isInside(path, site.root) && isAtHostRoot(repo, site)) {
+    addresses.push(joinPath(site.root, withoutClimb(written)));
+  }
+  // Sphinx-Gallery makes a page of each script.
+  if (site.builder === "sphinx" && repo.read(site.config ?? "")?.includes("sphinx_gallery")) {
+    addresses.push(`${path.replace(/\.html$/, "")}.py`);
   }
   return addresses.flatMap((address) => [
     address,
@@ -101,6 +110,8 @@ function doubtInside(origin: Origin, written: string, path: string): string | un
   if (site.builder === "sphinx" && !FILE_EXTENSION.test(written) && (!written.includes("/") || /\.html$/.test(path))) {
     return "it may be a label, an object or a page that Sphinx makes";
   }
+  if (site.builder === "sphinx" && siteLabels(repo, site.root).has(written.toLowerCase()))
+    return "it is a Sphinx label";
   if (site.builder === "other" && site.config && !FILE_EXTENSION.test(path)) return "the site may route that address";
   const translation = site.builder === "doc-builder" ? undefined : languageFolder(repo, path);
   const originals = translation === undefined ? [] : originalsOf(path, translation);

@@ -3,7 +3,7 @@ import { isPartial, markdownFiles, readLines, withoutExtension } from "../pages/
 import { squash } from "../pages/heading-text.ts";
 import { readMkdocs } from "../site/mkdocs.ts";
 import type { Nav, NavEntry } from "../site/nav.ts";
-import { mayGenerate, type Site, siteOf } from "../site/site.ts";
+import { isRedirected, mayGenerate, type Site, siteOf } from "../site/site.ts";
 import { savedTitle } from "./headings.ts";
 
 /** An entry whose page is missing. `moved` is the page without an entry that it most likely meant. */
@@ -46,7 +46,7 @@ export function lacksEntry(repo: Repo, site: Site, nav: Nav, path: string): bool
   }
   const inSite = site.root ? path.slice(site.root.length + 1) : path;
   // The home page is reached through the site's name, and `404.md` by accident.
-  if (/^(?:index|README|404)\.md$/.test(inSite) || isPartial(inSite)) return false;
+  if (/^(?:index|README|404)\.md$/.test(inSite) || isPartial(inSite) || isRedirected(repo, site, path)) return false;
   return readMkdocs(repo, nav.path).needsEntry(inSite) && !includeLines(repo, site, nav).includes(nameOf(path));
 }
 

@@ -8,10 +8,12 @@ export interface Title {
   readonly line: number;
 }
 
-/** A page's title is its first heading, if that is of the top level and no template fills it in. */
+/** A page's title is its first heading, if that is of the top level and no template or directive fills it in. */
 function titleIn(lines: readonly string[]): Title | undefined {
   const [first] = skimHeadings(skim(lines));
-  const text = first?.level === 1 && !first.text.includes("{{") && titleText(first.text);
+  // What is indented belongs to something else: a comment among a directive's options, say.
+  const isOwn = first?.level === 1 && !/^(?: {4}|\t)\s*#/.test(lines[first.line - 1] ?? "");
+  const text = isOwn && !/\{\{|^:::/.test(first.text) && titleText(first.text);
   return first && text ? { text, line: first.line } : undefined;
 }
 

@@ -32,4 +32,5 @@ export function indexLinks(page: Page, repo: Repo): IndexLink[] {
   });
 }
 
-const isListing = ({ item, cell }: Passage) => (cell ? cell.column === 0 : item !== undefined);
+/** A link further down an item, as at the foot of a card, is a call to action and no name. */
+const isListing = ({ item, cell, line }: Passage) => (cell ? cell.column === 0 : item?.line === line);

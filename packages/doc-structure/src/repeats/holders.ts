@@ -13,12 +13,15 @@ export const MOST_HOLDERS = 50;
 
 const GENERATED_PAGE =
   /\b(?:file|page) (?:is|was) (?:auto(?:matically)?[- ]?)?generated|do not (?:edit|modify) this (?:file|page)/i;
+/** On a page's first line, a shorter notice speaks of all of it. */
+const GENERATED_BANNER = /^\s*<!--\s*(?:auto(?:matically)?[- ]?)?generated (?:by|from|with)\b/i;
 
 /** Translations and generated pages repeat others on purpose. */
 export function isOriginal(repo: Repo, path: string, lines: readonly SkimmedLine[]): boolean {
   const isGenerated = ({ kind, text }: SkimmedLine) =>
     kind === "comment" && (text.includes(DEFAULT_MARK) || GENERATED_PAGE.test(text));
-  return !isTranslation(repo, path) && !lines.some(isGenerated);
+  const hasBanner = GENERATED_BANNER.test(lines.find(({ text }) => text.trim() !== "")?.text ?? "");
+  return !isTranslation(repo, path) && !hasBanner && !lines.some(isGenerated);
 }
 
 /** The index of the saved pages that the rule checks. It depends on the files alone, not on what was linted. */

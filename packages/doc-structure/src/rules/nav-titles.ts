@@ -15,14 +15,20 @@ export const navTitles = defineRule({
   tags: ["doc-structure"],
   description: "The sidebar and the pages agree",
   options: {
-    match: option.choice(
-      "How alike two titles must be: the same, one's words all within the other, or a word in common.",
-      ["exact", "contained", "related"],
-      "related",
+    match: option.optional(
+      option.choice(
+        "How alike two titles must be: the same, one's words all within the other, or a word in common (the default).",
+        ["exact", "contained", "related"],
+      ),
+    ),
+    strictWith: option.optional(
+      option.string("A file or folder. In a repo that has it, `match` is `contained` unless it is set."),
     ),
   },
-  check(context) {
-    const { page, repo } = context;
+  check(given) {
+    const { page, repo, options } = given;
+    const isStrict = options.strictWith !== undefined && repo.kind(options.strictWith) !== "absent";
+    const context: Context = { ...given, options: { match: options.match ?? (isStrict ? "contained" : "related") } };
     const site = page.located ? siteOf(repo, page.path) : undefined;
     const nav = site && navOf(repo, site);
     if (!site || !nav) return;

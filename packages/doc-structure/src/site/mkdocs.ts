@@ -8,6 +8,8 @@ export interface Mkdocs {
   readonly generatesPages: boolean;
   /** The hooks and `gen-files` scripts. */
   readonly scripts: readonly string[];
+  /** The page that the coverage plugin makes. */
+  readonly coveragePage: string | undefined;
   /** The old pages in the `redirect_maps` of the redirects plugin. */
   readonly redirected: readonly string[];
   /** Whether headings get Python-Markdown's own anchors. */
@@ -37,8 +39,11 @@ export function readMkdocs(repo: Repo, path: string): Mkdocs {
       .add([...NEVER_BUILT, ...(uses(/blog/) ? ["posts/"] : [])])
       .add(["exclude_docs", "draft_docs", "not_in_nav"].map(setting).flatMap(textsOf).join("\n"));
     const listsAll = omitted !== "ignore" && !inherits && !uses(NAV_PLUGIN);
+    const root = joinPath(folderOf(path), textsOf(setting("docs_dir"))[0] ?? "docs");
+    const [coverage = "coverage"] = textsOf(fieldOf(plugins.get("coverage"), "page_path"));
     return {
-      root: joinPath(folderOf(path), textsOf(setting("docs_dir"))[0] ?? "docs"),
+      root,
+      coveragePage: plugins.has("coverage") ? joinPath(root, `${coverage}.md`) : undefined,
       generatesPages: scripts.length > 0 || uses(GENERATING_PLUGIN),
       scripts: scripts.map((script) => joinPath(folderOf(path), script)),
       redirected: Object.keys(fieldOf(plugins.get("redirects"), "redirect_maps") ?? {}),

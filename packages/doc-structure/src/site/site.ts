@@ -16,6 +16,7 @@ export interface Site {
 
 const OTHER_CONFIG =
   /^(?:(?:mint|docs)\.json|_(?:config|quarto|toc)\.yml|myst\.yml|(?:book|hugo|zensical)\.toml|(?:docusaurus|astro)\.config\.\w+|\.vitepress|\.vuepress|\.gitbook\.yaml|_[sS]idebar\.md)$/;
+const BARE_SITE_URL = /^site_url: *["']?https?:\/\/[^/\s"']+\/?["']? *$/m;
 const DOCS_FOLDER = /^(?:docs?|documentation|website|wiki)$/i;
 
 /** The site that a file belongs to. A page outside any is read on GitHub. */
@@ -59,6 +60,13 @@ export function isRedirected(repo: Repo, { builder, root, config = "" }: Site, p
   return oldPages.some((page) => withoutExtension(joinPath(root, page)) === withoutExtension(path));
 }
 
+/** Whether an MkDocs config beside the site, under any name, gives it an address with no path. */
+export function isAtHostRoot(repo: Repo, { root, config }: Site): boolean {
+  const folder = folderOf(config ?? root);
+  const configs = [...repo.list(folder).keys()].filter((name) => /^mkdocs.*\.ya?ml$/.test(name));
+  return configs.some((name) => BARE_SITE_URL.test(repo.read(joinPath(folder, name)) ?? ""));
+}
+
 /** Whether the build may add a page at this path. Plugins make whole folders, so a gap in a real one still counts. */
 export function mayGenerate(repo: Repo, site: Site | undefined, path: string): boolean {
   if (site?.builder !== "mkdocs" || !site.config || !readMkdocs(repo, site.config).generatesPages) return false;
@@ -66,5 +74,6 @@ export function mayGenerate(repo: Repo, site: Site | undefined, path: string): b
 }
 
 function isNamedByBuild(repo: Repo, { config = "" }: Site, path: string): boolean {
-  return readMkdocs(repo, config).scripts.some((script) => repo.read(script)?.includes(nameOf(path)));
+  const { scripts, coveragePage } = readMkdocs(repo, config);
+  return path === coveragePage || scripts.some((script) => repo.read(script)?.includes(nameOf(path)));
 }
