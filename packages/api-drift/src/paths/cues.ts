@@ -18,7 +18,7 @@ const ASIDE = words(String.raw`
   e\.g\. for_example for_instance such_as like(?=_\uFFFC) say suppose imagine assum(?:e|es|ing) optional(?:ly)?
   (?:if|unless|your|their)(?=[^,:]*$) in_your (?:not|no)(?=_\uFFFC) never don't do_not avoid
   old former(?:ly)? previous(?:ly)? used_to no_longer removed? deleted? renamed? moved?(?!_to) replace[sd]? instead_of
-  rather_than planned future upcoming todo equivalent upstream adapted ported vendored based_on looks_for expects? would`);
+  rather_than planned future upcoming todo equivalent upstream adapted ported port_of an?(?=_\uFFFC) vendored based_on looks_for expects? would`);
 const POINTING = words(`
   see refer_to look_at check_out open edit update read run found defined lives? located available provided implemented
   included ships? (?:is|are)_(?:in|at|under) this_repo(?:sitory)? the_repo(?:sitory)? source`);
@@ -32,7 +32,7 @@ const ASIDE_AFTER =
   /^[^.;]{0,60}?(?:\b(?:was|were|been|is|are) (?:now )?(?:removed|deleted|renamed|moved|replaced|gone|planned)|\b(?:has|have) moved|no longer|not exist|not yet|\bif (?:it |one )?(?:exists|present|any)|\((?:optional|planned|todo|coming)|coming soon|\b(?:in|of|to|inside|under) your\b)|^\W{0,3}(?:→|->|=>) ?\uFFFC/i;
 /** "in the TRL repo", "from that repository" */
 const OTHER_REPO =
-  /\b(?:in|from|of) (?:the |that |its )?(?!(?:the|this|our|main|same|git|source|current|cloned) )\S{1,40} (?:repo|repository|codebase)\b/i;
+  /\b(?:in|from|of) (?:the |that |its )?(?!(?:the|this|our|main|same|git|source|current|cloned) )\S{1,40} (?:repos?|repository|repositories|codebase)\b/i;
 const OTHER_TIMES = /\b(?:migrat\w+|upgrad\w+|roadmap|future|planned|todo|deprecat\w+|breaking changes?|outputs?)\b/i;
 const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc|\bvs)[.!?](?= [A-Z\uFFFC])/g;
 const REACH = 240;

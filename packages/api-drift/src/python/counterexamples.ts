@@ -9,7 +9,7 @@ const oneOf = (...parts: string[]) => new RegExp(parts.join("|"), "i");
 /** The past habit, and not "can be used to". */
 const USED_TO = String.raw`(?<!\b(?:be|been|being|is|are|was|were)(?: \w+ly| also| then)? )used to`;
 const LABEL = "^[^a-z]{0,12}(?:the )?";
-const LABEL_ENDS = String.raw`(?: (?:api|approach|code|example|pattern|practice|style|syntax|usage|version|way))?\s*(?:$|[:(,.!"'—–-])`;
+const LABEL_ENDS = String.raw`(?: (?:api|approach|code|example|pattern|practice|style|syntax|usage|version|way|v?\d[\d.x]{0,10}))?\s*(?:$|[:(,.!"'—–-])`;
 const WRONG = oneOf(
   "[❌✗✘⛔]|🚫|👎",
   `${LABEL}(?:before|old|older|previous|previously|legacy|deprecated|removed|bad|wrong|incorrect|invalid|broken|avoid|anti-?patterns?|don['’]t|do not|problem|instead of|was|v[01](?:\\.[\\dx]+)*)${LABEL_ENDS}`,
@@ -24,13 +24,18 @@ const RIGHT = oneOf(
 );
 const FAILS = oneOf(
   "[❌✗✘]",
-  String.raw`\b(?:raises?|fails?|throws?|wrong|invalid|removed|ignored|no longer|won['’]t work|doesn['’]t (?:work|exist))\b`,
+  String.raw`\b(?:raises?|fails?|throws?|wrong|invalid|removed|ignored|not defined|no longer|won['’]t work|doesn['’]t (?:work|exist))\b`,
   String.raw`\b[a-z]{1,40}Error\b|^\s*error\b|type: ignore`,
 );
+/** A comment that is, or ends in, a verdict on the lines below: "immediate error", "callers: TypeError". */
+const ANNOUNCES_ERROR = /(?:^|:)\s*(?:(?:an?|immediate|runtime|type|syntax) )?\w{0,40}error[.!]?\s*$/i;
 const ABOUT_CHANGE = oneOf(
   String.raw`\b(?:deprecat\w+|removed?|renamed?|moved|replace[ds]|dropped|gone|no longer|formerly|previously|${USED_TO}|legacy|old|was|were|becomes?|became|instead|migrat\w+|upgrad\w+|breaking|planned|proposed|future|there is no|not exist|before|v[01])\b`,
   "→|->",
 );
+/** An admonition or a quote under a page's title, which speaks of the whole page. */
+const DEPRECATION_BANNER = /^(?:!!!|:::|>).{0,80}deprecated/i;
+const BANNER_LINES = 8;
 const MIGRATION_GUIDE = /migrat|upgrad|breaking|what.?s.new|deprecat|change.?log|release.notes/i;
 
 /** The last sentence of a passage, which is the one that introduces a block. */
@@ -58,12 +63,14 @@ export function wrongLinesOf({ block, failingLines }: Pick<Snippet, "block" | "f
   const lines = new Set(failingLines);
   let isWrong = isShownAsWrong(block);
   let nextFails = false;
+  let groupFails = false;
   for (const { text, line } of block.lines) {
     const hash = text.indexOf("#");
     const [before, comment] = hash < 0 ? ["", ""] : [text.slice(0, hash), text.slice(hash + 1, hash + 200)];
     const standsAlone = comment !== "" && /^[\s>.]*$/.test(before);
     if (standsAlone) isWrong = RIGHT.test(comment) ? false : WRONG.test(comment) || isWrong;
-    if (isWrong || nextFails || (comment && !standsAlone && (FAILS.test(comment) || WRONG.test(comment))))
+    if (standsAlone || text.trim() === "") groupFails = ANNOUNCES_ERROR.test(comment);
+    if (isWrong || nextFails || groupFails || (comment && !standsAlone && (FAILS.test(comment) || WRONG.test(comment))))
       lines.add(line);
     if (standsAlone && /^\s*(?:raises? )?\w+Error\b/i.test(comment)) lines.add(line - 1);
     nextFails = standsAlone && /\b(?:raises|fails|will fail|will raise)\b/i.test(comment);
@@ -83,5 +90,8 @@ export function speaksOfOtherTimes(page: Page, passage: Passage): boolean {
 /** Whether the text around a block already tells the reader that something in it is deprecated. */
 export function admitsDeprecation(page: Page, block: CodeBlock): boolean {
   const texts = [block.lead?.content.text, block.content.text, ...headingsAbove(block.section).map(({ text }) => text)];
-  return MIGRATION_GUIDE.test(page.path) || texts.some((text) => /deprecat|legacy/i.test(text ?? ""));
+  const hasBanner = page.lines
+    .slice(page.frontMatterLines.length, page.frontMatterLines.length + BANNER_LINES)
+    .some((line) => DEPRECATION_BANNER.test(line));
+  return hasBanner || MIGRATION_GUIDE.test(page.path) || texts.some((text) => /deprecat|legacy/i.test(text ?? ""));
 }

@@ -122,6 +122,8 @@ export class PageNames {
       const all = this.#bound.get(name)?.filter(({ index }) => index < before) ?? [];
       const last = all.at(-1);
       if (!last) return starred(this.#stars, name);
+      // Another section may mean another function by the same name, and leave it to the reader.
+      if (last.section !== block.section && last.value.kind === "function" && !last.value.fn.scope.file) return UNTYPED;
       if (last.section === block.section || !isVariable(last.value)) return last.value;
       if (last.staysInSection) return UNTYPED;
       const candidates = [...all.map(({ value }) => value).reverse(), ...(this.#locals.get(name) ?? [])];

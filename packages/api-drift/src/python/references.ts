@@ -41,7 +41,8 @@ function inlineReferences(page: Page): Reference[] {
   return page.prose.flatMap((passage) =>
     passage.codeSpans.flatMap(({ start, end }) => {
       const [, tilde = "", dotted, call] = DOTTED_CODE.exec(passage.content.text.slice(start, end)) ?? [];
-      if (!dotted || speaksOfOtherTimes(page, passage)) return [];
+      const isUnfinished = /^(?:\.\.\.|…)/.test(passage.content.text.slice(end, end + 3));
+      if (!dotted || isUnfinished || speaksOfOtherTimes(page, passage)) return [];
       const from = start + tilde.length;
       const steps = stepsOf(dotted, (offset, length) => passage.content.span(from + offset, from + offset + length));
       const list = passage.cell?.table ?? passage.item?.siblings ?? passage;

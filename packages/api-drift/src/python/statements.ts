@@ -179,14 +179,16 @@ function readWith(statement: syntax.With, reader: ExpressionReader): void {
   guarding(caughtIn(expected), reader, () => readBody(statement.body, reader));
 }
 
-function readHandler({ type, name, body }: syntax.Handler, reader: ExpressionReader): void {
+function readHandler({ isGroup, type, name, body }: syntax.Handler, reader: ExpressionReader): void {
   const caught = type && reader.read(type);
   if (name)
     reader.scope.names.set(
       name.text,
-      caught?.kind === "class" ? { kind: "instance", cls: caught.cls, args: [] } : UNTYPED,
+      caught?.kind === "class" && !isGroup ? { kind: "instance", cls: caught.cls, args: [] } : UNTYPED,
     );
-  readBody(body, reader);
+  // What follows a failed import is written for another version.
+  const isFallback = caughtIn(type ? [type] : []).includes("python-imports");
+  guarding(isFallback ? ["python-imports"] : [], reader, () => readBody(body, reader));
 }
 
 function readFunction(def: syntax.FunctionDef, outer: ExpressionReader, self?: Instance): PyFunction {

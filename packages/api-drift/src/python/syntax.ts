@@ -10,7 +10,14 @@ const MEANT_AS_PYTHON =
   /^(?:(?:async|await|assert|class|def|for|from|if|import|print|raise|return|while|with)\b|try:|[a-z_][\w.]*(?:\[[^\]]*\])?(?:, *\w+)* *(?:[-+*/]?=(?!=)|\())|^[A-Z_]\w* = /;
 
 /** What marks a statement as notation: a signature, a template, a diff, or "and so on". */
-const NOTATION = [/\.\.\.|…|→|⟶/, /<[\p{L}/][^<>\n]{0,80}>/u, /\{\{|\{%|\$\{|\$[A-Z_]/, /\[, /, /^\s*[-+] /m];
+const NOTATION = [
+  /\.\.\.|…|→|⟶/,
+  /<[\p{L}/][^<>\n]{0,80}>/u,
+  /\{\{|\{%|\$\{|\$[A-Z_]/,
+  /\[, /,
+  /^\s*[-+] /m,
+  /#.{0,80}\b(?:goes|go) here\b/,
+];
 const CALL_AS_SIGNATURE = /\) *->|[(,]\s*\**\w+ *: *\w|[(,]\s*[*/]\s*[,)]/;
 
 /** Reports the first syntax error of a block that is meant to run. */

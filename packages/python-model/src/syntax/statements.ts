@@ -165,9 +165,9 @@ function tryStatement(cursor: Cursor): Statement {
   const body = block(cursor);
   const handlers: Handler[] = [];
   while (cursor.take("except")) {
-    cursor.take("*");
+    const isGroup = Boolean(cursor.take("*"));
     const type = cursor.at(":") ? undefined : tupleOf(cursor);
-    handlers.push({ type, name: cursor.take("as") ? cursor.word() : undefined, body: block(cursor) });
+    handlers.push({ isGroup, type, name: cursor.take("as") ? cursor.word() : undefined, body: block(cursor) });
   }
   const otherwise = blockAfter(cursor, "else");
   if (handlers.length === 0 && !cursor.at("finally")) {

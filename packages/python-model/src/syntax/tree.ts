@@ -103,6 +103,8 @@ export type With = Of<
 export type Try = Of<"try", { body: Body; handlers: readonly Handler[]; otherwise: Body; always: Body }>;
 
 export interface Handler {
+  /** `except*`, which catches a group of exceptions. */
+  readonly isGroup: boolean;
   readonly type: Expression | undefined;
   readonly name: Word | undefined;
   readonly body: Body;
