@@ -1,6 +1,7 @@
 import type { Page, Passage, Span } from "@internal/rule-kit";
 import { IN_QUOTES, isQuestion, type Sentence, sentencesOf, spanIn } from "../prose/sentence.ts";
 import { CLAUSE_END, CUE, OVER_PLANS, plain, STATUS_AFTER, STATUS_ALONE, STATUS_BEFORE } from "./phrases.ts";
+import { SEPARATOR } from "./subject.ts";
 
 /** A statement that something is still to come. */
 export interface Pledge {
@@ -72,9 +73,12 @@ function pledgesIn(sentence: Sentence, previous: Passage | undefined): Pledge[] 
     const holder = opensPassage ? labelledBy(passage, previous) : undefined;
     return holder ? pledge(alone, holder.content.text, holder) : [];
   }
-  const after = [...words.matchAll(STATUS_AFTER)].flatMap((match) =>
-    pledge(match, captured(match, "lead").split(CLAUSE_START).at(-1) ?? ""),
-  );
+  const after = [...words.matchAll(STATUS_AFTER)].flatMap((match) => {
+    const clause = captured(match, "lead").split(CLAUSE_START).at(-1) ?? "";
+    // In "A, B and C (coming soon)" the brackets may speak of C alone.
+    const isBracketed = /^ ?[([]/.test(words.slice(match.indices?.groups?.lead?.[1]));
+    return pledge(match, isBracketed ? (clause.split(SEPARATOR).at(-1) ?? "") : clause);
+  });
   const before = STATUS_BEFORE.flatMap((pattern) => {
     const match = pattern.exec(words);
     return match ? pledge(match, captured(match, "subject").split(CLAUSE_END)[0] ?? "") : [];

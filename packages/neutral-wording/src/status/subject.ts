@@ -13,7 +13,7 @@ const LEAD_IN =
 const SUPPORT = /(?: (?:frameworks?|library|trainers?|backends?|providers?))?(?: (?:support|integrations?))?$/i;
 const LISTED_AFTER =
   /^(?:more|other|further|additional) (?:frameworks|integrations|trainers|backends|providers),? (?:\(|such as |including |like )/i;
-const SEPARATOR = /,? (?:and|or|&) |, | \/ /i;
+export const SEPARATOR = /,? (?:and|or|&) |, | \/ /i;
 const CLAUSE_BEFORE = /^.*\b(?:is|are|works?|supports|has|have)\b.*?(?:, and|,| and) /i;
 const NARROWING =
   /(?:^| )(?:for|with|of|on|in|to|from|under|via|through|using|inside|between|like|as|not|no|than)(?: |$)|[:—–(]| - /i;
