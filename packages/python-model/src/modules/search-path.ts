@@ -1,6 +1,6 @@
 import { projectAt, projectsAround, projectsOf } from "../project/discover.ts";
 import { holdsPython, packagesOf } from "../project/layout.ts";
-import { isPackage, type SourceTree, under } from "../source-tree.ts";
+import { isPackage, parentOf, type SourceTree, under } from "../source-tree.ts";
 
 /** A package's folder, or a module's file without `.py`. */
 export interface Location {
@@ -17,6 +17,8 @@ const GENERIC =
 /** Standard modules that a project's own files are often named after. A file beside a page does not shadow them. */
 const STANDARD =
   /^(?:abc|ast|asyncio|calendar|code|collections|copy|csv|dataclasses|datetime|email|enum|html|http|io|json|logging|math|os|parser|platform|queue|random|re|secrets|select|signal|socket|statistics|string|subprocess|sys|time|token|types|typing|uuid|warnings|xml)$/;
+
+const RE_EXPORT = /^from \.\w[\w.]* import /m;
 
 export const isModuleAt = ({ tree, path }: Location) =>
   isPackage(tree, path) || tree.kind(`${path}.py`) === "file" || tree.kind(`${path}.pyi`) === "file";
@@ -43,8 +45,22 @@ export function locateTopLevel(tree: SourceTree, name: string, folder: string): 
   const sibling = beside.find(isModuleAt);
   if (sibling) return [sibling];
   const parts = [...near, ...elsewhere, ...beside].filter((part) => isModuleAt(part) || holdsPython(tree, part.path));
+  if (parts.length === 0) return undeclaredPackages(tree, name, folder).map(at);
   const modules = parts.filter(isModuleAt);
   return [...new Map((modules.length > 0 ? modules : parts).map((part) => [part.path, part])).values()];
+}
+
+/**
+ * Packages that no project declares, such as `envs/maze_env`. One that offers nothing may be an example named after the
+ * library that it uses, and so may one with a one-word name, unless the page is its own.
+ */
+function undeclaredPackages(tree: SourceTree, name: string, folder: string): string[] {
+  const steps = folder.split("/");
+  const own = steps.includes(name) ? [steps.slice(0, steps.indexOf(name) + 1).join("/")] : [];
+  const tops = own.length === 0 && name.includes("_") ? [...tree.list("").keys()] : [];
+  return [...own, ...tops.filter((top) => tree.kind(top) === "folder").map((top) => under(top, name))].filter(
+    (path) => !isPackage(tree, parentOf(path)) && RE_EXPORT.test(tree.read(under(path, "__init__.py")) ?? ""),
+  );
 }
 
 /** The folders that projects map a dotted name to, wherever those lie. */
