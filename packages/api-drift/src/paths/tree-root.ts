@@ -33,16 +33,34 @@ export function namedFit(root: string, entries: readonly TreeEntry[], page: Page
   return fit && fit.share >= 0.5 ? fit : bestFit([...near, ...pathsEndingIn(repo, path)], entries, repo);
 }
 
-/** The folder that the entries belong to, whatever the root line says: the page's own, or one that holds a rare name. */
-export function contentFit(entries: readonly TreeEntry[], page: Page, repo: Repo): Fit | undefined {
+/** The folder that the entries belong to: the page's own, one that holds a rare name, or the root line's one namesake. */
+export function contentFit(root: string, entries: readonly TreeEntry[], page: Page, repo: Repo): Fit | undefined {
   const rare = entries
     .flatMap(({ words }) => words.map(({ value }) => nameOf(joinPath(value))))
     .filter((name) => !isEveryday(name));
   const holders = rare
     .slice(0, MOST_FOLDERS_TRIED)
     .flatMap((name) => (repo.named(name).length === 1 ? repo.named(name).map(folderOf) : []));
-  const fit = bestFit([page.folder, ...holders], entries, repo);
+  const name = nameOf(joinPath(root));
+  const namesakes = isEveryday(name) ? [] : repo.named(name);
+  const fit = bestFit([page.folder, ...holders, ...(namesakes.length === 1 ? namesakes : [])], entries, repo);
   return fit && fit.found >= 2 && fit.share >= 0.6 ? fit : undefined;
+}
+
+/** Whether the tree, read from this folder, leads down to a module of the repo's that no other project would have. */
+export function reachesOwnModule(entries: readonly TreeEntry[], folder: string, repo: Repo): boolean {
+  const paths = entries.flatMap((entry) => leavesOf(entry, ""));
+  const present = paths.filter((path) => isPresent(repo, joinPath(folder, path)));
+  const isOwn = (path: string) => path.endsWith(".py") && path.includes("/") && !path.split("/").every(isEveryday);
+  return present.some(isOwn) && present.length >= Math.max(2, paths.length * 0.6);
+}
+
+/** The paths at which an entry's branches end. */
+export function leavesOf({ words, children }: TreeEntry, folder: string): string[] {
+  return words.flatMap(({ value }, at) => {
+    const path = joinPath(folder, value);
+    return children.length > 0 && at === 0 ? children.flatMap((child) => leavesOf(child, path)) : [path];
+  });
 }
 
 function bestFit(folders: readonly string[], entries: readonly TreeEntry[], repo: Repo): Fit | undefined {

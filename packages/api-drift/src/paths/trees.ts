@@ -7,7 +7,7 @@ import { describeGap, lookUp, placeName } from "./lookup.ts";
 import { moveOf } from "./moves.ts";
 import { isStandIn } from "./names.ts";
 import { readTree, type TreeEntry } from "./tree-reader.ts";
-import { contentFit, type Fit, meansHere, namedFit } from "./tree-root.ts";
+import { contentFit, type Fit, leavesOf, meansHere, namedFit, reachesOwnModule } from "./tree-root.ts";
 import { checked, unknown, type Verdict, wrong } from "./verdict.ts";
 
 export interface Tree {
@@ -52,12 +52,7 @@ export function treesOf(page: Page): Tree[] {
 
 /** Each path that a tree shows, both from its root and with it. */
 export function pathsShown({ root, entries }: Tree): string[] {
-  const below = (folder: string, { words, children }: TreeEntry): string[] =>
-    words.flatMap(({ value }, at) => {
-      const path = joinPath(folder, value);
-      return children.length > 0 && at === 0 ? children.flatMap((child) => below(path, child)) : [path];
-    });
-  const paths = entries.flatMap((entry) => below("", entry));
+  const paths = entries.flatMap((entry) => leavesOf(entry, ""));
   return root ? paths.flatMap((path) => [joinPath(root.value, path), ...(path.includes("/") ? [path] : [])]) : paths;
 }
 
@@ -70,9 +65,10 @@ export function judgeTree(tree: Tree, scene: Scene): (Verdict | undefined)[] {
   if (named && showsFolder(tree, named, scene))
     return entries.flatMap((entry) => judgeEntry(entry, named.folder, scene));
   if (!root || meansHere(root.value)) return leftAlone;
-  const actual = contentFit(entries, page, repo);
+  const actual = contentFit(root.value, entries, page, repo);
   // The root line of a whole repo is the name of a clone, which may be anything.
-  if (actual?.folder === "" && !named && isAboutRepo(page) && !joinPath(root.value).includes("/")) {
+  const mayBeClone = !named && !joinPath(root.value).includes("/");
+  if (mayBeClone && ((actual?.folder === "" && isAboutRepo(page)) || reachesOwnModule(entries, "", repo))) {
     return entries.flatMap((entry) => judgeEntry(entry, "", scene));
   }
   if (actual?.folder && (actual.folder !== page.folder || isAboutRepo(page))) return [wrongRoot(root, actual, page)];
@@ -83,9 +79,14 @@ export function judgeTree(tree: Tree, scene: Scene): (Verdict | undefined)[] {
 }
 
 /** One folder of the right name is not enough: the reader's project has a `src/` and a `tests/` too. */
-function showsFolder({ root, block }: Tree, { folder, found, share }: Fit, { page, repo, inRepo }: Scene): boolean {
+function showsFolder(
+  { root, block, entries }: Tree,
+  { folder, found, share }: Fit,
+  { page, repo, inRepo }: Scene,
+): boolean {
   const named = root !== undefined && !meansHere(root.value);
   if (named && folder === page.folder && folder !== "" && isAboutRepo(page)) return true;
+  if (reachesOwnModule(entries, folder, repo)) return true;
   if (!named) return found >= 2 && share >= (inRepo ? 0.5 : 0.7);
   const deep = joinPath(root.value).includes("/");
   return (
