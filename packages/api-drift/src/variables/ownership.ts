@@ -56,7 +56,7 @@ export class Owner {
 
   ownershipOf(claim: Claim): Ownership | undefined {
     const { name, image, list } = claim;
-    const byPrefix = this.#byPrefix(name);
+    const byPrefix = this.#byPrefix(claim);
     if (byPrefix || isWellKnown(firstWord(name)) || isCredential(name)) return byPrefix;
     const built = image === undefined ? undefined : folderOfImage(image, this.#repo);
     const dependencies = dependencyWords(this.#repo, [...this.#folders, built ?? ""]);
@@ -66,19 +66,25 @@ export class Owner {
     return kin.length > 0 ? { reason: "is listed among the project's variables", kin } : undefined;
   }
 
-  #byPrefix(name: string): Ownership | undefined {
+  #byPrefix({ name, list }: Claim): Ownership | undefined {
     const kinOf = (prefix: string) => this.#variables.startingWith(prefix);
     const declared = [...this.#prefixes, ...this.#variables.prefixes].find((prefix) => name.startsWith(prefix));
-    const isRootName = (prefix: string) => foldName(prefix) === this.#rootTitle;
-    const isSlip = (prefix: string) =>
-      nearest(
-        name.slice(prefix.length),
-        kinOf(prefix).map((kin) => kin.slice(prefix.length)),
-      );
-    const prefix =
-      declared ?? this.#namesakes(name).find((at) => isRootName(at) || kinOf(at).length >= LEAST_KIN || isSlip(at));
+    const listed = list && this.#lists.get(list);
+    const hasKin = (prefix: string) => {
+      const kin = kinOf(prefix);
+      const ends = kin.map((other) => other.slice(prefix.length));
+      const isSlip = nearest(name.slice(prefix.length), ends) !== undefined;
+      return kin.length >= LEAST_KIN || isSlip || kin.some((other) => listed?.has(other));
+    };
+    const prefix = declared ?? this.#namesakes(name).find((at) => this.#isFullName(at) || hasKin(at));
     if (prefix === undefined || (!declared && this.#isOfSibling(name, prefix))) return undefined;
     return { reason: "has the project's prefix", kin: kinOf(prefix) };
+  }
+
+  /** An inner project of one word is often named after the tool that it wraps, whose variables start alike. */
+  #isFullName(prefix: string): boolean {
+    const folded = foldName(prefix);
+    return folded === this.#rootTitle || (prefix.slice(0, -1).includes("_") && this.#titles.includes(folded));
   }
 
   /** The starts of the name that spell or abbreviate the name of a project around the page: `VF_` for verifiers. */
