@@ -41,6 +41,10 @@ test("another project is left alone", () => {
   expect(messages({ "pyproject.toml": '[project]\nname = "shop"\n' })).toEqual([]);
 });
 
+test("a class that is defined in another file proves its rename too", () => {
+  expect(messages({ "arena/client.py": "class EnvClient: ...\n" })).toEqual(["`HTTPEnvClient` is now `EnvClient`"]);
+});
+
 test("a name is left alone in a revision that has both it and its successor", () => {
   const both = { ...OPENENV, "src/openenv/core/http_env_client.py": "class HTTPEnvClient: ...\n" };
   expect(messages(both).join()).not.toContain("HTTPEnvClient");

@@ -5,9 +5,12 @@ import type { Mention } from "./mentions.ts";
 import type { Rename } from "./rename.ts";
 
 /** Whether the rename is one of this repo's, with the place that shows it where the entry names one. */
-export function proofOf({ file, contains }: Rename, repo: Repo): Answer<Place | undefined> {
+export function proofOf({ file, contains, kind, to }: Rename, repo: Repo): Answer<Place | undefined> {
   if (file === undefined) return found(undefined);
   const path = joinPath(file);
+  // A class or function shows its new name wherever it is defined.
+  const [successor] = kind === "name" && repo.kind(path) === "absent" ? (definitionsIn(repo).named.get(to) ?? []) : [];
+  if (successor) return found({ path: successor.path });
   const place = repo.kind(path) === "file" && (contains === undefined ? { path } : placeOfText(repo, path, contains));
   return place ? found(place) : unknown(`${path} does not show that rename`);
 }

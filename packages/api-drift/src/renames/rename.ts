@@ -2,7 +2,7 @@ import { code, type Option, OptionError, option } from "@internal/rule-kit";
 
 const fields = {
   to: option.string("The new name."),
-  file: option.optional(option.string("A file that proves the rename. In a repo without it, the entry does nothing.")),
+  file: option.optional(option.string("A file that proves the rename. Without it, a repo must define the new name.")),
   contains: option.optional(option.string("Text that `file` must hold as well.")),
   aliased: option.boolean("Report the old name even while the repo still has it.", false),
   fix: option.boolean("Whether `--fix` writes the new name.", true),
