@@ -23,7 +23,7 @@ export function wrongValue(page: Page, verdict: Verdict, fault: WrongValue & { s
   const meant = meantValue(value, place.source, fault);
   const words = choices.filter((choice) => typeof choice === "string");
   const guess = typeof value === "string" && words.length > 1 ? didYouMean(value, words) : "";
-  const hint = meant === undefined || !place.editable ? guess : `; did you mean ${code(inlineYaml(meant))}?`;
+  const hint = meant === undefined || !place.editable ? guess : adviceFor(value, inlineYaml(meant));
   return {
     at: place.value,
     message: `${demand}${must.includes(", not ") ? "" : found(value, place.source, fault)}${hint} (${source})`,
@@ -31,6 +31,9 @@ export function wrongValue(page: Page, verdict: Verdict, fault: WrongValue & { s
     fix: meant !== undefined && place.editable ? replace(place.value, inlineYaml(meant)) : undefined,
   };
 }
+
+const adviceFor = (value: unknown, meant: string) =>
+  value === meant ? "; write it without quotes" : `; did you mean ${code(meant)}?`;
 
 function found(value: unknown, source: string, { types = [] }: WrongValue): string {
   if (value === null || value === "") return ", but it is empty";

@@ -47,7 +47,7 @@ export function checkCall(call: syntax.Call, callee: Value, reading: Reading): v
           : "argument" in misfit
             ? misfit.argument
             : name;
-    reading.fault("python-calls", at, { message: describe(misfit, best.signature, call) });
+    reading.fault("python-calls", at, { message: describe(misfit, best.signature, signatures.value, call) });
   }
 }
 
@@ -55,14 +55,17 @@ export function checkCall(call: syntax.Call, callee: Value, reading: Reading): v
 const takesAnything = (signature: Signature | undefined) =>
   signature?.parameters.length === 2 && signature.parameters.every(({ passing }) => passing.startsWith("*"));
 
-function describe(misfit: Misfit, signature: Signature, call: syntax.Call): string {
+const keywordsOf = ({ parameters }: Signature) =>
+  parameters.flatMap(({ names, passing }) => (passing === "either" || passing === "keyword" ? (names[0] ?? []) : []));
+
+function describe(misfit: Misfit, signature: Signature, overloads: readonly Signature[], call: syntax.Call): string {
   const [callee, where] = [code(signature.name), cite(signature.place)];
   switch (misfit.kind) {
     case "unknown keyword": {
       const { text } = misfit.keyword;
-      const keywords = signature.parameters.flatMap(({ names, passing }) =>
-        passing === "either" || passing === "keyword" ? (names[0] ?? []) : [],
-      );
+      // A keyword that another overload takes is wrong only with these arguments, so the others' would mislead.
+      const all = [...new Set(overloads.flatMap(keywordsOf))];
+      const keywords = all.includes(text) ? keywordsOf(signature) : all;
       const free = keywords.filter((keyword) => !call.keywords.some(({ name }) => name?.text === keyword));
       const hint = didYouMean(text, free) || (keywords.length > 0 ? `; it takes ${listOf(keywords)}` : "");
       return signature.dropsUnknownKeywords
