@@ -13,7 +13,7 @@ export interface Request {
   readonly otherwise: { readonly advice: string; readonly fix?: Edit | undefined };
 }
 
-const STAND_IN = /^(?:extras?|groups?|options?|features?|name)[-_]?\d?$|[^\w.-]|^[A-Z_]+$/;
+const STAND_IN = /^(?:extras?|groups?|options?|features?|provider|name)[-_]?\d?$|[^\w.-]|^[A-Z_]+$/;
 const NOUNS = { extra: "extra", group: "dependency group", either: "extra or dependency group" };
 
 export const titleOf = ({ name, folder }: Project): string =>

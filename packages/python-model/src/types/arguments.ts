@@ -50,11 +50,15 @@ export function misfitsOf({ parameters }: Signature, { args, keywords }: Argumen
   for (const [parameter, argument] of bound) {
     if (argument.kind !== "constant" || argument.value === null || typeof argument.value === "boolean") continue;
     const choices = choicesOf(parameter);
-    if (choices && !choices.includes(argument.value))
+    // An annotation is not enforced, and code often folds the letter case before it compares.
+    const isGiven = (choice: unknown) => foldCase(choice) === foldCase(argument.value);
+    if (choices && !choices.some(isGiven))
       misfits.push({ kind: "not a choice", argument, name: parameter.names[0] ?? "", choices });
   }
   return misfits;
 }
+
+const foldCase = (value: unknown) => (typeof value === "string" ? value.toLowerCase() : value);
 
 /** The values of a parameter that takes a `Literal[…]`, or None, and nothing else. */
 function choicesOf({ annotation }: SignatureParameter): Choice[] | undefined {
