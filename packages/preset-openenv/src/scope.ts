@@ -4,6 +4,7 @@ const NOT_DOCS = [
   "**/{changelog,changelogs,changes,releases,release-notes,release_notes}{.md,/**}",
   "{history,news}.md",
   "**/.*/**",
+  "{doc,docs}/templates/**",
 ];
 
 /** The comment that OpenEnv's sync script puts on a page that it generates from an environment's README. */

@@ -1,5 +1,5 @@
 import { folderOf, joinPath, nameOf, type Repo } from "@internal/rule-kit";
-import { isIndexPage, isMarkdown, isPartial, withoutExtension } from "../pages/files.ts";
+import { isIncluded, isIndexPage, isMarkdown, isPartial, withoutExtension } from "../pages/files.ts";
 import { languageFolder, originalsOf } from "../pages/translations.ts";
 import { isAtHostRoot, isRedirected, mayGenerate, type Site, siteOf } from "../site/site.ts";
 import { siteLabels } from "./anchors.ts";
@@ -99,7 +99,8 @@ function doubtInside(origin: Origin, written: string, path: string): string | un
   // MkDocs rewrites only links to files that exist, so a link to an old `.md` never reaches the redirect.
   const isAddress = site?.builder === "doc-builder" || !isMarkdown(path);
   if (site && isAddress && isRedirected(repo, site, path)) return "the site redirects that address";
-  if (isPartial(origin.path) && site) return "this text is included in other pages, and its links start from there";
+  if (site ? isPartial(origin.path) : isIncluded(repo, origin.path))
+    return "this text is included in other pages, and its links start from there";
   if (written.startsWith("/") && isServerPath(origin, path)) return "it is an address on the server";
   if (!site)
     return mayBePublished(origin, path) ? "a wiki or a site would find the page without its extension" : undefined;

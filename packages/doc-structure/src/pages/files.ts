@@ -21,6 +21,19 @@ export function markdownFiles(repo: Repo): readonly string[] {
   );
 }
 
+const INCLUDED_PAGE = /(?:\{!>? ?|8<-+ +["'])(?:\.{1,2}\/){0,9}([\w./-]{1,300}\.md)\b/g;
+
+/** Whether another page takes this one in by its path from the root. A README is also read where it lies. */
+export function isIncluded(repo: Repo, path: string): boolean {
+  if (isIndexPage(path) || !path.includes("/")) return false;
+  const included = repo.remember("included pages", () => {
+    const texts = markdownFiles(repo).map((page) => repo.read(page) ?? "");
+    const matches = texts.flatMap((text) => [...text.matchAll(INCLUDED_PAGE)]);
+    return structuredClone(new Set(matches.map((match) => match[1])));
+  });
+  return included.has(path);
+}
+
 /** A saved page's lines, or undefined for no page or one past the limit. */
 export function readLines(repo: Repo, path: string): string[] | undefined {
   const text = repo.read(path);

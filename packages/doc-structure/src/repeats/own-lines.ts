@@ -5,6 +5,8 @@ const SOURCED_REGION = /\[\[\[cog|snippet-(?:source|sync)|\b(?:auto-?)?generated
 const REGION_END = /\[\[\[end\]\]\]|<!--\s*\/|[\s_:-]end\b/i;
 const SCRIPT_START = /^\s*<(?:script|style)\b/i;
 const SCRIPT_END = /<\/(?:script|style)>/i;
+/** A checklist is a form that each page fills in for itself. */
+const TASK_ITEM = /^\s*[-*+] \[[ xX]\] /;
 const CITATION = /^\s*@\w+\{/;
 
 /** The lines that are a page's own writing: not what a tool fills in from one source, a quotation, a script or a style. */
@@ -22,6 +24,8 @@ export function ownLines(lines: readonly SkimmedLine[]): SkimmedLine[] {
       inRegion = !REGION_END.test(text) && (inRegion || (line < lastEnd && SOURCED_REGION.test(text)));
     } else if (kind === "fence") inSourcedBlock = SOURCED_FENCE.test(text);
     else if (kind === "code") inSourcedBlock ||= CITATION.test(text);
-    return text !== "" && !inRegion && (kind === "text" || (kind === "code" && !inSourcedBlock));
+    return (
+      text !== "" && !inRegion && ((kind === "text" && !TASK_ITEM.test(text)) || (kind === "code" && !inSourcedBlock))
+    );
   });
 }
