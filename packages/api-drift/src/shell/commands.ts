@@ -1,3 +1,4 @@
+import { projectsAround } from "@internal/python-model";
 import type { CodeBlock, Page, Passage, Repo } from "@internal/rule-kit";
 import type { Directory, ShellCommand } from "./command.ts";
 import { Walk } from "./directory.ts";
@@ -30,10 +31,12 @@ function readingOf(page: Page, repo: Repo): Reading {
 function read(page: Page, repo: Repo): Reading {
   const { commands, directories }: Reading = { commands: [], directories: new Map() };
   const walk = new Walk(page, repo);
+  const isOwnScript = (name: string) =>
+    projectsAround(repo, page.folder).some(({ scripts }) => scripts.entries.has(name));
   for (const source of page.flow) {
     directories.set(source, walk.reach(source));
     const inline = source.kind !== "block";
-    for (const tokens of inline ? linesOfPassage(source) : linesOfBlock(source)) {
+    for (const tokens of inline ? linesOfPassage(source) : linesOfBlock(source, isOwnScript)) {
       if (tokens[0]?.kind === "pause") walk.pause(tokens[0].text);
       for (const step of stepsOf(tokens, source.content)) {
         if (step === "(") walk.enterSubshell();

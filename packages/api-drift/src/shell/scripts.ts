@@ -16,13 +16,15 @@ const SHELL_CELL = /^%%(?:bash|sh)\b/;
 const WELL_KNOWN_COMMAND =
   /^(?:[A-Z_][A-Z\d_]*=\S* +){0,9}(?:(?:python[\d.]*|pip3?|pipx|uvx?|poetry|pdm|hatch|conda|pytest|uvicorn|git|docker|cd|mkdir|export|source|bash|sh|sudo|curl|wget|npm|npx) +[^\s=#│]|\.\/[\w./-]+\.(?:sh|py)(?: +-|$))/;
 const COMMAND_WITH_OPTION = /^[a-z][\w-]*(?: (?:[\w./<>-]+|"[^"]*"|'[^']*')){0,6} \[?--[a-z]/;
+/** `maze solve`, or `maze init my_maze`, but not the words of a message: `maze is ready`, `maze version 1.2`. */
+const SCRIPT_WITH_COMMAND = /^([a-z][\w-]*) [a-z][a-z-]*(?: (?:<[\w-]+>|[a-z.]+[_/-][\w./-]+))?$/;
 const INLINE_COMMAND = /^(?:\$ |[!%])?(?:[A-Za-z_]\w*=|[\w.~][\w./-]* +[^\s=]|\.{1,2}\/[\w./-]+\.(?:sh|py)$)/;
 
 /** The logical lines of shell in a block: none if it is not shell, is skipped or is past the limit. */
-export function linesOfBlock(block: CodeBlock): Token[][] {
+export function linesOfBlock(block: CodeBlock, isOwnScript: (name: string) => boolean): Token[][] {
   const { content } = block;
   if (content.text.length > limits.blockCharacters || isSkipped(block)) return [];
-  const prefix = commandPrefix(block);
+  const prefix = commandPrefix(block, isOwnScript);
   return prefix ? readLines(content, { start: 0, end: content.text.length }, prefix) : [];
 }
 
@@ -47,7 +49,7 @@ export function readLines(content: MappedText, stretch: Stretch, prefix = OPTION
 }
 
 /** What stands before each command of the block, if it holds any. */
-function commandPrefix(block: CodeBlock): RegExp | undefined {
+function commandPrefix(block: CodeBlock, isOwnScript: (name: string) => boolean): RegExp | undefined {
   const { language, content } = block;
   if (PYTHONS.has(language)) {
     if (SHELL_CELL.test(content.text)) return OPTIONAL_ESCAPE;
@@ -59,7 +61,9 @@ function commandPrefix(block: CodeBlock): RegExp | undefined {
   if (someLineStarts(block, PROMPT)) return content.text.includes(">>> ") ? undefined : PROMPT;
   if (someLineStarts(block, NOTEBOOK_ESCAPE)) return NOTEBOOK_ESCAPE;
   const first = block.lines.find(({ text }) => /^\s*[^\s#]/.test(text))?.text.trim() ?? "";
-  return WELL_KNOWN_COMMAND.test(first) || COMMAND_WITH_OPTION.test(first) ? OPTIONAL_ESCAPE : undefined;
+  if (WELL_KNOWN_COMMAND.test(first) || COMMAND_WITH_OPTION.test(first)) return OPTIONAL_ESCAPE;
+  const script = SCRIPT_WITH_COMMAND.exec(first)?.[1];
+  return script && isOwnScript(script) ? OPTIONAL_ESCAPE : undefined;
 }
 
 function someLineStarts(block: CodeBlock, prefix: RegExp): boolean {
