@@ -1,8 +1,6 @@
 import type { Place } from "@internal/python-model";
 import type { Repo } from "@internal/rule-kit";
 
-export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-
 /** Where a file first holds this text. */
 export function placeOfText(repo: Repo, path: string, wanted: string): Place | undefined {
   return repo.remember(`place in ${path}\n${wanted}`, () => {

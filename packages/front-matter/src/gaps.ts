@@ -1,6 +1,5 @@
-import { code, type Finding, listOf, type Page, wholeLine } from "@internal/rule-kit";
+import { code, type Finding, listOf, type Page, valueAt, wholeLine } from "@internal/rule-kit";
 import { closingFence, newItems, newKeys, wholeBlock } from "./block/additions.ts";
-import { valueAt } from "./block/data.ts";
 import type { Block } from "./block/find.ts";
 import type { Change } from "./block/write.ts";
 import { deriveValues, isEmpty } from "./derive.ts";

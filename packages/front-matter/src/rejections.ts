@@ -1,5 +1,14 @@
-import { code, didYouMean, type Finding, listOf, type Page, replace, type Span, textAt } from "@internal/rule-kit";
-import { valueAt } from "./block/data.ts";
+import {
+  code,
+  didYouMean,
+  type Finding,
+  listOf,
+  type Page,
+  replace,
+  type Span,
+  textAt,
+  valueAt,
+} from "@internal/rule-kit";
 import { inlineYaml } from "./block/write.ts";
 import { nameOfPath, type Verdict } from "./review.ts";
 import { meantValue, show } from "./schema/expectations.ts";

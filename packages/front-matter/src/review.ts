@@ -1,5 +1,5 @@
-import { code, matchesGlob } from "@internal/rule-kit";
-import { type Data, type Path, valueAt } from "./block/data.ts";
+import { code, matchesGlob, valueAt } from "@internal/rule-kit";
+import type { Data, Path } from "./block/data.ts";
 import { type Block, findBlock, findBuriedBlocks, keysOf, startsWithKey } from "./block/find.ts";
 import type { Place } from "./block/places.ts";
 import { type FrontMatter, type Reading, readBlock } from "./block/read.ts";

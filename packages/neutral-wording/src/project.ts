@@ -1,4 +1,4 @@
-import { joinPath, type Repo, tomlLibrary } from "@internal/rule-kit";
+import { joinPath, type Repo, tomlLibrary, valueAt } from "@internal/rule-kit";
 
 const ONE_WORD_TITLE = /^# ([\w.-]+)(?:\n|$|: | [-–—] )/;
 
@@ -14,10 +14,10 @@ export function projectNames(repo: Repo): readonly string[] {
     );
     const pyproject = parsed(repo.read("pyproject.toml"), (text) => tomlLibrary().parse(text));
     const declared = [
-      valueAt(pyproject, "project", "name"),
+      valueAt(pyproject, ["project", "name"]),
       ONE_WORD_TITLE.exec(repo.read("README.md") ?? "")?.[1],
-      valueAt(pyproject, "tool", "poetry", "name"),
-      valueAt(parsed(repo.read("package.json"), JSON.parse), "name"),
+      valueAt(pyproject, ["tool", "poetry", "name"]),
+      valueAt(parsed(repo.read("package.json"), JSON.parse), ["name"]),
     ];
     return [...declared.filter((name) => typeof name === "string"), ...packages].map(fold);
   });
@@ -35,8 +35,4 @@ function parsed(text: string | undefined, parse: (text: string) => unknown): unk
   } catch {
     return undefined;
   }
-}
-
-function valueAt(data: unknown, ...keys: string[]): unknown {
-  return keys.reduce((value, key) => (value && typeof value === "object" ? Reflect.get(value, key) : undefined), data);
 }

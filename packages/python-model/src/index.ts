@@ -17,7 +17,7 @@ export { projectAt, projectsAround, projectsOf } from "./project/discover.ts";
 export { type Declared, normalizeName, type Project, type Script } from "./project/project.ts";
 export { type SourceFile, sourceFile } from "./source-file.ts";
 export type { SourceTree } from "./source-tree.ts";
-export { type Binding, bindingsOf, constantIn, soleValueOf } from "./syntax/bindings.ts";
+export { type Binding, bindingsOf, constantIn } from "./syntax/bindings.ts";
 export { type Literal, literalOf, stringsOf } from "./syntax/literals.ts";
 export { type Parsed, parseExpression, parsePython } from "./syntax/parse.ts";
 export type * as syntax from "./syntax/tree.ts";

@@ -1,6 +1,8 @@
 export { BASELINE_FILE, type Baseline, baselineOf, formatBaseline } from "./baseline/file.ts";
+export { valueAt } from "./data.ts";
 export { ajv2019Library, ajv2020Library, ajvLibrary, tomlLibrary, yamlLibrary } from "./libraries.ts";
 export { limits } from "./limits.ts";
+export { append, cached, groupBy } from "./maps.ts";
 export { cite, code, didYouMean, listOf } from "./message.ts";
 export { MappedText, type Span } from "./page/mapped-text.ts";
 export type {
@@ -32,5 +34,5 @@ export {
 export { type Edit, type Finding, insert, type Note, replace, rewriteLines, wholeLine } from "./rule/finding.ts";
 export { type Given, type JsonSchema, type Option, option, type Values } from "./rule/options.ts";
 export { isObserved, type Outcome, outcomesOf } from "./rule/outcome.ts";
-export { nearest } from "./spelling.ts";
+export { escapeRegExp, nearest } from "./spelling.ts";
 export { type ParsedYaml, parseYaml } from "./yaml.ts";

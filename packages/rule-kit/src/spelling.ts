@@ -26,3 +26,6 @@ function costOfSlip(typed: string, meant: string): number {
   const extended = shorter >= 4 && edits <= shorter && (meant.includes(typed) || typed.includes(meant));
   return extended ? edits + 2 : Number.POSITIVE_INFINITY;
 }
+
+/** A pattern that matches just this text. */
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");

@@ -47,14 +47,9 @@ export function noSuchCommand(group: Reached, word: Word): Verdict {
   const shown = subcommands.filter(({ hidden }) => !hidden);
   const names = shown.flatMap(({ name, aliases }) => [name, ...aliases]);
   const [moved, ...others] = commandsBelow(group).filter(({ command }) => command.name === word.value);
-  const advice =
-    didYouMean(word.value, names) ||
-    (moved && others.length === 0
-      ? `; did you mean ${code(moved.label)}?`
-      : `; its commands are ${listOf(
-          shown.map(({ name }) => name),
-          12,
-        )}`);
+  const primary = shown.map(({ name }) => name);
+  const elsewhere = moved && others.length === 0 ? `; did you mean ${code(moved.label)}?` : "";
+  const advice = didYouMean(word.value, names) || elsewhere || `; its commands are ${listOf(primary, 12)}`;
   return fault(group, word, `${code(group.label)} has no command ${code(word.value)} ${cite(place)}${advice}`, names);
 }
 

@@ -1,4 +1,4 @@
-import { type CodeBlock, headingsAbove, type Page, type Passage, type Repo } from "@internal/rule-kit";
+import { type CodeBlock, groupBy, headingsAbove, type Page, type Passage, type Repo } from "@internal/rule-kit";
 import { accepts } from "./flags.ts";
 import type { Entry, Listing } from "./listings.ts";
 import { commandsNamedBy, type Shown } from "./shown.ts";
@@ -22,12 +22,12 @@ export const isKnownTo = (family: readonly Reached[], flag: string): boolean =>
 export class Owners {
   readonly #page: Page;
   readonly #repo: Repo;
-  readonly #shown = new Map<Source, Shown[]>();
+  readonly #shown: ReadonlyMap<Source, Shown[]>;
 
   constructor(page: Page, repo: Repo, shown: readonly Shown[]) {
     this.#page = page;
     this.#repo = repo;
-    for (const one of shown) if (!this.#shown.get(one.source)?.push(one)) this.#shown.set(one.source, [one]);
+    this.#shown = groupBy(shown, ({ source }) => source);
   }
 
   /**

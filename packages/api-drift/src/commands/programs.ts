@@ -7,7 +7,7 @@ import {
   projectsOf,
   unknown,
 } from "@internal/python-model";
-import { foldersAbove, joinPath, type Page, type Repo } from "@internal/rule-kit";
+import { type CodeBlock, cached, foldersAbove, joinPath, type Page, type Repo } from "@internal/rule-kit";
 import { type PythonRun, pythonRunOf, type ShellCommand, valuesOf, type Word } from "../shell/index.ts";
 
 /** A command line that may run one of the repo's programs. */
@@ -99,19 +99,15 @@ const shownFiles = new WeakMap<Page, ReadonlySet<string>>();
 
 /** The files that a page has its reader write. One of them may share its name with a file of the repo. */
 function filesShownBy(page: Page): ReadonlySet<string> {
-  const names =
-    shownFiles.get(page) ??
-    new Set(
-      page.blocks
-        .filter(({ language }) => language.startsWith("py"))
-        .flatMap(({ attributes, lead, lines }) => [
-          attributes.get("title"),
-          SAVED_AS.exec(lead?.content.text.slice(-300) ?? "")?.[1],
-          /^# ?([\w-]+\.py)\s*$/.exec(lines[0]?.text ?? "")?.[1],
-        ])
-        .filter((name) => name !== undefined)
-        .filter((name) => !name.includes("/")),
-    );
-  shownFiles.set(page, names);
-  return names;
+  return cached(shownFiles, page, () => new Set(page.blocks.flatMap(fileNamesOf)));
+}
+
+function fileNamesOf({ language, attributes, lead, lines }: CodeBlock): string[] {
+  if (!language.startsWith("py")) return [];
+  const names = [
+    attributes.get("title"),
+    SAVED_AS.exec(lead?.content.text.slice(-300) ?? "")?.[1],
+    /^# ?([\w-]+\.py)\s*$/.exec(lines[0]?.text ?? "")?.[1],
+  ];
+  return names.flatMap((name) => (name === undefined || name.includes("/") ? [] : name));
 }

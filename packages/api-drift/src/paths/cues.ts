@@ -48,7 +48,7 @@ export function wordingOf({ content, codeSpans }: Passage): string {
 }
 
 /** The last cue in the text's last sentence: in "To create one, see …" the reader is sent somewhere. */
-export function lastCue(text: string): Cue {
+function lastCue(text: string): Cue {
   const sentence = text.slice(-REACH).split(SENTENCE_END).at(-1) ?? "";
   if (NAMES_MAKER.test(sentence)) return "pointed";
   const [, made, aside, pointed] = [...sentence.matchAll(CUE)].at(-1) ?? [];

@@ -1,4 +1,4 @@
-import type { CodeBlock, Page, Repo } from "@internal/rule-kit";
+import { type CodeBlock, cached, type Page, type Repo } from "@internal/rule-kit";
 import { cloneOf, commandsOf, isAboutRepo, isThisRepo } from "../shell/index.ts";
 import type { PathClaim, Scene } from "./claim.ts";
 import { commandClaims } from "./command-claims.ts";
@@ -15,9 +15,7 @@ const scenes = new WeakMap<Page, PagePaths>();
 
 /** All that a page says of paths. It is gathered first, as any part of a page may make a file that another part uses. */
 export function sceneOf(page: Page, repo: Repo): PagePaths {
-  const scene = scenes.get(page) ?? gather(page, repo);
-  scenes.set(page, scene);
-  return scene;
+  return cached(scenes, page, () => gather(page, repo));
 }
 
 function gather(page: Page, repo: Repo): PagePaths {

@@ -1,5 +1,5 @@
 import { nodesIn, type PythonModel } from "@internal/python-model";
-import { limits, type Page, type RuleContext } from "@internal/rule-kit";
+import { cached, limits, type Page, type RuleContext } from "@internal/rule-kit";
 import { isSkipped } from "../markers.ts";
 import { Coroutines } from "./coroutines.ts";
 import { isInMigrationGuide } from "./counterexamples.ts";
@@ -20,9 +20,8 @@ const analysed = new WeakMap<Page, Map<string, Verdicts>>();
 /** Reports one rule's share of what the page's Python gave. The page is analysed once for all of them. */
 export function reportShare(rule: PythonRule, { page, repo, options, report, note }: RuleContext<PythonOptions>): void {
   const key = JSON.stringify([options.sitePackages, options.syncWrappers]);
-  const byOptions = analysed.get(page) ?? new Map<string, Verdicts>();
-  const verdicts = byOptions.get(key) ?? analyse(page, modelFor(page, repo, options));
-  analysed.set(page, byOptions.set(key, verdicts));
+  const byOptions = cached(analysed, page, () => new Map());
+  const verdicts = cached(byOptions, key, () => analyse(page, modelFor(page, repo, options)));
   for (const fault of verdicts.faults) if (fault.rule === rule) report(fault.at, fault.message, { fix: fault.fix });
   for (const claim of verdicts.notes) if (claim.rule === rule) note(claim.at, claim.verdict, claim.message);
 }

@@ -67,6 +67,11 @@ export function refusesCoroutine(callee: Value, place: number | string | undefin
   );
 }
 
+const NOT_AWAITABLE = new Map<Value["kind"], string>([
+  ["async iterable", "is an async generator"],
+  ["async context", "is for `async with`"],
+]);
+
 /** `await call(…)`, where `callee` gave `result`. Returns whether that is a fault. */
 export function checkAwait(
   call: syntax.Call,
@@ -79,13 +84,7 @@ export function checkAwait(
   const isWrapped =
     callee.kind === "function" && callee.fn.isAsync && callee.receiver?.kind === "instance" && callee.receiver.wrapper;
   if (!target || !(isWrapped || cannotBeAwaited(result))) return false;
-  const why = isWrapped
-    ? "is sync on this wrapper"
-    : result.kind === "async iterable"
-      ? "is an async generator"
-      : result.kind === "async context"
-        ? "is for `async with`"
-        : "is not async";
+  const why = isWrapped ? "is sync on this wrapper" : (NOT_AWAITABLE.get(result.kind) ?? "is not async");
   const message = `${code(target.name)} ${why}, so it cannot be awaited ${cite(target.place)}`;
   reading.whole.coroutines.misused({ reading, at: nameIn(call), message, receiver: receiverOf(call, lookup) });
   return true;

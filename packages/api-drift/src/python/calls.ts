@@ -39,16 +39,16 @@ export function checkCall(call: syntax.Call, callee: Value, reading: Reading): v
   if (best?.misfits.length === 0) reading.note("python-calls", name, claim, found(best.signature));
   if (!best?.misfits[0] || isExcerpt(callee)) return;
   for (const misfit of best.misfits) {
-    const at =
-      "keyword" in misfit
-        ? misfit.keyword
-        : "first" in misfit
-          ? misfit.first
-          : "argument" in misfit
-            ? misfit.argument
-            : name;
+    const at = culpritOf(misfit) ?? name;
     reading.fault("python-calls", at, { message: describe(misfit, best.signature, signatures.value, call) });
   }
+}
+
+/** The argument to mark. A missing one has no place. */
+function culpritOf(misfit: Misfit): syntax.Extent | undefined {
+  if ("keyword" in misfit) return misfit.keyword;
+  if ("first" in misfit) return misfit.first;
+  return "argument" in misfit ? misfit.argument : undefined;
 }
 
 /** `def f(*args, **kwargs)` under overloads says nothing of what it accepts. */

@@ -1,5 +1,5 @@
 import { optionsOf, type PyFunction, type syntax, unionOf, type Value } from "@internal/python-model";
-import { cite, code } from "@internal/rule-kit";
+import { append, cite, code } from "@internal/rule-kit";
 import type { Reading } from "./reading.ts";
 
 /** A use of an API as the wrong one of sync and async. */
@@ -36,7 +36,7 @@ export class Coroutines {
     const started = this.#started.get(value);
     if (!started) return;
     started.misuse.result = variable;
-    this.#byVariable.set(variable, [...(this.#byVariable.get(variable) ?? []), started]);
+    append(this.#byVariable, variable, started);
   }
 
   /** Once a variable is read, what it held may have been handed to something that awaits it. */

@@ -1,8 +1,7 @@
-import { type CodeBlock, type Edit, type Page, type Passage, replace } from "@internal/rule-kit";
+import { append, type CodeBlock, type Edit, escapeRegExp, type Page, type Passage, replace } from "@internal/rule-kit";
 import { looksBack, statementsAbout } from "../hindsight.ts";
 import { isSkipped } from "../markers.ts";
 import { copyClaimOf } from "../sync/claim.ts";
-import { escapeRegExp } from "../text-search.ts";
 import type { Mention } from "./mentions.ts";
 
 const BOUND_MODULE = /^[ \t>]*(?:from \S+ import (?:[\w ,]{0,200}[ ,])?|import \S+ as )(\w+)[ \t]*$/gm;
@@ -18,9 +17,7 @@ export class Usage {
   constructor(page: Page) {
     this.#page = page;
     for (const source of page.flow) {
-      for (let line = source.line; line <= source.endLine; line++) {
-        if (!this.#sources.get(line)?.push(source)) this.#sources.set(line, [source]);
-      }
+      for (let line = source.line; line <= source.endLine; line++) append(this.#sources, line, source);
     }
     for (const { line, endLine } of page.comments) for (let at = line; at <= endLine; at++) this.#commented.add(at);
     const imports = page.blocks.flatMap(({ content }) => [...content.text.matchAll(BOUND_MODULE)]);

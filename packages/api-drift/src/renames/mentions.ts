@@ -1,5 +1,4 @@
-import type { Page, Span } from "@internal/rule-kit";
-import { escapeRegExp } from "../text-search.ts";
+import { escapeRegExp, type Page, type Span } from "@internal/rule-kit";
 import type { Rename } from "./rename.ts";
 
 export interface Mention {

@@ -1,4 +1,4 @@
-import { cite, code, defineRule, option } from "@internal/rule-kit";
+import { cached, cite, code, defineRule, option } from "@internal/rule-kit";
 import { renaming, Usage } from "../renames/context.ts";
 import { MentionFinder } from "../renames/mentions.ts";
 import { proofOf, survivalOf } from "../renames/proof.ts";
@@ -14,9 +14,8 @@ export const renamedReferences = defineRule({
     renames: option.named("What each old name, module, path, image or URL is called now.", renameOption),
   },
   check({ page, repo, options: { renames }, report, note }) {
-    const finder =
-      finders.get(renames) ?? new MentionFinder(Object.entries(renames).map(([from, to]) => renameOf(from, to)));
-    finders.set(renames, finder);
+    const all = () => Object.entries(renames).map(([from, to]) => renameOf(from, to));
+    const finder = cached(finders, renames, () => new MentionFinder(all()));
     const mentions = finder.on(page);
     if (mentions.length === 0) return;
     const usage = new Usage(page);

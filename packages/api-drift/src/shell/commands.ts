@@ -1,5 +1,5 @@
 import { projectsAround } from "@internal/python-model";
-import type { CodeBlock, Page, Passage, Repo } from "@internal/rule-kit";
+import { type CodeBlock, cached, type Page, type Passage, type Repo } from "@internal/rule-kit";
 import type { Directory, ShellCommand } from "./command.ts";
 import { Walk } from "./directory.ts";
 import { stepsOf } from "./parser.ts";
@@ -23,9 +23,7 @@ export function directoryAt(page: Page, repo: Repo, source: CodeBlock | Passage)
 }
 
 function readingOf(page: Page, repo: Repo): Reading {
-  const reading = readings.get(page) ?? read(page, repo);
-  readings.set(page, reading);
-  return reading;
+  return cached(readings, page, () => read(page, repo));
 }
 
 function read(page: Page, repo: Repo): Reading {

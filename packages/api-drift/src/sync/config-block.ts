@@ -1,4 +1,13 @@
-import { type CodeBlock, limits, matchesGlob, nameOf, parseYaml, tomlLibrary, yamlLibrary } from "@internal/rule-kit";
+import {
+  append,
+  type CodeBlock,
+  limits,
+  matchesGlob,
+  nameOf,
+  parseYaml,
+  tomlLibrary,
+  yamlLibrary,
+} from "@internal/rule-kit";
 
 export type Format = "yaml" | "json" | "toml";
 
@@ -69,8 +78,7 @@ function tomlKeys(text: string): Key[] | undefined {
   for (const { 0: whole, 1: name = "", index } of text
     .replace(/^[ \t]*#.*/gm, (at) => " ".repeat(at.length))
     .matchAll(TOML_KEY)) {
-    const offset = index + whole.lastIndexOf(name);
-    if (!offsets.get(name)?.push(offset)) offsets.set(name, [offset]);
+    append(offsets, name, index + whole.lastIndexOf(name));
   }
   const keys: Key[] = [];
   function read(value: unknown, above: Key["above"], after: number): void {

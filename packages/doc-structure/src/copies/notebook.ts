@@ -1,5 +1,4 @@
-import { joinPath, nameOf, type Page, type Repo } from "@internal/rule-kit";
-import { fieldOf } from "../fields.ts";
+import { joinPath, nameOf, type Page, type Repo, valueAt } from "@internal/rule-kit";
 import { splitTarget } from "../links/references.ts";
 import { withoutExtension } from "../pages/files.ts";
 import { squash } from "../pages/heading-text.ts";
@@ -27,10 +26,10 @@ export function readNotebook(repo: Repo, path: string): Notebook | undefined {
     const text = repo.read(path);
     if (text === undefined) return undefined;
     const json = parseJson(text);
-    const [cells, metadata] = [fieldOf(json, "cells"), fieldOf(json, "metadata")];
-    const jupytext = fieldOf(metadata, "jupytext");
-    const formats = fieldOf(jupytext, "formats") ?? fieldOf(fieldOf(jupytext, "text_representation"), "extension");
-    const language = fieldOf(fieldOf(metadata, "kernelspec"), "language") ?? fieldOf(jupytext, "main_language");
+    const [cells, metadata] = [valueAt(json, ["cells"]), valueAt(json, ["metadata"])];
+    const jupytext = valueAt(metadata, ["jupytext"]);
+    const formats = valueAt(jupytext, ["formats"]) ?? valueAt(jupytext, ["text_representation", "extension"]);
+    const language = valueAt(metadata, ["kernelspec", "language"]) ?? valueAt(jupytext, ["main_language"]);
     return {
       path,
       cells: Array.isArray(cells) ? cells.flatMap(codeCell) : undefined,
@@ -49,8 +48,8 @@ function parseJson(text: string): unknown {
 }
 
 function codeCell(cell: unknown, index: number): Cell[] {
-  const source = [fieldOf(cell, "source")].flat().filter((piece) => typeof piece === "string");
-  return fieldOf(cell, "cell_type") === "code" ? [{ number: index + 1, lines: source.join("").split(/\r?\n/) }] : [];
+  const source = [valueAt(cell, ["source"])].flat().filter((piece) => typeof piece === "string");
+  return valueAt(cell, ["cell_type"]) === "code" ? [{ number: index + 1, lines: source.join("").split(/\r?\n/) }] : [];
 }
 
 /** The notebooks that jupytext made from this page: they have its name, and lie beside it or are linked from it. */

@@ -1,4 +1,4 @@
-import { cite, code, joinPath, type Page } from "@internal/rule-kit";
+import { cached, cite, code, joinPath, type Page } from "@internal/rule-kit";
 import { isMarkdown, readLines } from "../pages/files.ts";
 import { readMkdocs } from "../site/mkdocs.ts";
 import { siteOf } from "../site/site.ts";
@@ -18,10 +18,8 @@ const JOINERS = /\u200c|\u200d/g;
 const ownAnchors = new WeakMap<Page, Map<Renderer, Anchors>>();
 
 function anchorsAtHand(page: Page, renderer: Renderer): Anchors {
-  const known = ownAnchors.get(page) ?? new Map<Renderer, Anchors>();
-  const anchors = known.get(renderer) ?? anchorsOf(page, renderer);
-  ownAnchors.set(page, known.set(renderer, anchors));
-  return anchors;
+  const byRenderer = cached(ownAnchors, page, () => new Map());
+  return cached(byRenderer, renderer, () => anchorsOf(page, renderer));
 }
 
 /** Checks what follows a link's `#` against the file or folder that the link leads to. */

@@ -1,3 +1,4 @@
+import { groupBy } from "@internal/rule-kit";
 import { type Shingle, shinglesOf, type Unit } from "./fingerprints.ts";
 import { type Holders, MOST_HOLDERS } from "./holders.ts";
 
@@ -28,11 +29,9 @@ const LONGEST_GAP = 30;
 
 /** Passages that the same pages share are one repeat: a page pasted into another is one fault, however it was edited. */
 export function repeatsIn(path: string, units: readonly Unit[], holders: Holders, minWords: number): Repeat[] {
-  const byPages = new Map<string, Run[][]>();
-  for (const passage of overlapping(runsIn(path, units, holders).filter(({ words }) => words >= minWords))) {
-    const key = [...new Set(passage.map(({ place }) => place.path))].sort().join("\n");
-    byPages.set(key, [...(byPages.get(key) ?? []), passage]);
-  }
+  const long = runsIn(path, units, holders).filter(({ words }) => words >= minWords);
+  const pagesOf = (passage: readonly Run[]) => [...new Set(passage.map(({ place }) => place.path))].sort().join("\n");
+  const byPages = groupBy(overlapping(long), pagesOf);
   return [...byPages.values()].map((passages) => {
     const runs = passages.flat();
     const shares = new Map<string, { place: Place; words: number }>();

@@ -1,4 +1,4 @@
-import { type Heading, option, type Page, type Values } from "@internal/rule-kit";
+import { groupBy, type Heading, option, type Page, type Values } from "@internal/rule-kit";
 import { splitExplicitId, squash } from "../pages/heading-text.ts";
 
 const layoutFields = {
@@ -45,12 +45,5 @@ export function sectionsOf(page: Page, { required, order, synonyms }: Layout): S
 
 /** Sections that stand side by side: at one level, under one heading. */
 export function siblingGroups(sections: readonly Section[]): Section[][] {
-  const groups = new Map<string, Section[]>();
-  for (const section of sections) {
-    const key = `${section.heading.parent?.line} ${section.heading.level}`;
-    const group = groups.get(key) ?? [];
-    group.push(section);
-    groups.set(key, group);
-  }
-  return [...groups.values()];
+  return [...groupBy(sections, ({ heading }) => `${heading.parent?.line} ${heading.level}`).values()];
 }

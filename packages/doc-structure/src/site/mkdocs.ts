@@ -1,6 +1,5 @@
-import { folderOf, joinPath, parseYaml, type Repo } from "@internal/rule-kit";
+import { folderOf, joinPath, parseYaml, type Repo, valueAt } from "@internal/rule-kit";
 import ignore from "ignore";
-import { fieldOf } from "../fields.ts";
 
 /** What the rules need of a `mkdocs.yml`, apart from its `nav`. */
 export interface Mkdocs {
@@ -28,25 +27,25 @@ export function readMkdocs(repo: Repo, path: string): Mkdocs {
   return repo.remember(`mkdocs ${path}`, () => {
     const text = repo.read(path) ?? "";
     const parsed = parseYaml(text);
-    const setting = (key: string) => fieldOf("value" in parsed ? parsed.value : undefined, key);
+    const setting = (key: string) => valueAt("value" in parsed ? parsed.value : undefined, [key]);
     const plugins = pluginsOf(setting("plugins"));
     const uses = (pattern: RegExp) => [...plugins.keys()].some((name) => pattern.test(name));
-    const scripts = [setting("hooks"), fieldOf(plugins.get("gen-files"), "scripts")].flatMap(textsOf);
+    const scripts = [setting("hooks"), valueAt(plugins.get("gen-files"), ["scripts"])].flatMap(textsOf);
     const validation = setting("validation");
-    const omitted = fieldOf(fieldOf(validation, "nav"), "omitted_files") ?? fieldOf(validation, "omitted_files");
+    const omitted = valueAt(validation, ["nav", "omitted_files"]) ?? valueAt(validation, ["omitted_files"]);
     const inherits = setting("INHERIT") !== undefined;
     const unlisted = ignore()
       .add([...NEVER_BUILT, ...(uses(/blog/) ? ["posts/"] : [])])
       .add(["exclude_docs", "draft_docs", "not_in_nav"].map(setting).flatMap(textsOf).join("\n"));
     const listsAll = omitted !== "ignore" && !inherits && !uses(NAV_PLUGIN);
     const root = joinPath(folderOf(path), textsOf(setting("docs_dir"))[0] ?? "docs");
-    const [coverage = "coverage"] = textsOf(fieldOf(plugins.get("coverage"), "page_path"));
+    const [coverage = "coverage"] = textsOf(valueAt(plugins.get("coverage"), ["page_path"]));
     return {
       root,
       coveragePage: plugins.has("coverage") ? joinPath(root, `${coverage}.md`) : undefined,
       generatesPages: scripts.length > 0 || uses(GENERATING_PLUGIN),
       scripts: scripts.map((script) => joinPath(folderOf(path), script)),
-      redirected: Object.keys(fieldOf(plugins.get("redirects"), "redirect_maps") ?? {}),
+      redirected: Object.keys(valueAt(plugins.get("redirects"), ["redirect_maps"]) ?? {}),
       hasPlainAnchors: !inherits && !/\b(?:slugify|separator):/.test(text),
       needsEntry: (page) => listsAll && ignore.isPathValid(page) && !unlisted.ignores(page),
     };

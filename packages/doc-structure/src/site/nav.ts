@@ -1,4 +1,4 @@
-import { joinPath, parseYaml, type Repo, yamlLibrary } from "@internal/rule-kit";
+import { groupBy, joinPath, parseYaml, type Repo, yamlLibrary } from "@internal/rule-kit";
 import type { Scalar } from "yaml";
 import { isMarkdown } from "../pages/files.ts";
 import type { Site } from "./site.ts";
@@ -36,9 +36,8 @@ export function navOf(repo: Repo, { builder, root, config: path }: Site): Nav | 
     const lines = new (yamlLibrary().LineCounter)();
     for (const { index } of text.matchAll(/^/gm)) lines.addNewLine(index);
     const lineAt = (offset = 0) => lines.linePos(offset).line;
-    const byPage = new Map<string, NavEntry[]>();
     if ("fault" in parsed)
-      return { path, entries: [], byPage, fault: { message: parsed.fault, line: lineAt(parsed.offset) } };
+      return { path, entries: [], byPage: new Map(), fault: { message: parsed.fault, line: lineAt(parsed.offset) } };
 
     const { contents } = parsed.document;
     const listed = builder === "mkdocs" ? mkdocsEntries(child(contents, "nav"), []) : toctreeEntries(contents, []);
@@ -48,7 +47,7 @@ export function navOf(repo: Repo, { builder, root, config: path }: Site): Nav | 
       const page = builder === "mkdocs" ? named : toctreePage(repo, named);
       return { written, page, title: written.includes("#") ? undefined : title, groups, line: lineAt(node.range?.[0]) };
     });
-    for (const entry of entries) byPage.set(entry.page, [...(byPage.get(entry.page) ?? []), entry]);
+    const byPage = groupBy(entries, ({ page }) => page);
     return entries.length > 0 ? { path, entries, byPage } : undefined;
   });
 }

@@ -1,6 +1,6 @@
-import { type Page, wholeLine } from "@internal/rule-kit";
+import { type Page, valueAt, wholeLine } from "@internal/rule-kit";
 import type { Verdict } from "../review.ts";
-import { type Data, type Path, valueAt } from "./data.ts";
+import type { Data, Path } from "./data.ts";
 import { type Block, linesOf } from "./find.ts";
 import { type Change, inlineYaml, yamlLines, yields } from "./write.ts";
 

@@ -7,11 +7,5 @@ export type Path = readonly string[];
 export const isData = (value: unknown): value is Data =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-export function valueAt(data: unknown, path: Path): unknown {
-  const step = (value: unknown, key: string) =>
-    typeof value === "object" && value !== null && Object.hasOwn(value, key) ? (value as Data)[key] : undefined;
-  return path.reduce(step, data);
-}
-
 /** A key or a choice, without its letter case and word separators. */
 export const fold = (word: string): string => word.toLowerCase().replace(/[-_ ]/g, "");

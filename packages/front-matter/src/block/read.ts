@@ -1,4 +1,13 @@
-import { limits, MappedText, type Page, parseYaml, type Span, tomlLibrary, wholeLine } from "@internal/rule-kit";
+import {
+  cached,
+  limits,
+  MappedText,
+  type Page,
+  parseYaml,
+  type Span,
+  tomlLibrary,
+  wholeLine,
+} from "@internal/rule-kit";
 import { type Data, isData, type Path } from "./data.ts";
 import { type Block, linesOf } from "./find.ts";
 import { type Place, tomlPlaces, yamlPlaces } from "./places.ts";
@@ -21,9 +30,7 @@ const readings = new WeakMap<Page, Reading>();
 
 /** Parses a page's block once for all three rules. */
 export function readBlock(page: Page, block: Block): Reading {
-  const reading = readings.get(page) ?? parse(page, block);
-  readings.set(page, reading);
-  return reading;
+  return cached(readings, page, () => parse(page, block));
 }
 
 function parse(page: Page, block: Block): Reading {

@@ -8,9 +8,10 @@ import {
   OptionError,
   parseYaml,
   type Repo,
+  valueAt,
 } from "@internal/rule-kit";
 import type { ErrorObject, ValidateFunction } from "ajv";
-import { isData, valueAt } from "../block/data.ts";
+import { isData } from "../block/data.ts";
 import { SPACE_CARD } from "../options.ts";
 import { ofType, oneOf } from "./expectations.ts";
 import type { Expectation, Fault, Schema } from "./schema.ts";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { valueAt } from "../block/data.ts";
+import { valueAt } from "@internal/rule-kit";
 import type { SchemaEntry } from "../options.ts";
 import { isOneItem, ofType, oneOf } from "./expectations.ts";
 import type { Fault, Schema } from "./schema.ts";

@@ -1,5 +1,4 @@
-import { cite, joinPath, listOf, type Page, parseYaml, type Repo } from "@internal/rule-kit";
-import { valueAt } from "../block/data.ts";
+import { cite, joinPath, listOf, type Page, parseYaml, type Repo, valueAt } from "@internal/rule-kit";
 import type { FrontMatterOptions } from "../options.ts";
 import { type PortMention, portsInDockerfile } from "./dockerfile.ts";
 

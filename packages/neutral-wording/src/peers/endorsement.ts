@@ -1,4 +1,4 @@
-import { groupBy } from "../prose/group.ts";
+import { groupBy } from "@internal/rule-kit";
 import { IN_CODE, IN_QUOTES, isQuestion } from "../prose/sentence.ts";
 import { gistOf, wordsOf } from "./gist.ts";
 import { hedgeOn } from "./hedges.ts";

@@ -1,6 +1,5 @@
-import { type Heading, headingsAbove, type Page, type Passage, type Table } from "@internal/rule-kit";
+import { groupBy, type Heading, headingsAbove, type Page, type Passage, type Table } from "@internal/rule-kit";
 import { titlesAbove } from "../prose/genre.ts";
-import { groupBy } from "../prose/group.ts";
 import { IN_QUOTES } from "../prose/sentence.ts";
 import { gistOf, wordsOf } from "./gist.ts";
 import { EXAMPLE } from "./hedges.ts";

@@ -1,4 +1,4 @@
-import { option, type Page, type Stretch, type Values } from "@internal/rule-kit";
+import { cached, option, type Page, type Stretch, type Values } from "@internal/rule-kit";
 import { IN_CODE, type Sentence, sentencesOf } from "../prose/sentence.ts";
 import { Spellings } from "../prose/spellings.ts";
 
@@ -40,8 +40,7 @@ const built = new WeakMap<PeerSetOptions, PeerSet>();
 export function peersOn(page: Page, configured: Readonly<Record<string, PeerSetOptions>>) {
   const [sets, fewest] = Object.keys(configured).length > 0 ? [configured, 1] : [COMMON_PEERS, 2];
   return Object.entries(sets).flatMap(([name, options]) => {
-    const set = built.get(options) ?? new PeerSet(name, options);
-    built.set(options, set);
+    const set = cached(built, options, () => new PeerSet(name, options));
     const mentions = set.mentionsOn(page);
     return new Set(mentions.map(({ peer }) => peer)).size >= fewest ? { set, mentions } : [];
   });

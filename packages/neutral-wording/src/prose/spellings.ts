@@ -1,4 +1,4 @@
-import type { Stretch } from "@internal/rule-kit";
+import { append, escapeRegExp, type Stretch } from "@internal/rule-kit";
 
 export interface Occurrence<T> extends Stretch {
   readonly named: T;
@@ -9,7 +9,7 @@ export interface Occurrence<T> extends Stretch {
 }
 
 const fold = (text: string) => text.toLowerCase().replace(/\s+/g, " ");
-const asPattern = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s{1,8}");
+const asPattern = (text: string) => escapeRegExp(text).replace(/\s+/g, "\\s{1,8}");
 
 /** Finds configured names as whole words. A spelling in lower case matches in any case. */
 export class Spellings<T> {
@@ -19,8 +19,7 @@ export class Spellings<T> {
   constructor(entries: Iterable<readonly [spelling: string, named: T]>) {
     for (const [written, named] of entries) {
       const spelling = written.trim();
-      if (spelling)
-        this.#byFolded.set(fold(spelling), [...(this.#byFolded.get(fold(spelling)) ?? []), { spelling, named }]);
+      if (spelling) append(this.#byFolded, fold(spelling), { spelling, named });
     }
     const longestFirst = [...this.#byFolded.keys()].sort((a, b) => b.length - a.length).map(asPattern);
     this.#pattern = new RegExp(`(?<![\\wÀ-ɏ]|\\w-)(?:${longestFirst.join("|") || "(?!)"})(?![\\wÀ-ɏ])`, "gi");

@@ -1,4 +1,5 @@
 import {
+  cached,
   folderOf,
   joinPath,
   matchesGlob,
@@ -99,10 +100,8 @@ function shippedIn(list: ShippedOptions, repo: Repo, page: Page): Known {
       gather(path === undefined ? undefined : readPage(repo, path)),
     );
   }
-  const lists = listsOnLintedPage.get(page) ?? new Map<ShippedOptions, Known>();
-  const known = lists.get(list) ?? gather(page);
-  listsOnLintedPage.set(page, lists.set(list, known));
-  return known;
+  const lists = cached(listsOnLintedPage, page, () => new Map());
+  return cached(lists, list, () => gather(page));
 }
 
 function fromPath({ names, path: given }: ShippedOptions, repo: Repo): Proof[] {

@@ -1,6 +1,5 @@
-import { type Heading, headingsAbove, type Page } from "@internal/rule-kit";
+import { groupBy, type Heading, headingsAbove, type Page } from "@internal/rule-kit";
 import { isReleaseNote, quotedPassages, titleHeading, titlesAbove } from "../prose/genre.ts";
-import { groupBy } from "../prose/group.ts";
 import { type Stance, stancesOf, WARNING } from "./stance.ts";
 import type { Tool, ToolMention } from "./tool.ts";
 

@@ -1,5 +1,4 @@
-import type { CodeBlock, Passage } from "@internal/rule-kit";
-import { groupBy } from "../prose/group.ts";
+import { type CodeBlock, groupBy, type Passage } from "@internal/rule-kit";
 import { IN_QUOTES, isQuestion, type Sentence, sentencesOf } from "../prose/sentence.ts";
 import type { ToolMention } from "./tool.ts";
 

@@ -1,4 +1,13 @@
-import { type CodeBlock, option, type Page, type Passage, type Repo, type Span, type Values } from "@internal/rule-kit";
+import {
+  type CodeBlock,
+  cached,
+  option,
+  type Page,
+  type Passage,
+  type Repo,
+  type Span,
+  type Values,
+} from "@internal/rule-kit";
 import { isProject } from "../project.ts";
 import { type Occurrence, Spellings } from "../prose/spellings.ts";
 
@@ -47,9 +56,7 @@ export class Tool {
   static readonly #built = new WeakMap<ToolOptions, Tool>();
 
   static of(name: string, options: ToolOptions): Tool {
-    const tool = Tool.#built.get(options) ?? new Tool(name, options);
-    Tool.#built.set(options, tool);
-    return tool;
+    return cached(Tool.#built, options, () => new Tool(name, options));
   }
 
   isReplacementIn(text: string): boolean {

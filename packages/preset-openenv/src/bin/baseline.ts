@@ -1,6 +1,7 @@
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import {
+  append,
   BASELINE_FILE,
   type Baseline,
   baselineOf,
@@ -69,7 +70,7 @@ function update(root: string, outcomes: readonly Outcome[], prune: boolean) {
       const place = prune ? knownAs : identity?.place;
       if (!identity || place === undefined) continue;
       if (knownAs === undefined) added++;
-      if (!known.get(identity.subject)?.push(place)) known.set(identity.subject, [place]);
+      append(known, identity.subject, place);
     }
     linted.get(outcome.path)?.set(outcome.rule, known);
   }

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { baselineOf, code, type Finding, type Outcome, openRepo } from "@internal/rule-kit";
+import { append, baselineOf, code, type Finding, type Outcome, openRepo } from "@internal/rule-kit";
 import { type HostError, isCrash, NO_RULE_RAN, ruleNames, runCli2 } from "./cli2.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -58,7 +58,7 @@ function silentRules(outcomes: readonly Outcome[], errors: readonly HostError[])
   for (const rule of ruleNames) {
     const crash = errors.find((error) => isCrash(error) && error.ruleNames[0] === rule);
     const reason = crash?.errorDetail ?? whySilent(outcomes.find((outcome) => outcome.rule === rule));
-    if (reason) byReason.set(reason, [...(byReason.get(reason) ?? []), rule]);
+    if (reason) append(byReason, reason, rule);
   }
   return [...byReason].map(([reason, rules]) => `${reason}: ${rules.join(", ")}`);
 }

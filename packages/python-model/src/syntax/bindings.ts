@@ -131,7 +131,7 @@ function rootOf(expression: Expression): string {
 }
 
 /** The expression that a body assigns to a name, if it does so once and never changes the value. */
-export function soleValueOf(body: Body, name: string): Expression | undefined {
+function soleValueOf(body: Body, name: string): Expression | undefined {
   const { names, mutated } = bindingsOf(body);
   const [only, ...others] = names.get(name) ?? [];
   return only?.kind === "assign" && others.length === 0 && !mutated.has(name) ? only.value : undefined;

@@ -1,3 +1,4 @@
+import { groupBy } from "../maps.ts";
 import type { Page } from "../page/page.ts";
 import type { Finding } from "../rule/finding.ts";
 import type { KnownFaults } from "./file.ts";
@@ -36,11 +37,7 @@ export function judge(page: Page, findings: readonly Finding[], known: KnownFaul
   const inPageOrder = identified.toSorted((a, b) => lineOf(a) - lineOf(b));
   for (const parts of LIKENESSES) {
     if (unpaired.size === 0) break;
-    const alike = new Map<string, Identity[]>();
-    for (const entry of unpaired) {
-      const key = keyOf(entry, parts);
-      if (!alike.get(key)?.push(entry)) alike.set(key, [entry]);
-    }
+    const alike = groupBy(unpaired, (entry) => keyOf(entry, parts));
     for (const finding of inPageOrder) {
       const entry = knownAs.has(finding) ? undefined : alike.get(keyOf(finding.identity, parts))?.pop();
       if (!entry) continue;

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import type { RuleOnErrorInfo, RuleParams } from "markdownlint";
 import { limits } from "../limits.ts";
+import { append, cached } from "../maps.ts";
 import type { Span } from "../page/mapped-text.ts";
 import type { Page } from "../page/page.ts";
 import { buildPage, restoreComments } from "../page/read.ts";
@@ -69,11 +70,7 @@ export class Lint {
   }
 
   recordMarks(rule: string, findings: readonly Finding[]): void {
-    for (const { at } of findings) {
-      if (at === "page") continue;
-      const key = `${rule} ${at.line}`;
-      if (!this.#marks.get(key)?.push(at)) this.#marks.set(key, [at]);
-    }
+    for (const { at } of findings) if (at !== "page") append(this.#marks, `${rule} ${at.line}`, at);
   }
 
   /** Whether that rule has marked any of this text. */
@@ -151,8 +148,6 @@ const lints = new WeakMap<object, Map<string | undefined, Lint>>();
 
 /** The host hands every rule the same `lines` array, and a new one for each lint. */
 export function lintOf(params: RuleParams, root: string | undefined): Lint {
-  const byRoot = lints.get(params.lines) ?? new Map<string | undefined, Lint>();
-  const lint = byRoot.get(root) ?? new Lint(params, root);
-  lints.set(params.lines, byRoot.set(root, lint));
-  return lint;
+  const byRoot = cached(lints, params.lines, () => new Map());
+  return cached(byRoot, root, () => new Lint(params, root));
 }

@@ -91,7 +91,7 @@ export function force(held: Held | undefined): Traced {
 export const peek = (held: Held): Held => (held.kind === "deferred" ? (held.value ?? held) : held);
 
 /** The value and all that it holds, as far as that has been worked out. */
-export function contentsOf(held: Held): Set<Held> {
+function contentsOf(held: Held): Set<Held> {
   const contents = new Set([peek(held)]);
   for (const value of contents) {
     if ((value.kind === "native" || value.kind === "function") && value.self) contents.add(value.self);
