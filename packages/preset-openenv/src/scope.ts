@@ -1,6 +1,6 @@
 /** Pages that describe other times (proposals, changelogs) or are written for tools and not for readers. */
 const NOT_DOCS = [
-  "**/rfcs/**",
+  "**/{rfcs,proposals}/**",
   "**/{changelog,changelogs,changes,releases,release-notes,release_notes}{.md,/**}",
   "{history,news}.md",
   "**/.*/**",

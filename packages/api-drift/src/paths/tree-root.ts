@@ -14,6 +14,8 @@ export interface Fit {
 
 /** A root line that stands for wherever the reader is. */
 const HERE = /^(?:\.?\/?|(?:<?(?:the[-_])?(?:project|repo|repository|root)(?:[-_ ]root)?>?)\/?)$/i;
+/** A fixture imitates a user's project, so a tree of such a project may happen to fit it. */
+const FIXTURE = /(?:^|\/)(?:fixtures|testdata)\//;
 const MOST_FOLDERS_TRIED = 50;
 
 export const meansHere = (root: string): boolean => HERE.test(root);
@@ -30,7 +32,9 @@ export function namedFit(root: string, entries: readonly TreeEntry[], page: Page
     ...(identityOf(repo).names.has(foldName(head)) ? [tail.join("/")] : []),
   ];
   const fit = bestFit(near, entries, repo);
-  return fit && fit.share >= 0.5 ? fit : bestFit([...near, ...pathsEndingIn(repo, path)], entries, repo);
+  if (fit && fit.share >= 0.5) return fit;
+  const far = pathsEndingIn(repo, path).filter((at) => !FIXTURE.test(at.slice(0, -path.length)));
+  return bestFit([...near, ...far], entries, repo);
 }
 
 /** The folder that the entries belong to: the page's own, one that holds a rare name, or the root line's one namesake. */
@@ -43,7 +47,8 @@ export function contentFit(root: string, entries: readonly TreeEntry[], page: Pa
     .flatMap((name) => (repo.named(name).length === 1 ? repo.named(name).map(folderOf) : []));
   const name = nameOf(joinPath(root));
   const namesakes = isEveryday(name) ? [] : repo.named(name);
-  const fit = bestFit([page.folder, ...holders, ...(namesakes.length === 1 ? namesakes : [])], entries, repo);
+  const far = [...holders, ...(namesakes.length === 1 ? namesakes : [])].filter((at) => !FIXTURE.test(at));
+  const fit = bestFit([page.folder, ...far], entries, repo);
   return fit && fit.found >= 2 && fit.share >= 0.6 ? fit : undefined;
 }
 

@@ -16,7 +16,8 @@ export interface Anchors {
 const HTML_ID = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+))/gi;
 const ATTRIBUTE_ID = /\{:?\s*(?:\.[\w-]+\s+){0,5}(?:#|id=["']?)([^\s{}"']+)/g;
 const LABEL = /^\s*(?:\(([^()]+)\)=|:(?:name|label):\s+(\S+)|\.\. _([^:]+):)\s*$/;
-const API_DIRECTIVE = /^\s*(?:\[\[autodoc\]\]|:::)\s+([\w.]+)\s*$/;
+/** mkdocstrings needs no space after `:::`, but `:::note` is an admonition. */
+const API_DIRECTIVE = /^\s*(?:\[\[autodoc\]\]\s+|:::\s+|:::(?=\w+\.))([\w.]+)\s*$/;
 const INCLUDE = /^\s*(?:-+8<-+|\{!|\{%-?\s*include|<include>|\{\{|::: mkdocs-|import \w+ from )|^#+ .{0,200}\{\{/;
 const GENERATING_FENCE = /\{(?:include|glossary|argparse|click)\}|\bexec=/;
 /** Sphinx's directives for Python objects, as a MyST fence or in embedded reStructuredText. */

@@ -39,6 +39,15 @@ export function dataclassOption(cls: PyClass, name: string): Literal {
   return literalOf(given.find(Boolean));
 }
 
+/** With one `x = field()` that has no annotation, attrs stops reading annotations. */
+export function hasBareField({ def, effects }: PyClass): boolean {
+  const bindings = effects.includes("attrs") ? [...bindingsOf(def.body).names.values()].flat() : [];
+  return bindings.some(
+    (at) =>
+      at.kind === "assign" && !at.annotation && at.value?.kind === "call" && SPECIFIER.test(lastName(at.value) ?? ""),
+  );
+}
+
 function ownFields(owner: PyClass, { flavour }: PyClass): Field[] {
   const isModel = flavour === "pydantic" || flavour === "settings";
   let keywordOnly = isModel || flavour === "typeddict" || dataclassOption(owner, "kw_only") === true;

@@ -6,7 +6,7 @@ import { argumentOf, lastName, stringOf } from "../syntax/walk.ts";
 import { type Ancestor, PyClass } from "./class.ts";
 import { classMember, instanceOf } from "./class-members.ts";
 import { evaluate } from "./evaluate.ts";
-import { dataclassOption, extraPolicy, fieldsOf, isDataclass, modelSetting } from "./fields.ts";
+import { dataclassOption, extraPolicy, fieldsOf, hasBareField, isDataclass, modelSetting } from "./fields.ts";
 import { forwardingOf } from "./forwarding.ts";
 import { FunctionScope } from "./local-scope.ts";
 import { type ClassValue, type FunctionValue, type Scope, UNTYPED, type Value, withoutNone } from "./values.ts";
@@ -159,7 +159,7 @@ function ofFields(cls: PyClass, name: string): Signatures {
   const fields = fieldsOf(cls).filter(({ inConstructor }) => inConstructor);
   const unreadBase = cls.ancestors.find((ancestor) => "why" in ancestor);
   if (unreadBase) return unreadBase;
-  const isOldAttrs = cls.lineage.some(({ def }) => def.decorators.some((at) => lastName(at) === "s"));
+  const isOldAttrs = cls.lineage.some((at) => hasBareField(at) || at.def.decorators.some((it) => lastName(it) === "s"));
   if (isOldAttrs || fields.some(({ aliases }) => aliases.includes(undefined)) || (isModel && rewritesInput(cls))) {
     return unknown(`\`${cls.name}\` works out its keywords at run time`);
   }
