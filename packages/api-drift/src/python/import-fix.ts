@@ -41,6 +41,8 @@ export function movedImports(
       ),
     ];
   }
+  // A line can go only if it takes its own separator with it: not after a backslash, or where commas lead.
+  if (/\\\n|\n\s{0,200},/.test(reading.textOf(statement))) return undefined;
   const ownLines = moves.map(({ imported }) => reading.spanOf(extentOf(imported)));
   const standAlone = ownLines.every(({ line, column, length }) => {
     const text = lines[line - 1] ?? "";
