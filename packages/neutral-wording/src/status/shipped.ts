@@ -146,12 +146,10 @@ function listedOn(page: Page, section: string | undefined): Proof[] {
   if (!heading && wanted !== undefined) return [];
   const inside = page.prose.filter(({ line }) => !heading || (line > heading.line && line <= heading.endLine));
   const pledged = new Set(pledgesOn(page).flatMap(({ passage, at }) => [passage.line, at.line]));
-  const isEntry = ({ kind, item, cell, line, section }: Passage) =>
-    kind === "heading"
-      ? section?.parent === heading
-      : cell
-        ? cell.row > 0 && cell.column === 0
-        : item?.line === line && !item.parent;
+  const isEntry = ({ kind, item, cell, line, section }: Passage) => {
+    if (kind === "heading") return section?.parent === heading;
+    return cell ? cell.row > 0 && cell.column === 0 : item?.line === line && !item.parent;
+  };
   const unfinished = new Set(inside.filter(({ content }) => saysUnfinished(content.text)).map(placeOf));
 
   return inside

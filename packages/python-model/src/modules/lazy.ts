@@ -52,12 +52,11 @@ const argumentsOf = ({ args, keywords }: Call) => [...args, ...keywords.map(({ v
 
 /** What the module assigns to its `__getattr__`, or puts in its own place in `sys.modules`. */
 function loaderOf(scope: FileScope): Expression | undefined {
-  const isLoaded = (target: Expression): boolean =>
-    target.kind === "subscript"
-      ? lastName(target.value) === "modules" && dottedName(target.index) === "__name__"
-      : target.kind === "tuple"
-        ? target.items.some(isLoaded)
-        : dottedName(target) === "__getattr__";
+  const isLoaded = (target: Expression): boolean => {
+    if (target.kind === "tuple") return target.items.some(isLoaded);
+    if (target.kind !== "subscript") return dottedName(target) === "__getattr__";
+    return lastName(target.value) === "modules" && dottedName(target.index) === "__name__";
+  };
   const assignment = bindingsOf(scope.body).statements.findLast(
     (node) => node.kind === "assign" && node.targets.some(isLoaded),
   );

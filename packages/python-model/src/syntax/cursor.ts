@@ -103,11 +103,8 @@ export class Cursor {
     if (token.type === "error") this.fail(token.text);
     if (token.type === "indent") this.fail("this line is indented for no reason", this.peek(1));
     const atLineEnd = token.type === "newline" || token.type === "dedent" || token.type === "end";
-    const found = atLineEnd
-      ? "the end of the line"
-      : token.type === "string"
-        ? "a string"
-        : `\`${token.text.slice(0, 40)}\``;
+    const shown = token.type === "string" ? "a string" : `\`${token.text.slice(0, 40)}\``;
+    const found = atLineEnd ? "the end of the line" : shown;
     this.fail(wanted ? `expected ${wanted}, not ${found}` : `did not expect ${found}`, this.peek(atLineEnd ? -1 : 0));
   }
 

@@ -46,11 +46,8 @@ export function typeOf(annotation: Expression, scope: Scope, context: TypeContex
   function read(node: Expression | undefined, within: Scope): Value {
     if (!node || ++steps > MOST_STEPS) return UNTYPED;
     if (node.kind === "constant") {
-      return typeof node.value === "string"
-        ? read(parseExpression(node.value), within)
-        : node.value === null
-          ? NONE
-          : UNTYPED;
+      if (typeof node.value === "string") return read(parseExpression(node.value), within);
+      return node.value === null ? NONE : UNTYPED;
     }
     if (node.kind === "operation" && node.operators[0] === "|")
       return unionOf(node.operands.map((at) => read(at, within)));
@@ -66,11 +63,8 @@ export function typeOf(annotation: Expression, scope: Scope, context: TypeContex
     }
     const name = standardName(head);
     if (name) return standardType(name, given, (at) => read(at, within), context);
-    return head.kind === "external"
-      ? unknown(`\`${head.name}\` is not in this repo`)
-      : head.kind === "unknown"
-        ? head
-        : UNTYPED;
+    if (head.kind === "external") return unknown(`\`${head.name}\` is not in this repo`);
+    return head.kind === "unknown" ? head : UNTYPED;
   }
 
   return read(annotation, scope);

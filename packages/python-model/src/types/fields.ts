@@ -102,18 +102,17 @@ export function modelSetting(cls: PyClass, key: string): Expression | undefined 
     const [config, inner] = [names.get("model_config")?.at(-1), names.get("Config")?.at(-1)];
     const table = config?.kind === "assign" ? config.value : undefined;
     const old = inner?.kind === "class" ? bindingsOf(inner.node.body).names.get(key)?.at(-1) : undefined;
-    const entry = table?.kind === "dict" ? table.entries.find((at) => stringOf(at.key) === key)?.value : undefined;
-    // A config that is kept elsewhere could say anything, so it stands for every setting.
-    const given =
-      table?.kind === "call" && /Dict$|^dict$/.test(lastName(table) ?? "")
-        ? argumentOf(table, key)
-        : table?.kind === "dict"
-          ? entry
-          : table;
+    const given = table && settingIn(table, key);
     const setting = argumentOf(def, key) ?? given ?? (old?.kind === "assign" ? old.value : undefined);
     if (setting) return setting;
   }
   return undefined;
+}
+
+/** A config that is kept elsewhere could say anything, so it stands for every setting. */
+function settingIn(config: Expression, key: string): Expression | undefined {
+  if (config.kind === "dict") return config.entries.find((at) => stringOf(at.key) === key)?.value;
+  return config.kind === "call" && /Dict$|^dict$/.test(lastName(config) ?? "") ? argumentOf(config, key) : config;
 }
 
 /** What a pydantic model does with names that are no field's. `unset` ignores them, without anyone having chosen that. */

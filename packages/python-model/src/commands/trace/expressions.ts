@@ -62,11 +62,8 @@ function valueOfNode(node: Expression, frame: Frame): Held {
     case "unary": {
       const value = peek(inner(node.value));
       if (value.kind !== "constant") return UNKNOWN;
-      return node.operator === "not"
-        ? constant(!value.value)
-        : node.operator === "-"
-          ? constant(-Number(value.value))
-          : UNKNOWN;
+      if (node.operator === "not") return constant(!value.value);
+      return node.operator === "-" ? constant(-Number(value.value)) : UNKNOWN;
     }
     case "conditional": {
       const truth = truthOf(peek(inner(node.test)));
