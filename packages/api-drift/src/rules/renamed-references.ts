@@ -1,4 +1,5 @@
 import { cached, cite, code, defineRule, option } from "@internal/rule-kit";
+import { anchoredMentions } from "../renames/anchors.ts";
 import { renaming, Usage } from "../renames/context.ts";
 import { MentionFinder } from "../renames/mentions.ts";
 import { proofOf, survivalOf } from "../renames/proof.ts";
@@ -19,6 +20,7 @@ export const renamedReferences = defineRule({
     const mentions = finder.on(page);
     if (mentions.length === 0) return;
     const usage = new Usage(page);
+    const isAnchored = anchoredMentions(page, repo);
     const survivals = new Map<string, string | undefined>();
 
     for (const mention of mentions) {
@@ -30,7 +32,7 @@ export const renamedReferences = defineRule({
       if (excuse) note(at, "checked", `${code(old)} may stay: ${excuse}`);
       else {
         const message = `${code(old)} is now ${code(now)}${proof.value ? ` ${cite(proof.value)}` : ""}`;
-        report(at, message, { fix: rename.fix ? renaming(mention, page) : undefined });
+        report(at, message, { fix: rename.fix && !isAnchored(mention) ? renaming(mention, page) : undefined });
       }
     }
   },
