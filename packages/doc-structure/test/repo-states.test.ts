@@ -93,3 +93,8 @@ test.each([" ", "> ", "`", "[", "](", "<a ", "{", "{#", "# ", "_", ":a", "a.", "
     expect(lint(rules, "docs/a.md")).toEqual([]);
   },
 );
+
+test("a dotfile is not offered for a name that nothing resembles", () => {
+  const { lint } = scratchRepo({ ".python-version": "", "README.md": "[a](tutorial)\n" });
+  expect(details(lint([localLinks], "README.md"))).toEqual(["there is no `tutorial`"]);
+});

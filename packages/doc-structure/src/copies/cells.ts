@@ -8,7 +8,15 @@ const SET_UP_LINE = /^\s*[!%#]/;
 
 const isCode = (line: string) => line.trim() !== "";
 const codeOf = (lines: readonly string[]) => lines.filter(isCode).map((line) => line.trimEnd());
-const blockCode = (block: CodeBlock) => codeOf(block.lines.map(({ text }) => text));
+const isMystCell = ({ info }: CodeBlock) => info.startsWith("{code-cell}");
+const blockCode = (block: CodeBlock) => codeOf(cellLines(block).map(({ text }) => text));
+
+/** A MyST cell may open with its metadata, between two lines of `---`. */
+function cellLines(block: CodeBlock): readonly CodeLine[] {
+  const { lines } = block;
+  if (!isMystCell(block) || lines[0]?.text.trim() !== "---") return lines;
+  return lines.slice(lines.findIndex(({ text }, index) => index > 0 && text.trim() === "---") + 1);
+}
 
 /** The places where a page's code blocks and its notebook's code cells have parted. Blank lines do not count. */
 export function driftedCells(page: Page, { path, cells, language }: Notebook): Finding[] {
@@ -16,7 +24,8 @@ export function driftedCells(page: Page, { path, cells, language }: Notebook): F
     return [{ at: "page", message: `this page's notebook is not valid JSON ${cite({ path })}`, subject: path }];
   const inCells = new Set(cells.map(({ lines }) => cellText(lines)));
   const inBlocks = new Set(page.blocks.map((block) => cellText(blockCode(block))));
-  const blocks = page.blocks.filter(
+  // In MyST a plain fence stays in a Markdown cell.
+  const blocks = (page.blocks.some(isMystCell) ? page.blocks.filter(isMystCell) : page.blocks).filter(
     (block) => becomesCell(block, language) && !inCells.has(cellText(blockCode(block))),
   );
   const strays = new Set(cells.filter(({ lines }) => !inBlocks.has(cellText(lines)) && lines.some(isCode)));
@@ -63,7 +72,7 @@ function twinOf(block: CodeBlock, cells: ReadonlySet<Cell>): Cell | undefined {
 
 function changed(block: CodeBlock, cell: Cell, path: string): Finding | undefined {
   const difference = firstDifference(blockCode(block), codeOf(cell.lines));
-  const lines: readonly CodeLine[] = block.lines.filter(({ text }) => isCode(text));
+  const lines: readonly CodeLine[] = cellLines(block).filter(({ text }) => isCode(text));
   const at = difference && (lines[difference.index] ?? lines.at(-1));
   if (!difference || !at) return undefined;
   return {

@@ -29,7 +29,9 @@ export function deadPath(origin: Origin, reference: Reference, path: string): Ve
   const target = targetFor(origin, reference, likely);
   const hint = cased !== undefined && cased.toLowerCase() === path.toLowerCase() ? " (letter case counts)" : "";
   const meant = sure === undefined ? undefined : target;
-  return { kind: "dead", message: `${fault}${hint}; did you mean ${code(target)}?`, meant };
+  // The missing path is given from the root and the target from the page, so the two can read the same.
+  const said = target === path && !leavesRepo(path) ? `${code(reference.path)} leads nowhere` : fault;
+  return { kind: "dead", message: `${said}${hint}; did you mean ${code(target)}?`, meant };
 }
 
 /** The file or folder at a path, or the page that it names without its extension. */
@@ -93,7 +95,8 @@ function misspelt(origin: Origin, path: string): string | undefined {
   // Stems are compared, so that a long shared extension does not make two short names alike.
   const stems = new Map([...repo.list(folder).keys()].map((entry) => [withoutExtension(entry), entry]));
   const stem = withoutExtension(name);
-  const meant = stems.get(stem) ?? stems.get(nearest(stem, stems.keys()) ?? "");
+  const near = stems.has(stem) ? stem : nearest(stem, stems.keys());
+  const meant = near ? stems.get(near) : undefined;
   const found = meant === undefined ? undefined : existing(origin, joinPath(folder, meant, ...rest));
   return found === origin.path ? undefined : found;
 }

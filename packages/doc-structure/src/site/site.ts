@@ -73,7 +73,9 @@ export function mayGenerate(repo: Repo, site: Site | undefined, path: string): b
   return path.startsWith(site.root) && (repo.kind(folderOf(path)) !== "folder" || isNamedByBuild(repo, site, path));
 }
 
-function isNamedByBuild(repo: Repo, { config = "" }: Site, path: string): boolean {
+function isNamedByBuild(repo: Repo, { root, config = "" }: Site, path: string): boolean {
   const { scripts, coveragePage } = readMkdocs(repo, config);
-  return path === coveragePage || scripts.some((script) => repo.read(script)?.includes(nameOf(path)));
+  const folder = folderOf(path) === root ? [] : [`"${nameOf(folderOf(path))}"`, `'${nameOf(folderOf(path))}'`];
+  const isNamedIn = (script: string) => [nameOf(path), ...folder].some((name) => repo.read(script)?.includes(name));
+  return path === coveragePage || scripts.some(isNamedIn);
 }
