@@ -1,8 +1,8 @@
 /** Pages that describe other times (proposals, changelogs) or are written for tools and not for readers. */
 const NOT_DOCS = [
-  "**/{rfcs,proposals}/**",
+  "**/{rfcs,proposals,specs,adr}/**",
   "**/{changelog,changelogs,changes,releases,release-notes,release_notes}{.md,/**}",
-  "{history,news}.md",
+  "{history,news,release}.md",
   "**/.*/**",
   "{doc,docs}/templates/**",
 ];

@@ -37,6 +37,8 @@ test.each([
   ["src/prompts/b.md", 0],
   ["docs/blog/b.md", 0],
   ["docs/_template.md", 0],
+  ["specs/b.md", 0],
+  ["RELEASE.md", 0],
   ["docs/proposals/b.md", 0],
   ["docs/templates/b.md", 0],
 ])("a passage that is also in %s gives %i findings", (other, count) => {

@@ -15,7 +15,8 @@ export function moveOf(repo: Repo, gap: Gap): Move | undefined {
   const old = gap.path.split("/");
   const [best, second] = repo
     .named(nameOf(gap.path))
-    .filter((path) => !repo.isIgnored(path))
+    // What a project template holds is the reader's, once they have made a project from it.
+    .filter((path) => !repo.isIgnored(path) && !path.includes("{{"))
     .map((to) => ({ to, tail: sharedTail(old, to.split("/")), nested: areNested(old, to.split("/")) }))
     .sort((a, b) => b.tail - a.tail || Number(b.nested) - Number(a.nested));
   if (!best || (second?.tail === best.tail && (second.nested || !best.nested))) return undefined;

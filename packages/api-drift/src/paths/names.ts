@@ -19,7 +19,7 @@ const STAND_IN_WORDS = names(
   "my your yours foo foobar baz xxx xxxx xyz abc something somewhere nnn nnnn yyyy placeholder",
 );
 const STAND_IN_STEM =
-  /^(?:test_)?(?:(?:my(?!py|sql|st)|your)[a-z]*|(?:some|new|path[_-]to|specific|name[_-]of)[_-].*|.*[_-]name|file\d?|filename|path|module|name|script|bar|feature|specific|folder|dir|directory|subdir|sample|whatever|[a-z])$/i;
+  /^(?:test_)?(?:(?:my(?!py|sql|st)|your)[a-z]*|(?:some|the|new|path[_-]to|specific|name[_-]of)[_-].*|.*[_-]name|file\d?|filename|path|module|name|script|bar|feature|specific|folder|dir|directory|subdir|sample|whatever|[a-z])$/i;
 const SHOUTED_FOLDER = /^[A-Z_][A-Z_-]{2,}$/;
 const SHOUTED_PART =
   /(?:^|[a-z][_-])[A-Z]{2,}_[A-Z]{2,}[_.-][a-z]{1,12}[_.]|[a-z]_(?:NAME|ID|X+|N)\b|X\.Y|YYYY|VERSION[._-]/;

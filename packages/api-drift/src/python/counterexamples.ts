@@ -29,6 +29,8 @@ const FAILS = oneOf(
 );
 /** A comment that is, or ends in, a verdict on the lines below: "immediate error", "callers: TypeError". */
 const ANNOUNCES_ERROR = /(?:^|:)\s*(?:(?:an?|immediate|runtime|type|syntax) )?\w{0,40}error[.!]?\s*$/i;
+/** A printed object looks like a call, and need not fit the constructor. */
+const ANNOUNCES_OUTPUT = /^(?:the )?output(?: (?:is|will be|looks like|should look like)(?: as follows| this)?)?:\s*$/i;
 const ABOUT_CHANGE = oneOf(
   String.raw`\b(?:deprecat\w+|removed?|renamed?|moved|replace[ds]|dropped|gone|no longer|formerly|previously|${USED_TO}|legacy|old|was|were|becomes?|became|instead|migrat\w+|upgrad\w+|breaking|planned|proposed|future|there is no|not exist|before|v[01])\b`,
   "→|->",
@@ -46,6 +48,7 @@ const lastSentence = ({ content }: Passage) =>
     .at(-1) ?? "";
 
 function isShownAsWrong({ lead, section, attributes }: CodeBlock): boolean {
+  if (lead && ANNOUNCES_OUTPUT.test(lastSentence(lead))) return true;
   const titles = [attributes.get("title"), attributes.get("caption")];
   const labels = [
     ...titles,

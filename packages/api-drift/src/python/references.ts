@@ -6,11 +6,12 @@ import {
   homesOf,
   type Member,
   type PythonModel,
+  projectsAround,
   signaturesOf,
   unknown,
   type Value,
 } from "@internal/python-model";
-import type { Page, Span } from "@internal/rule-kit";
+import type { Page, Passage, Span } from "@internal/rule-kit";
 import { isProven, noSuchMember, noSuchName } from "./absence.ts";
 import { speaksOfOtherTimes } from "./counterexamples.ts";
 import { packagesAround } from "./implied.ts";
@@ -36,13 +37,17 @@ function stepsOf(dotted: string, spanAt: (offset: number, length: number) => Spa
   return Array.from(dotted.matchAll(/\w+/g), ({ 0: name, index }) => ({ name, at: spanAt(index, name.length) }));
 }
 
+/** "The entry point group `pkg.global_commands`" is named like a module, and is none. */
+const namesEntryPoint = ({ content }: Passage, start: number) =>
+  /entry[ _-]?points?\b[^.]*$/i.test(content.text.slice(Math.max(0, start - 40), start));
+
 function inlineReferences(page: Page): Reference[] {
   const lists = new Map<object, Map<string, Set<string>>>();
   return page.prose.flatMap((passage) =>
     passage.codeSpans.flatMap(({ start, end }) => {
       const [, tilde = "", dotted, call] = DOTTED_CODE.exec(passage.content.text.slice(start, end)) ?? [];
       const isUnfinished = /^(?:\.\.\.|…)/.test(passage.content.text.slice(end, end + 3));
-      if (!dotted || isUnfinished || speaksOfOtherTimes(page, passage)) return [];
+      if (!dotted || isUnfinished || namesEntryPoint(passage, start) || speaksOfOtherTimes(page, passage)) return [];
       const from = start + tilde.length;
       const steps = stepsOf(dotted, (offset, length) => passage.content.span(from + offset, from + offset + length));
       const list = passage.cell?.table ?? passage.item?.siblings ?? passage;
@@ -86,6 +91,8 @@ function directives(page: Page): Reference[] {
 export function checkReferences(whole: PageReading, names: PageNames, model: PythonModel): void {
   const { page, verdicts, shown } = whole;
   const reported = new Set<string>();
+  const isScript = (name: string) =>
+    projectsAround(model.tree, page.folder).some(({ scripts }) => scripts.entries.has(name));
   for (const reference of [...directives(page), ...inlineReferences(page)]) {
     const start = startOf(reference, page, names, model);
     if (!start) continue;
@@ -101,7 +108,7 @@ export function checkReferences(whole: PageReading, names: PageNames, model: Pyt
         answer.kind === "absent" &&
         isProven(answer, shown) &&
         isMeantAsPython(reference, name, owner, isLast) &&
-        (reference.isDirective || !hasOtherReading(owner, written, name, model))
+        (reference.isDirective || !(isScript(`${written}.${name}`) || hasOtherReading(owner, written, name, model)))
       ) {
         const message = owner.kind === "module" ? noSuchName(written, answer) : noSuchMember(asInstance(owner), answer);
         if (!reported.has(`${at.line} ${message}`)) verdicts.faults.push({ rule, at, message });

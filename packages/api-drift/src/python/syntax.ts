@@ -46,6 +46,7 @@ export function checkSyntax(reading: Reading): void {
     (!/^(?:async )?def /.test(statement) && CALL_AS_SIGNATURE.test(whole));
   const isFragment =
     /^[ \t]/.test(content.text.replace(/^(?:[ \t]*(?:#.*)?\n)+/, "")) ||
+    /^\w+=[^=,]{1,200}, *\w+=/.test(statement) ||
     (from === 0 && /,\s*$/.test(whole) && !/^(?:from|import) /.test(whole));
   if (fault.message.includes("limit of"))
     reading.fault("python-syntax", fault, { message: `Not checked: ${fault.message}` });
