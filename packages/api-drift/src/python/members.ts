@@ -52,12 +52,13 @@ export function readAttribute(node: syntax.Attribute, owner: Value, reading: Rea
 
 function isFault(answer: Absent, node: syntax.Attribute, owner: Value, reading: Reading): boolean {
   if (owner.kind === "module") return isProven(answer, reading.whole.shown) && !reading.added.has(answer.name);
-  // The methods that a page shows of its own class often call others that it leaves out.
+  // The methods that a page shows of its own class often use others that it leaves out, private ones above all.
   const isOwnClass =
     optionsOf(owner).some((at) => "cls" in at && !at.cls.scope.file) &&
     /^(?:self|cls)$/.test(dottedName(node.value) ?? "");
-  const isSure = !answer.doubtful || slipFor(answer) !== undefined;
-  return isSure && !isPlaceholder(answer.name) && !reading.added.has(answer.name) && !isOwnClass && !isExcerpt(owner);
+  const isSlip = slipFor(answer) !== undefined;
+  const isSure = isOwnClass ? isSlip && /^[a-z]\w{3}/.test(answer.name) : isSlip || !answer.doubtful;
+  return isSure && !isPlaceholder(answer.name) && !reading.added.has(answer.name) && !isExcerpt(owner);
 }
 
 /** The fields of the owner that have the member. */

@@ -29,8 +29,9 @@ export function tupleOf(cursor: Cursor, item: (cursor: Cursor) => Expression = s
 export function yieldOrTuple(cursor: Cursor): Expression {
   const { start } = cursor.peek();
   if (!cursor.take("yield")) return tupleOf(cursor);
-  const value = cursor.take("from") || startsExpression(cursor) ? tupleOf(cursor) : undefined;
-  return { kind: "yield", start, end: cursor.end, value };
+  const isFrom = cursor.take("from");
+  const value = isFrom || startsExpression(cursor) ? tupleOf(cursor) : undefined;
+  return { kind: "yield", start, end: cursor.end, value, isFrom };
 }
 
 export function starred(cursor: Cursor, item: (cursor: Cursor) => Expression = expression): Expression {

@@ -33,7 +33,7 @@ export type Expression =
   | Of<"lambda", { parameters: readonly Parameter[]; body: Expression }>
   | Of<"starred", { value: Expression }>
   | Of<"await", { value: Expression }>
-  | Of<"yield", { value: Expression | undefined }>
+  | Of<"yield", { value: Expression | undefined; isFrom: boolean }>
   | Of<"unary", { operator: string; value: Expression }>
   /** Operators of one precedence, comparisons and `and`/`or` included: one fewer than the operands. */
   | Of<"operation", { operators: readonly string[]; operands: readonly Expression[] }>

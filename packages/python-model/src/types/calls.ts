@@ -1,5 +1,5 @@
 import type { Expression, FunctionDef } from "../syntax/tree.ts";
-import { dottedName, effectiveBody, nodesIn, returnsOf } from "../syntax/walk.ts";
+import { dottedName, effectiveBody, nodesIn, ownNodes, returnsOf } from "../syntax/walk.ts";
 import { type TypeContext, typeOf } from "./annotations.ts";
 import { type Arguments, misfitsOf } from "./arguments.ts";
 import { classMember, contextOf, instanceOf } from "./class-members.ts";
@@ -68,7 +68,10 @@ function returnedBy({ fn, receiver }: FunctionValue, def: FunctionDef): Value {
   if (first && returns.length > 0 && returns.every((node) => node && dottedName(node) === selfName)) return first;
   if (!def.returns) {
     const isStub = effectiveBody(def.body).length === 0 || fn.onlyRaises;
-    return fn.isGenerator || isStub ? UNTYPED : returns.length === 0 ? NONE : infer(returns);
+    const yields = fn.isGenerator ? ownNodes(def.body, "yield") : [];
+    if (yields.some(({ isFrom }) => isFrom)) return UNTYPED;
+    if (yields.length > 0) return { kind: "iterable", inner: infer(yields.map(({ value }) => value)) };
+    return isStub ? UNTYPED : returns.length === 0 ? NONE : infer(returns);
   }
   // A plain method that returns the call of an async one gives a coroutine, whatever its annotation says.
   const relayed = returns.filter(
