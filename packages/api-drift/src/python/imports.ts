@@ -108,7 +108,7 @@ export function readFromImport(statement: syntax.FromImport, scope: SnippetScope
   }
 
   const moves = missing.flatMap(({ imported, member, homes: [home, other] }) =>
-    // With a `MazeEnv` here, `MazeEnvironment` may be a slip for that, and then the import should not move.
+    // With a `MazeEnv` here, `Maze` or `MazeEnvironment` may be a slip for that, and then the import should not move.
     home && !other && !member.among.some((name) => isVariantOf(member.name, name))
       ? [{ imported, module: home.module }]
       : [],
@@ -122,4 +122,4 @@ export function readFromImport(statement: syntax.FromImport, scope: SnippetScope
 }
 
 const isVariantOf = (name: string, other: string) =>
-  name.startsWith(other) && name.length > other.length && /^[a-z]/.test(name.slice(other.length));
+  other.startsWith(name) || (name.startsWith(other) && /^[a-z]/.test(name.slice(other.length)));
