@@ -1,10 +1,15 @@
 import { distance } from "fastest-levenshtein";
 
+/** Among more names than this, which only generated code has, some would be near by chance. */
+const MOST_CANDIDATES = 10_000;
+
 /** The candidate that `word` is most plausibly a slip for, if any is close enough to offer. */
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+  const all = [...candidates];
+  if (all.length > MOST_CANDIDATES) return undefined;
   const typed = fold(word);
   let best: { candidate: string; cost: number } | undefined;
-  for (const candidate of candidates) {
+  for (const candidate of all) {
     if (candidate === word || candidate.length > 3 * word.length || word.length > 3 * candidate.length) continue;
     const cost = costOfSlip(typed, fold(candidate));
     const isBetter = best

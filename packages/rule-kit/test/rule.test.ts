@@ -105,6 +105,11 @@ test.each([
   expect(nearest(word, ["reset", "colorFrom", "push", "max_keepalive_connections", "--top", "is"])).toBe(meant);
 });
 
+test("no spelling is offered from among more than 10,000 names", () => {
+  const among = (count) => ["reset", ...Array.from({ length: count - 1 }, (_, index) => `name_${index}`)];
+  expect([10_000, 10_001].map((count) => nearest("rest", among(count)))).toEqual(["reset", undefined]);
+});
+
 test("YAML past a limit is refused by name", () => {
   const laughs = [..."bcdefg"].map((name, at) => `${name}: &${name} [${`*${"abcdef"[at]},`.repeat(9)}]`);
   expect(parseYaml(["a: &a x", ...laughs].join("\n")).fault).toContain("aliases expand past the limit of 100");
