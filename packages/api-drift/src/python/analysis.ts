@@ -74,6 +74,7 @@ function filesShownBy({ block, body }: Snippet): string[] {
   const lead = block.lead?.content.text.slice(-200) ?? "";
   const headings = /\b(?:create|add|write|save|new)\b/i.test(lead) ? [...titles, lead] : titles;
   const files = headings.flatMap((text) => /[\w/]{1,200}(?=\.py\b)/.exec(text ?? "")?.[0].split("/") ?? []);
+  if (files.length === 0) return [];
   const defined = [...nodesIn(body, "class"), ...nodesIn(body, "def")].map(({ name }) => name.text);
-  return files.length > 0 ? [...files, ...defined] : [];
+  return [...files, ...defined];
 }

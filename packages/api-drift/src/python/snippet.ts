@@ -8,8 +8,6 @@ export interface Snippet extends Parsed {
   readonly content: MappedText;
   /** Whether the block says that it is Python. Otherwise it only looks so, and its syntax is not judged. */
   readonly labelled: boolean;
-  /** Set-up from a comment, which readers do not see. */
-  readonly hidden: boolean;
   /** The lines whose output in a transcript is a traceback. */
   readonly failingLines: ReadonlySet<number>;
 }
@@ -32,11 +30,11 @@ export function snippetsOf(block: CodeBlock): Snippet[] {
   const { lines, failingLines } = isTranscript
     ? readTranscript(block.lines)
     : { lines: block.lines, failingLines: new Set<number>() };
-  const snippet = (code: readonly CodeLine[], hidden: boolean) => {
+  const snippet = (code: readonly CodeLine[]) => {
     const content = joinLines(withoutNotebookLines(dedent(code)));
-    return { block, content, labelled, hidden, failingLines, ...parsePython(content.text) };
+    return { block, content, labelled, failingLines, ...parsePython(content.text) };
   };
-  return [...setUpOf(block).map((code) => snippet(code, true)), snippet(lines, false)];
+  return [...setUpOf(block), lines].map(snippet);
 }
 
 function setUpOf(block: CodeBlock): CodeLine[][] {

@@ -41,9 +41,9 @@ export function locateTopLevel(tree: SourceTree, name: string, folder: string): 
   // Scripts run from their own folder or their project's. Inside a package, a sibling is not on the path.
   const runFrom = [...(isPackage(tree, folder) ? [] : [folder]), ...around.map((project) => project.folder), ""];
   const beside = runFrom.map((from) => at(under(from, name)));
-  const elsewhere = GENERIC.test(name) ? [] : (installedAnywhere(tree).get(name) ?? []).map(at);
   const sibling = beside.find(isModuleAt);
   if (sibling) return [sibling];
+  const elsewhere = GENERIC.test(name) ? [] : (installedAnywhere(tree).get(name) ?? []).map(at);
   const parts = [...near, ...elsewhere, ...beside].filter((part) => isModuleAt(part) || holdsPython(tree, part.path));
   if (parts.length === 0) return undeclaredPackages(tree, name, folder).map(at);
   const modules = parts.filter(isModuleAt);

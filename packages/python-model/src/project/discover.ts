@@ -1,5 +1,5 @@
 import { sourceFile } from "../source-file.ts";
-import { isWithin, type SourceTree, under } from "../source-tree.ts";
+import { type SourceTree, under } from "../source-tree.ts";
 import { packagesOf } from "./layout.ts";
 import type { Declared, Manifest, Project } from "./project.ts";
 import { readPyproject } from "./pyproject.ts";
@@ -16,7 +16,7 @@ export function projectsOf(tree: SourceTree): readonly Project[] {
 export function projectsAround(tree: SourceTree, path: string): Project[] {
   const names = path.split("/");
   const folders = new Set([...names.map((_, index) => names.slice(0, names.length - index).join("/")), ""]);
-  return [...folders].flatMap((folder) => (isWithin(path, folder) && projectAt(tree, folder)) || []);
+  return [...folders].flatMap((folder) => projectAt(tree, folder) ?? []);
 }
 
 export function projectAt(tree: SourceTree, folder: string): Project | undefined {

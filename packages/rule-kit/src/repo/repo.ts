@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import ignore from "ignore";
 import { limits } from "../limits.ts";
+import { groupBy } from "../maps.ts";
 import { Disk, type Listing, type PathKind } from "./disk.ts";
 import { Memory } from "./memory.ts";
 import { foldersAbove, nameOf } from "./paths.ts";
@@ -129,15 +130,7 @@ export class Repo {
 
   /** The files and folders of that exact name, wherever they are. */
   named(name: string): readonly string[] {
-    const index = this.remember("names", () => {
-      const paths = new Map<string, string[]>();
-      for (const path of [...this.folders(), ...this.files()]) {
-        const same = paths.get(nameOf(path));
-        if (same) same.push(path);
-        else paths.set(nameOf(path), [path]);
-      }
-      return paths;
-    });
+    const index = this.remember("names", () => groupBy([...this.folders(), ...this.files()], nameOf));
     return index.get(name) ?? [];
   }
 

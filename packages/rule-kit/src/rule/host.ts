@@ -43,10 +43,7 @@ export class Lint {
 
   /** Whether the page's path matches. A preset gives most rules the same list. */
   matches(globs: readonly string[]): boolean {
-    const key = globs.join("\n");
-    const matches = this.#matches.get(key) ?? matchesGlob(this.path, globs);
-    this.#matches.set(key, matches);
-    return matches;
+    return cached(this.#matches, globs.join("\n"), () => matchesGlob(this.path, globs));
   }
 
   pageFrom({ name, lines, frontMatterLines, parsers }: RuleParams): Page {
