@@ -3,6 +3,7 @@ const MEANINGS = {
   planned: "it is only planned",
   denied: "the page denies it",
   wrong: "it is shown as wrong",
+  sketch: "it is not meant to run",
   elsewhere: "it is of another project or machine",
   readers: "it is of the reader's own project",
   example: "it is only an example",
@@ -19,7 +20,7 @@ export interface Aside {
 }
 
 /** What sets aside any claim. */
-export const NOT_TODAY: readonly AsideKind[] = ["past", "planned", "denied", "wrong"];
+export const NOT_TODAY: readonly AsideKind[] = ["past", "planned", "denied", "wrong", "sketch"];
 /** What sets aside a claim that a file is in this repo. */
 export const NOT_HERE: readonly AsideKind[] = [...NOT_TODAY, "made", "elsewhere", "readers", "example"];
 

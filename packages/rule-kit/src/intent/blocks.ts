@@ -8,7 +8,7 @@ import { closingOf, neighboursOf, openingOf } from "./outline.ts";
 import { type IsOwnName, placeCues, sourceCues } from "./owners.ts";
 import { predicateCues } from "./predicates.ts";
 
-export const FAILS = `(?:(?:will|would) (?:now )?(?:fail|raise|error|crash|break|throw)|fails|crashes|(?:raises|throws|gives|produces|causes)(?: an?)? (?:#|\\w*(?:error|exception))|raises$|is rejected|(?:does not|do not|will not|would not|no longer) (?:work|run)|is (?:wrong|invalid|incorrect|broken|an error|a mistake))`;
+export const FAILS = `(?:(?:will|would) (?:now )?(?:fail|raise|error|crash|break|throw)|fails|crashes|(?:raises|throws|gives|produces|causes)(?: an?)? (?:#|\\w*(?:error|exception))|raises$|is (?:rejected|not (?:allowed|permitted|valid|legal)|illegal|forbidden)|(?:does not|do not|will not|would not|no longer) (?:work|run)|is (?:wrong|invalid|incorrect|broken|an error|a mistake))`;
 
 const CONDITION = `${anyOf("if when once after unless assuming since because now_that which that")}\\b`;
 /** What is done with code that works, and what the reader has done on the way to it. */
@@ -53,6 +53,16 @@ const INTRODUCTIONS: Patterns = [
       String.raw`\b(?:would|might|could) (?:look|work) (?:something )?like\b(?=.*\b(?:once|when|if) (?:it|this|implemented))|\b(?:proposed|planned|envisioned|hypothetical) (?:\w+ )?${CODE_NOUN}\b|\bnot (?:yet )?implemented\b`,
       String.raw`\b(?:where|what|how) we (?:want|hope|plan|intend|would like) to (?:go|get|end up|offer|build)\b`,
       String.raw`^(?:once|when) (?:\S+ ){1,3}(?:lands|ships|is (?:implemented|released))$`,
+    ),
+  ],
+  [
+    "sketch",
+    pattern(
+      String.raw`\bpseudo[ -]?code\b|^(?:conceptually|schematically|hypothetically|in (?:theory|spirit))\b`,
+      String.raw`\b(?:conceptual|imaginary|fictional|made-up) (?:\w+ )?${CODE_NOUN}\b|^imagine (?:an?|if)\b`,
+      String.raw`\bnot (?:the |an? )?(?:real|actual|runnable|working|valid) (?:python|${CODE_NOUN})\b|\bnot (?:meant|intended) to (?:be )?(?:run|executed?)\b(?! \w)|\bnot runnable\b`,
+      // The conditional with no condition: "This would work with Flask".
+      String.raw`^(?:this|these|it) would (?:also )?(?:work|be) (?:with|for|in|on)\b`,
     ),
   ],
   // Another tool's way of doing the same is shown beside the project's own.
@@ -109,13 +119,25 @@ export function captionCues(page: Page, block: CodeBlock, isOwnName: IsOwnName):
   // Two blocks in a row share a label, and "Change it to:" makes the block above it the old half.
   const shared =
     before?.kind === "block" ? ownCaptionCues(before, isOwnName).filter(({ kind }) => kind === "past") : [];
-  const next = after?.kind === "paragraph" ? SUPERSEDES.exec(openingOf(after))?.[0] : undefined;
-  const superseded: Cue[] = next ? [{ kind: "past", words: next, where: "the text after the block" }] : [];
-  return [...superseded, ...ownCaptionCues(block, isOwnName), ...shared];
+  const next = after?.kind === "paragraph" ? cuesIn(openingOf(after), AFTERWORDS) : [];
+  return [...standingIn("the text after the block", next), ...ownCaptionCues(block, isOwnName), ...shared];
 }
 
-const SUPERSEDES =
-  /^(?:(?:change|replace|update|rewrite) (?:it|this|that) (?:to|with|as)|(?:this |it |which )?(?:now )?becomes|is now|should (?:now )?be|after(?: \(.{1,20}\))?)(?: this)?:$/i;
+/** What the start of the next paragraph says of a block. With a colon at its end, "this" is the block below. */
+const AFTERWORDS: Patterns = [
+  [
+    "past",
+    pattern(
+      String.raw`^(?:(?:change|replace|update|rewrite) (?:it|this|that) (?:to|with|as)|(?:this |it |which )?(?:now )?becomes|is now|should (?:now )?be|after(?: \(.{1,20}\))?)(?: this)?:$`,
+    ),
+  ],
+  [
+    "wrong",
+    pattern(
+      String.raw`^(?!.*:$)(?:(?:this|that|the above|the \w+ above)(?: ${CODE_NOUN})? )?${FAILS}(?=\W*$|[.)]| (?:because|since)\b)`,
+    ),
+  ],
+];
 
 function ownCaptionCues({ attributes, lead }: CodeBlock, isOwnName: IsOwnName): Cue[] {
   const title = attributes.get("title") ?? attributes.get("caption") ?? "";

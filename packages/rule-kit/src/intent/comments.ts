@@ -3,7 +3,7 @@ import { cached } from "../maps.ts";
 import { type Cue, standingIn } from "./aside.ts";
 import { FAILS, introductionCues } from "./blocks.ts";
 import { pattern, plain, REACH } from "./grammar.ts";
-import { labelCues } from "./labels.ts";
+import { codeLabelCues } from "./labels.ts";
 import { timeCues } from "./mention.ts";
 import { statusCues } from "./predicates.ts";
 
@@ -62,7 +62,7 @@ function commentCues({ lines }: CodeBlock): Map<number, Cue[]> {
     let own = next;
     next = [];
     if (standsAlone) {
-      const label = labelCues(comment);
+      const label = codeLabelCues(comment);
       // "# TODO: handle errors" is about the code that is missing, and not about the code below it.
       if (label.some(({ kind }) => kind !== "planned")) [labelled, commentIndent] = [label, indent];
       const said = /^\W*to-?do\b/i.test(comment) ? [] : [...label, ...introductionCues(comment, () => true)];
@@ -73,7 +73,7 @@ function commentCues({ lines }: CodeBlock): Map<number, Cue[]> {
       own = [
         ...own,
         ...(FAILS_HERE.test(comment) ? wrong : []),
-        ...labelCues(comment),
+        ...codeLabelCues(comment),
         ...statusCues(comment),
         ...timeCues(comment),
       ];

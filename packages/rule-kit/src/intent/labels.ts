@@ -12,6 +12,7 @@ const trailing = (words: string) => String.raw`(?:[(\[:—–]| -) ?${words}(?:[
 /** A label that is only a bound on a package's version: "kiln < 2.0". */
 const bound = (operator: string) => `^(?!python|cuda)[a-z][\\w.-]{1,40} ?${operator} ?${VERSION}:?$`;
 const PLANNED = anyOf("planned proposed upcoming coming_soon not_(?:yet_)?implemented(?:_yet)? todo to-do wip");
+const SKETCHED = anyOf("pseudo-?code pseudo_code conceptual(?:ly)? hypothetical schematically");
 
 const LABELS: Patterns = [
   [
@@ -22,7 +23,7 @@ const LABELS: Patterns = [
       alone(
         "after new now current today good right correct better fixed fix solution instead do recommended preferred replacement with to becomes",
       ),
-      `${START}(?:(?:do|use|write) this|(?:after|since|as of|from|new in) ${VERSION}(?: on\\w*)?${END}|(?:replaced (?:by|with)|(?:renamed|moved) to|use instead)${END})`,
+      `${START}(?:(?:do|use|write) this|(?:after|since|as of|from|new in) ${VERSION}(?: on\\w*)?${END}|(?:replaced? (?:by|with)|(?:renamed?|moved?|changed?) to|(?:add|with|to) th(?:is|ese)|use instead)${END})`,
     ),
   ],
   [
@@ -56,6 +57,7 @@ const LABELS: Patterns = [
       trailing(`(?:${PLANNED}|future)`),
     ),
   ],
+  ["sketch", pattern(alone(SKETCHED), trailing(SKETCHED))],
 ];
 
 const OF_A_RELEASE = String.raw`(?:from|to|for) (?:(?!python|cuda)\S+ ){0,2}(?:${VERSION}|(?:\d+|new|old|legacy)\b)`;
@@ -110,8 +112,20 @@ const VERDICTS: Patterns = [
   ["wrong", pattern(alone("problem"))],
 ];
 
+/** The first half of an edit that the reader is to make: "Remove this line", "Change from". */
+const EDITS: Patterns = [
+  [
+    "past",
+    pattern(
+      `${START}(?:(?:remove|delete|drop|replace|change|rename|update) (?:from|th(?:is|ese)(?: (?:lines?|${CODE_NOUN}))?|the old \\w+)|from(?: this)?|used to be)\\W*$`,
+    ),
+  ],
+];
+
 export const listLabelCues = (text: string): Cue[] => [...titleCues(text), ...cuesIn(text, VERDICTS.slice(0, 1))];
-export const blockLabelCues = (text: string): Cue[] => [...labelCues(text), ...cuesIn(text, VERDICTS.slice(1))];
+/** What a label says of the code below it. */
+export const codeLabelCues = (text: string): Cue[] => [...labelCues(text), ...cuesIn(text, EDITS)];
+export const blockLabelCues = (text: string): Cue[] => [...codeLabelCues(text), ...cuesIn(text, VERDICTS.slice(1))];
 
 /** A title that tells the reader how to do something: "Removing old runs", "Work with legacy data". */
 const TASK = pattern(
