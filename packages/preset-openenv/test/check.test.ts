@@ -42,6 +42,13 @@ describe("the paths", () => {
     expect(await repo.findings(["link"])).toHaveLength(1);
   });
 
+  test("a symlinked page does not repeat the findings of its target, unless it is checked alone", async () => {
+    const repo = repoWith({ "a.md": "```python\nx = (1 2)\n```\n" });
+    symlinkSync("a.md", repo.at("b.md"));
+    expect(await repo.pages("")).toEqual(["a.md"]);
+    expect(await repo.pages("b.md")).toEqual(["b.md"]);
+  });
+
   test("a glob in another repo is checked with that repo's config", async () => {
     const repo = repoWith({
       ...config({ ignores: ["docs/third"] }),

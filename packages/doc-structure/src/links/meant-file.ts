@@ -12,6 +12,8 @@ export interface MeantFile {
   readonly isSame: boolean;
 }
 
+const PICTURE = /\.(?:png|jpe?g|gif|svg|webp)$/i;
+
 export function meantFile(origin: Origin, reference: Reference, missing: string): MeantFile | undefined {
   const respelt = inRealCase(origin, missing) ?? existing(origin, withSlashes(origin, reference));
   if (respelt !== undefined) return { path: respelt, isSame: true };
@@ -88,5 +90,7 @@ function misspelt(origin: Origin, path: string): string | undefined {
   const near = stems.has(stem) ? stem : nearest(stem, stems.keys());
   const meant = near ? stems.get(near) : undefined;
   const found = meant === undefined ? undefined : existing(origin, joinPath(folder, meant, ...rest));
-  return found === origin.path ? undefined : found;
+  // A picture is no hint for a page.
+  const isOtherKind = found !== undefined && PICTURE.test(found) !== PICTURE.test(path) && nameOf(path).includes(".");
+  return found === origin.path || isOtherKind ? undefined : found;
 }

@@ -19,6 +19,9 @@ export interface Reference {
 const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 /** What a template engine, a release script or the reader is to fill in. */
 const PLACEHOLDER = /[{}<>$*]|%\(|%s|\.\.\.|…|__[A-Z][A-Z_]*__|^[@~]|^!!|^[A-Z]+_[A-Z_]+$/;
+/** A target that only says what belongs there: `link-to-docs`, `path/to/image.png`, `url-here`. */
+const DESCRIBED =
+  /^\.?\/?(?:(?:link|url|path)[-_/]to[-_/]|your[-_](?:link|url)|[\w-]*(?:link|url)[-_](?:goes[-_])?here$)/i;
 const URL_ATTRIBUTES = ["href", "src", "poster", "srcset", "to", "img"];
 const LINKING_TAGS = new Set(["a", "img", "source", "video", "audio", "track", "iframe", "embed"]);
 const SHOWN_FILE = /^\.{0,2}\/.*\.(?:mdx?|png|jpe?g|gif|svg|webp|mp4|webm)$/i;
@@ -35,7 +38,7 @@ export function referencesOf(page: Page, builder?: Builder): Reference[] {
   const indented = builder === "doc-builder" ? indentedTargets(page) : [];
   return [...links, ...attributeTargets(page, isMdx), ...indented].flatMap(({ written, span }, index) => {
     const isLocal = written && written.length <= LONGEST_TARGET && !ELSEWHERE.test(written);
-    return isLocal && !PLACEHOLDER.test(written)
+    return isLocal && !PLACEHOLDER.test(written) && !DESCRIBED.test(written)
       ? { written, span, isHtml: index >= links.length, ...splitTarget(written) }
       : [];
   });

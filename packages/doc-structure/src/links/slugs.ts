@@ -9,6 +9,8 @@ export type Renderer = "github" | Builder;
 type Slugger = (markdown: string) => string[];
 
 const EMOJI_CODE = /:[a-z][\w+-]*:/g;
+/** `{: .wide }`. Python-Markdown's `attr_list` takes it off the heading, whatever it holds. */
+const ATTRIBUTES = / \{[^{}]+\} *$/;
 
 const CODE_DASH_OR_BRACKETS = /`[^`]*`|-{2,}|(?<![\\\]])\[([^[\]`]+)\](?![([])/g;
 
@@ -48,7 +50,8 @@ function mkdocs(): Slugger {
       .replace(/[-\s]+/g, "-");
   return (markdown) => {
     const text = plainText(markdown);
-    return [...new Set([slug(text), slug(text.replace(EMOJI_CODE, ""))])].map((id) => {
+    const readings = [text, text.replace(ATTRIBUTES, "")].flatMap((own) => [own, own.replace(EMOJI_CODE, "")]);
+    return [...new Set(readings.map(slug))].map((id) => {
       let unique = lastOf.get(id) ?? id;
       while (taken.has(unique)) unique = next(unique);
       taken.add(unique);

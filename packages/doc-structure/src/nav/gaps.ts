@@ -12,7 +12,8 @@ export interface DeadEntry {
   readonly moved: string | undefined;
 }
 
-const INCLUDING_LINE = /8<|\{!|include|"path":/;
+/** A path alone on its line stands between two `--8<--` lines. */
+const INCLUDING_LINE = /8<|\{!|include|"path":|^\s*[\w./-]+\.md\s*$/;
 
 export function deadEntries(repo: Repo, site: Site, nav: Nav): readonly DeadEntry[] {
   return repo.remember(`dead entries ${nav.path}`, () => {
@@ -31,7 +32,7 @@ function movedPage(repo: Repo, { page, written, title }: NavEntry, unlisted: rea
   return unlisted.find((path) => stem(path) === meant) ?? unlisted.find(hasTitle);
 }
 
-function pagesOf(repo: Repo, site: Site): string[] {
+export function pagesOf(repo: Repo, site: Site): string[] {
   return markdownFiles(repo).filter((path) => path.startsWith(site.root) && siteOf(repo, path)?.config === site.config);
 }
 
@@ -48,6 +49,7 @@ export function lacksEntry(repo: Repo, site: Site, nav: Nav, path: string): bool
   // The home page is reached through the site's name, and `404.md` by accident.
   if (/^(?:index|README|404)\.md$/.test(inSite) || isPartial(inSite) || isRedirected(repo, site, path)) return false;
   if (!readMkdocs(repo, nav.path).needsEntry(inSite) || isBareTable(repo, path)) return false;
+  if (nav.addresses?.includes(withoutExtension(inSite).replace(/\/(?:index|README)$/, ""))) return false;
   return includeLines(repo, site)?.includes(nameOf(path)) === false;
 }
 

@@ -2,6 +2,7 @@ import { cite, code, defineRule, option, type RuleContext } from "@internal/rule
 import { followsHousePolicy, onlyWithOption } from "../house-policy.ts";
 import { deadEntries, homeOf, lacksEntry } from "../nav/gaps.ts";
 import { savedTitle, titleOf } from "../nav/headings.ts";
+import { whyHidden } from "../nav/hidden.ts";
 import { indexLinks } from "../nav/index-links.ts";
 import { type TitleMatch, titlesAgree, titleText } from "../nav/titles.ts";
 import { squash } from "../pages/heading-text.ts";
@@ -63,12 +64,18 @@ function checkEntries({ repo, report }: Context, site: Site, nav: Nav): void {
   }
 }
 
-function checkListed({ page, repo, report }: Context, site: Site, nav: Nav): void {
+function checkListed({ page, repo, report, note }: Context, site: Site, nav: Nav): void {
   if (!lacksEntry(repo, site, nav, page.path)) return;
   const entry = deadEntries(repo, site, nav).find(({ moved }) => moved === page.path)?.entry;
+  const at = titleOf(page)?.span ?? "page";
+  const why = entry ? undefined : whyHidden(page, repo, site, nav);
+  if (why) {
+    note(at, "unknown", `the page has no entry, which may be on purpose: ${why}`);
+    return;
+  }
   const instead = entry ? `; it lists ${code(entry.written)}, which is no page` : "";
   const message = `the sidebar has no entry for this page${instead} ${cite({ path: nav.path, line: entry?.line })}`;
-  report(titleOf(page)?.span ?? "page", message, { fault: `not in ${nav.path}`, subject: "no entry" });
+  report(at, message, { fault: `not in ${nav.path}`, subject: "no entry" });
 }
 
 function checkTitle({ page, options, report, note }: Context, nav: Nav): void {

@@ -15,6 +15,8 @@ export interface Mkdocs {
   readonly hasPlainAnchors: boolean;
   /** Whether `a.md` is served at `a/` or at `a.html`. Undefined where a plugin, a hook or another file has a say. */
   readonly urls: "folders" | "files" | undefined;
+  /** Whether a page without an entry in `nav` fails the build. */
+  readonly failsOnUnlisted: boolean;
   /** Whether a page, given from the root of the site, is meant to have an entry in `nav`. */
   needsEntry(page: string): boolean;
 }
@@ -55,6 +57,7 @@ export function readMkdocs(repo: Repo, path: string): Mkdocs {
       scripts: scripts.map((script) => joinPath(folderOf(path), script)),
       redirected: Object.keys(valueAt(plugins.get("redirects"), ["redirect_maps"]) ?? {}),
       hasPlainAnchors: !inherits && !/\b(?:slugify|separator):/.test(text),
+      failsOnUnlisted: omitted === "warn" && setting("strict") === true,
       needsEntry: (page) => listsAll && ignore.isPathValid(page) && !unlisted.ignores(page),
     };
   });

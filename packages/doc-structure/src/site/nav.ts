@@ -24,6 +24,8 @@ export interface Nav {
   readonly path: string;
   readonly entries: readonly NavEntry[];
   readonly byPage: ReadonlyMap<string, readonly NavEntry[]>;
+  /** The entries that give a page by its address on the site, as `guides/cache/#size` does, without their endings. */
+  readonly addresses?: readonly string[];
   /** Why the file could not be read. */
   readonly fault?: { readonly message: string; readonly line: number };
 }
@@ -47,14 +49,23 @@ export const navOf = query("sidebar", (repo, site: Site): Nav | undefined => {
   if (!file || "fault" in file) return file && { path, entries: [], byPage: new Map(), fault: file.fault };
   const { contents, lineOf } = file;
   const listed = builder === "mkdocs" ? mkdocsEntries(child(contents, "nav"), []) : toctreeEntries(contents, []);
-  return withEntries(
-    listed.map(({ node, title, groups }) => {
+  const targetOf = ({ node }: Listed) => textOf(node)?.replace(/#.*/, "") ?? "";
+  // The rest are URLs, and the folders, globs and includes that plugins expand.
+  const isFile = (entry: Listed) =>
+    builder !== "mkdocs" ||
+    ((isMarkdown(targetOf(entry)) || targetOf(entry).endsWith(".ipynb")) && !/^\/|[:*|!]/.test(targetOf(entry)));
+  const addresses = listed
+    .filter((entry) => !isFile(entry))
+    .map((entry) => targetOf(entry).replace(/^\.?\/|\/$|\.html$/g, ""));
+  const nav = withEntries(
+    listed.filter(isFile).map(({ node, title, groups }) => {
       const written = textOf(node) ?? "";
       const named = joinPath(root, written.replace(/#.*/, ""));
       const page = builder === "mkdocs" ? named : toctreePage(repo, named);
       return { written, page, title: written.includes("#") ? undefined : title, groups, path, line: lineOf(node) };
     }),
   );
+  return nav && { ...nav, addresses };
 });
 
 function toctreePage(repo: Repo, stem: string): string {
@@ -79,9 +90,5 @@ function mkdocsEntries(node: unknown, groups: readonly string[], title?: string)
   const inner = title ? [...groups, title] : groups;
   if (isSeq(node)) return node.items.flatMap((item) => mkdocsEntries(item, inner));
   if (isMap(node)) return node.items.flatMap(({ key, value }) => mkdocsEntries(value, inner, textOf(key)));
-  const target = textOf(node)?.replace(/#.*/, "") ?? "";
-  // The rest are URLs, and the folders, globs and includes that plugins expand.
-  return isScalar(node) && (isMarkdown(target) || target.endsWith(".ipynb")) && !/^\/|[:*|!]/.test(target)
-    ? [{ node, title, groups }]
-    : [];
+  return isScalar(node) ? [{ node, title, groups }] : [];
 }

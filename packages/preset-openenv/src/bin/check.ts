@@ -1,6 +1,7 @@
 import { code, didYouMean, listOf } from "@internal/rule-kit";
 import { type ConfigChoice, ruleNames, ruleTags } from "./check/config.ts";
 import { fixAll } from "./check/fix.ts";
+import { withoutRepeats } from "./check/linked-pages.ts";
 import { Run } from "./check/run.ts";
 import { lintSince } from "./check/since.ts";
 import { revisionOf } from "./git.ts";
@@ -41,7 +42,7 @@ export async function check(
     const revision = flags.since === undefined ? undefined : revisionOf(flags.since, run.configs.base);
     const lint = () => (revision ? lintSince(revision, run) : run.lint());
     const fixed = flags.fix ? await fixAll(lint, run.workspaces) : undefined;
-    const report = reportOf(fixed?.pages ?? (await lint()), run, fixed);
+    const report = reportOf(withoutRepeats(fixed?.pages ?? (await lint()), run.workspaces), run, fixed);
     run.saveCache();
     return { ...print(format, report), status: report.errors > 0 ? 1 : 0 };
   } finally {
