@@ -10,7 +10,9 @@ function wordsOf(node: Expression | undefined, read: Reader): string | undefined
   const parts =
     node?.kind === "fstring" ? node.parts.map((part) => (typeof part === "string" ? part : read(part))) : [read(node)];
   const words = parts.map((part) => (typeof part === "string" ? part : "…")).join("");
-  return words === "…" ? undefined : words.replace(/\s+/g, " ").trim();
+  // The gaps of `{module}.{name}` are one gap.
+  const text = words.replace(/…(?:[.:]?…)+/g, "…").replace(/\s+/g, " ");
+  return /\p{L}/u.test(text) ? text.trim() : undefined;
 }
 
 /** `@deprecated`, from `warnings`, `typing_extensions` or any library that calls it that. */

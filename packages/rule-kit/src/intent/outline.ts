@@ -47,8 +47,8 @@ export function partAt({ flow }: Page, at: Span): Passage | CodeBlock | undefine
   return part && at.line <= part.endLine ? part : undefined;
 }
 
-/** What stands right before a block, and right after it. */
-export function neighboursOf({ flow }: Page, { line }: CodeBlock): (Passage | CodeBlock | undefined)[] {
+/** What stands right before a block or paragraph, and right after it. */
+export function neighboursOf({ flow }: Page, { line }: Passage | CodeBlock): (Passage | CodeBlock | undefined)[] {
   const index = lastReached(flow.length, (candidate) => (flow[candidate]?.line ?? 0) <= line);
   return [flow[index - 1], flow[index + 1]];
 }

@@ -1,6 +1,6 @@
-import type { CodeBlock, Page } from "../document/page.ts";
+import type { CodeBlock, Page, Passage } from "../document/page.ts";
 import { anyOf, pattern, plain } from "./grammar.ts";
-import { closingOf, neighboursOf } from "./outline.ts";
+import { closingOf, neighboursOf, openingOf } from "./outline.ts";
 import { fileShownBy } from "./shown-files.ts";
 
 /** Whether the reader gives a block of data to a program, or a program shows it to the reader. */
@@ -21,11 +21,21 @@ const OUTPUT = pattern(
 );
 const CONFIGURATION = /\b(?:config(?:uration)?s?|settings|manifest|request|payload)\b/i;
 
+const TIP = /^(?:tip|note|hint):/i;
+
+/** A tip may stand between a block and the sentence that introduces it. */
+function leadPastTip(page: Page, { lead }: CodeBlock): Passage | undefined {
+  if (!lead || !TIP.test(openingOf(lead))) return lead;
+  const [earlier] = neighboursOf(page, lead);
+  return earlier?.kind === "paragraph" && closingOf(earlier).trimEnd().endsWith(":") ? earlier : lead;
+}
+
 /** What a block's title, the sentence before it, or else its heading says that it is for. */
 export function purposeOf(page: Page, block: CodeBlock): Purpose | undefined {
   const file = fileShownBy(block);
   const [before] = neighboursOf(page, block);
-  const texts = [block.attributes.get("title"), block.lead && closingOf(block.lead), block.section?.text];
+  const lead = leadPastTip(page, block);
+  const texts = [block.attributes.get("title"), lead && closingOf(lead), block.section?.text];
   for (const [index, text] of texts.entries()) {
     const said = plain(text ?? "");
     const [instruction, output] = [INSTRUCTION.exec(said), OUTPUT.exec(said)];

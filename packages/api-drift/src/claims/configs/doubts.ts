@@ -30,6 +30,9 @@ export function doubtAbout(
   if (fault.kind === "value") return undefined;
   const isAtTop = fault.path.length === 1;
   if (isAtTop && form === "words") return "the program may take more than this config";
+  const above = fault.holders.length === 0 && !isSure ? fault.path.at(-2) : undefined;
+  const reader = above && above.length <= LONGEST_KEY && fileUsing(model.tree, above, "read");
+  if (reader) return `${code(reader)} reads ${code(above)} itself, and may turn a table into a plain value`;
   const heir = heirWith(word, fault.holders, model);
   if (heir) return `the subclass ${code(heir)} has it`;
   const file = fileUsing(model.tree, word, useThatClears(fault.holders, isAtTop && !isSure, form));

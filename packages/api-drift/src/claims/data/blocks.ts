@@ -24,6 +24,8 @@ const READS_JSONC =
 /** A block that shows such a file has its label only for the colours. */
 const OTHER_FILE = /\.(?:ini|cfg|conf|env|properties|j2|jinja2?|tmpl|tpl|template|js|ts|py)$/;
 
+const PROMPT = /^\s*(?:\$|>>>|%) \w/;
+
 /** Telling a fault from a sketch takes several parses. */
 const LONGEST_DIAGNOSED = 20_000;
 
@@ -40,6 +42,7 @@ export function judgeBlock(block: CodeBlock, context: PageInRepo): Verdict[] {
     return [verdict.checked(opening, `The block is valid ${name}`)];
 
   if (OTHER_FILE.test(fileShownBy(block) ?? "")) return leftAlone("it shows a file of another kind");
+  if (PROMPT.test(content.text)) return leftAlone("it is a command with its output");
   if (content.text.length > LONGEST_DIAGNOSED)
     return leftAlone(`it does not parse, but is longer than the limit of ${LONGEST_DIAGNOSED} characters`);
   const diagnosis = diagnose(block, format);

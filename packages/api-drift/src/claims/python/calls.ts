@@ -12,7 +12,8 @@ import {
 } from "@internal/python-model";
 import { cite, code, didYouMean, listOf, standIn } from "@internal/rule-kit";
 import { isExcerpt } from "./absence.ts";
-import { checkInstantiation, ELIDING_COMMENT } from "./classes.ts";
+import { checkInstantiation } from "./classes.ts";
+import { isCutDown } from "./cut-down.ts";
 import type { Reading } from "./reading.ts";
 
 export function checkCall(call: syntax.Call, callee: Value, reading: Reading): void {
@@ -30,8 +31,8 @@ function checkArguments(call: syntax.Call, callee: Value, reading: Reading): voi
     if (callee.kind === "class" || callee.kind === "function") reading.note("python-calls", name, claim, signatures);
     return;
   }
-  const isElided = ELIDING_COMMENT.test(reading.textOf({ start: name.end, end: call.end }));
-  const counts = (misfit: Misfit) => (misfit.kind === "missing" ? !isElided : !isStandIn(misfit));
+  const counts = (misfit: Misfit) =>
+    misfit.kind === "missing" ? !isCutDown(call, callee, reading) : !isStandIn(misfit);
   const tried = signatures.value.map((signature) => ({
     signature,
     misfits: misfitsOf(signature, call).filter(counts),

@@ -31,6 +31,7 @@ function readModule(
   const steps = word.text.startsWith(".") ? [word.text] : word.text.split(".");
   let answer: Answer<PyModule> = UNTYPED;
   let start = word.start;
+  let lastDeprecated: Parameters<typeof checkDeprecation> | undefined;
   for (const [index, step] of steps.entries()) {
     const at = { start, end: start + step.length };
     const parent = steps.slice(0, index).join(".");
@@ -49,9 +50,11 @@ function readModule(
     const { implementation, place } = answer.value;
     const deprecation =
       implementation instanceof FileScope ? unconditionalWarning(implementation.body, implementation) : undefined;
-    checkDeprecation({ value: UNTYPED, place, deprecation }, at, reading);
+    if (deprecation) lastDeprecated = [{ value: UNTYPED, place, deprecation }, at, reading];
     start = at.end + 1;
   }
+  // The innermost module has the most exact advice, and one edit mends them all.
+  if (lastDeprecated) checkDeprecation(...lastDeprecated);
   reading.note(
     "python-imports",
     word,

@@ -5,9 +5,9 @@ import type { SnippetScope } from "./names.ts";
 
 /** Words by which a package keeps a second API beside its main one, often with the same class names. */
 const OTHER_API =
-  /^(?:alpha|beta|preview|experimental|labs?|contrib|legacy|deprecated|compat|old|next|vendor(?:ed)?|v\d\w*|a?sync|asyncio|aio|testing|mocks?|fakes?|examples?)$/;
+  /^(?:alpha|beta|preview|experimental|labs?|contrib|legacy|deprecated|compat|old|next|vendor(?:ed)?|v\d\w*|a?sync|asyncio|aio|testing|mocks?|fakes?|examples?|demos?|samples?|tests?|internals?|impl|private)$/;
 
-const apiWordsIn = (dotted: string) =>
+export const apiWordsIn = (dotted: string) =>
   dotted
     .split(/[._]/)
     .filter((word) => OTHER_API.test(word))
@@ -32,7 +32,7 @@ export function otherHomes(name: string, dotted: string, scope: SnippetScope): H
 export function isSameThing(written: string, { module: home, member }: Home, scope: SnippetScope): boolean {
   const isDeprecated = member.deprecation ?? (member.value.kind === "class" && member.value.cls.deprecation);
   if (isDeprecated || apiWordsIn(home) !== apiWordsIn(written)) return false;
-  if (written.startsWith(`${home}.`)) return true;
+  if (written.startsWith(`${home}.`)) return !defineAlike(written, home, scope);
   const named = packageOf(written, scope);
   if (!home.startsWith(`${named}.`)) return false;
   // `kiln.cloud.live` is a counterpart of `kiln.live`, as `kiln.gas` is of `kiln.wood` if both define a `Session`.

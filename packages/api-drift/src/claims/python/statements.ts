@@ -16,6 +16,7 @@ import { checkLoop, checkWith, openCoroutine } from "./async/asynchrony.ts";
 import { ExpressionReader } from "./expressions.ts";
 import { readFromImport, readImport } from "./imports.ts";
 import { checkOperation } from "./operations.ts";
+import { isInSession } from "./sessions.ts";
 import { checkUnpacking } from "./unpacking.ts";
 import type { PythonRule } from "./verdicts.ts";
 
@@ -240,9 +241,7 @@ function readClass(def: syntax.ClassDef, reader: ExpressionReader): void {
     if (statement.kind === "def") readFunction(statement, reader, self);
     else readStatement(statement, members);
   }
-  // A page that shows a class which it has imported abridges it, so the import still stands.
-  scope.names.set(
-    cls.name,
-    earlier.kind === "class" && earlier.cls.scope.file ? earlier : { kind: "class", cls, args: [] },
-  );
+  // A page that shows a class which it has imported abridges it, so the import still stands. A cell or doctest does run.
+  const isRestated = earlier.kind === "class" && earlier.cls.scope.file && !isInSession(reading.snippet);
+  scope.names.set(cls.name, isRestated ? earlier : { kind: "class", cls, args: [] });
 }

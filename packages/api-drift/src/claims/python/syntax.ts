@@ -1,9 +1,13 @@
-import { nodesIn } from "@internal/python-model";
+import { nodesIn, type syntax } from "@internal/python-model";
 import { code, digest } from "@internal/rule-kit";
 import type { Reading } from "./reading.ts";
 
 const SHELL_COMMAND =
   /^(?:\$ )?(?:apt|apt-get|brew|cd|conda|curl|docker|export|git|kubectl|make|mkdir|npm|npx|pip3?|pipx|poetry|pytest|python3?|source|sudo|uv|uvicorn|uvx|wget) +[-\w./~"']/;
+
+/** Getting ready to run the code. Readers know these for what they are under any label, and IPython runs most of them. */
+const SETS_UP =
+  /^\s*(?:\$ )?(?:(?:python3? -m |uv )?pip3? (?:un)?install|(?:apt|apt-get|brew|conda|mamba|pipx) install|(?:uv|poetry|pdm|pixi) add|git clone|cd|mkdir|export) +[-\w./~"']/;
 
 /** A line that its author surely meant as Python, and not as output, prose or a piece of something larger. */
 const MEANT_AS_PYTHON =
@@ -12,7 +16,8 @@ const MEANT_AS_PYTHON =
 /** What marks a statement as notation: a signature, a template, a diff, or "and so on". */
 const NOTATION = [
   /\.\.\.|…|→|⟶/,
-  /<[\p{L}/][^<>\n]{0,80}>/u,
+  /<[\p{L}/_][^<>\n]{0,80}>/u,
+  /[\w.]\{\w+\}|\{\w+\}\w|\b(?:import|from|class|def) \{\w+\}/,
   /\{\{|\{%|\$\{|\$[A-Z_]/,
   /\[, /,
   /^\s*[-+] /m,
@@ -23,7 +28,8 @@ const CALL_AS_SIGNATURE = /\) *->|[(,]\s*\**\w+ *: *\w|[(,]\s*[*/]\s*[,)]/;
 /** Reports the first syntax error of a block that is meant to run. */
 export function checkSyntax(reading: Reading): void {
   const { faults, elisions, body, content, labelled } = reading.snippet;
-  const [fault] = faults;
+  const startOfLine = ({ start }: syntax.Extent) => content.text.lastIndexOf("\n", start - 1) + 1;
+  const fault = faults.find((at) => !SETS_UP.test(content.text.slice(startOfLine(at), at.end + 100)));
   if (!fault) return;
   const leaveAlone = (why: string) =>
     reading.noteUnknown(
@@ -35,7 +41,7 @@ export function checkSyntax(reading: Reading): void {
     leaveAlone("the block is not marked as Python");
     return;
   }
-  const lineStart = content.text.lastIndexOf("\n", fault.start - 1) + 1;
+  const lineStart = startOfLine(fault);
   const broken = nodesIn(body, "broken").find(({ start, end }) => start <= fault.start && fault.start <= end);
   const from = Math.min(lineStart, broken?.start ?? lineStart);
   const statement = content.text.slice(from, content.text.indexOf("\n", fault.start) + 1 || undefined).trim();
@@ -53,9 +59,14 @@ export function checkSyntax(reading: Reading): void {
     elisions.length > 0 ||
     /^[ \t]*(?:# *)?[([]?(?:\.\.\.|…)/m.test(content.text) ||
     NOTATION.some((mark) => mark.test(whole.replace(/"[^"\n]*"|'[^'\n]*'/g, '""'))) ||
-    (!/^(?:async )?def /.test(statement) && CALL_AS_SIGNATURE.test(whole));
+    // A generator of MDX escapes braces, and one that prints signatures drops their stars.
+    (reading.whole.page.format === "mdx" && whole.includes("\\{")) ||
+    (/^(?:async )?def /.test(statement)
+      ? content.text.trimEnd().endsWith(":") && /, *(?:kw)?args\b/.test(whole)
+      : CALL_AS_SIGNATURE.test(whole));
   const isFragment =
     /^[ \t]/.test(content.text.replace(/^(?:[ \t]*(?:#.*)?\n)+/, "")) ||
+    (/^(?:except|finally)\b/.test(content.text.slice(fault.start)) && !/\btry\b/.test(content.text)) ||
     /^\w+=[^=,]{1,200}, *\w+=/.test(statement) ||
     (from === 0 && /,\s*$/.test(whole) && !/^(?:from|import) /.test(whole));
   if (fault.pastLimit)

@@ -1,7 +1,7 @@
-import { escapeRegExp, folderOf, nameOf, type Tie, tie, tieAt } from "@internal/rule-kit";
+import { escapeRegExp, folderOf, headingsAbove, nameOf, type Tie, tie, tieAt } from "@internal/rule-kit";
 import { commandsOf } from "../../evidence/shell-commands.ts";
 import { filesOfRunner, RUNNERS } from "../../evidence/tasks/runners.ts";
-import { names, programOf, type ShellCommand, type Word } from "../../languages/shell/index.ts";
+import { names, programOf, runsTemplate, type ShellCommand, type Word } from "../../languages/shell/index.ts";
 import type { PathContext } from "../paths/claim.ts";
 import { lookUpRun, type TaskFile } from "./lookup.ts";
 import type { Run } from "./run.ts";
@@ -17,6 +17,7 @@ const SHOWS_TASKS = /^(?:make(?:file)?|just(?:file)?|ya?ml|jsonc?|toml|ini|cfg|p
 /** The reader's own task file, or the folder of something else that the sentence names. */
 const OTHER_TASK_FILE =
   /\b(?:[Yy]our (?:own )?(?:[Mm]akefile|[Jj]ustfile|noxfile|package\.json)|(?:[Ii]n|[Ff]rom) (?:(?:its|their) (?:folder|directory|tree)|the [A-Z]\S{0,30} (?:kernel|source) tree))\b/;
+const FOR_CONTRIBUTORS = /contribut|develop(?:ment|ing)|from source/i;
 const MOST_SIBLINGS = 200;
 
 /** Whether a word that a tool would also run as a program is surely meant as a task. */
@@ -68,6 +69,11 @@ export function otherFileFor(run: Run, word: Word, command: ShellCommand, contex
   if (other && !run.files?.length && !run.folders?.length) return `the text gives another task file ("${other}")`;
   if (run.runner === "compose" && !run.files?.length && text.includes("COMPOSE_FILE"))
     return "`COMPOSE_FILE` chooses the files";
+  const isInTemplate =
+    !(command.directory.kind === "repo" && command.directory.stated) &&
+    !headingsAbove(source.section).some((heading) => FOR_CONTRIBUTORS.test(heading.text)) &&
+    commandsOf(page, repo).some((earlier) => earlier.source.line <= source.line && runsTemplate(earlier.words));
+  if (isInTemplate) return "the reader has made a project from a template, which has tasks of its own";
   const isGenerated =
     run.runner === "make" &&
     commandsOf(page, repo).some(

@@ -58,9 +58,11 @@ export function ownershipOf(listing: Listing, page: Page, model: Model, named: N
   const isTelling = (owner: Owner) => countKnown(owner, settings) > 1 || first.name.includes("_");
   if (near.some(isTelling)) return { owners: near, by: "near" };
   const keyword = new RegExp(`[(,]\\s*${first.name} ?=`);
-  const called = fitting(
-    page.blocks.filter(({ content }) => keyword.test(content.text)).flatMap((block) => named.in(block)),
-  );
+  const passing = page.blocks.filter(({ content }) => keyword.test(content.text));
+  const called = fitting(passing.flatMap((block) => named.in(block)));
+  // The example above the listing passes the keyword to something else, such as another library's client.
+  const above = passing.findLast(({ line }) => line < first.at.line);
+  if (above && called.length > 0 && fitting(named.in(above)).length === 0) return undefined;
   if (called.length > 0) return { owners: called, by: "near" };
   return fittedOwners(settings, page, model);
 }

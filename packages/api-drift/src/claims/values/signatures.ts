@@ -1,4 +1,4 @@
-import { signaturesOf, type syntax } from "@internal/python-model";
+import { lastName, signaturesOf, type syntax } from "@internal/python-model";
 import { cite, code, didYouMean, listOf, type Page, standIn, type Verdict, verdict } from "@internal/rule-kit";
 import { lacks, type Owner } from "../../evidence/defaults/parameters.ts";
 import { isSkipped } from "../../languages/markers.ts";
@@ -39,6 +39,10 @@ function ownersOf({ name, hasDef, source, parameters }: PrintedSignature, named:
 const namedParameters = ({ parameters }: Printed) =>
   parameters.filter(({ name, passing }) => !passing.startsWith("*") && name.text !== "self" && name.text !== "cls");
 
+/** Generators of references drop the stars of `*args`, `**kwargs` and pydantic's `**data: Any`. */
+const mayHaveLostStars = ({ name, initial, annotation }: syntax.Parameter) =>
+  !initial && (/^(?:args|kwargs|kwds)$/.test(name.text) || (name.text === "data" && lastName(annotation) === "Any"));
+
 /** Without `def` or annotations, it must have mostly the real names and defaults. Otherwise it may be a call. */
 function readsAsSignature(printed: PrintedSignature, owner: Owner): boolean {
   const parameters = namedParameters(printed);
@@ -70,10 +74,11 @@ export function judgePrinted(page: Page, printed: Printed & Partial<PrintedSigna
   const declares =
     printed.isDeclaration ||
     (printed.source?.kind === "heading" && isWhole && parameters.some(({ initial }) => initial));
-  const each = parameters.flatMap(({ name, initial }): Verdict | never[] => {
+  const each = parameters.flatMap((parameter): Verdict | never[] => {
+    const { name, initial } = parameter;
     // A bare name in a call is the reader's variable, and that of a positional-only parameter does not matter.
     const mustExist = (initial || (declares && !takesAny)) && !standIn(name.text, "python");
-    if (mustExist && lacks(owner, name.text)) {
+    if (mustExist && !mayHaveLostStars(parameter) && lacks(owner, name.text)) {
       const message = `${code(owner.name)} has no parameter ${code(name.text)}${didYouMean(name.text, owner.parameters.keys())}`;
       return verdict.wrong(printed.stated(name).at, `${message} ${cite(owner.place)}`, {
         fault: `no parameter of ${owner.name}`,

@@ -68,7 +68,7 @@ export function versionsInProse(page: Page): VersionMention[] {
 
 function inSentence(passage: Passage, { text, start }: Sentence): VersionMention[] {
   const [phrase] = text.matchAll(PHRASE);
-  if (!phrase) return [];
+  if (!phrase || isInMatrix(passage)) return [];
   const [before, after] = [
     text.slice(Math.max(0, phrase.index - REACH), phrase.index),
     text.slice(phrase.index + phrase[0].length).slice(0, REACH),
@@ -96,6 +96,14 @@ function inSentence(passage: Passage, { text, start }: Sentence): VersionMention
     isFloor: isOpen && versions.length === 1,
     subject: OWN_SUBJECT.test(lead) ? undefined : lead,
   }));
+}
+
+const MOST_ROWS = 50;
+
+/** A column of several Pythons sets each against something else: a release, a platform, a target. */
+function isInMatrix({ cell }: Passage): boolean {
+  const column = cell?.table.rows.slice(1, MOST_ROWS).map((row) => row[cell.column]?.content.text ?? "") ?? [];
+  return column.filter((text) => text.search(PHRASE) === 0).length > 1;
 }
 
 /** A line that is little but the version, under a heading about requirements. "Python 3.9+" in a list needs no heading. */

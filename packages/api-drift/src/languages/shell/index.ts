@@ -11,7 +11,7 @@ export {
   type Word,
   type Wrapper,
 } from "./command.ts";
-export { type Clone, cloneOf, foldersMadeBy, startsProject } from "./making.ts";
+export { type Clone, cloneOf, foldersMadeBy, runsTemplate, startsProject } from "./making.ts";
 export { type Invocation, stepsOf } from "./parser.ts";
 export { type PythonRun, pythonRunOf, toolOf } from "./python.ts";
 export { linesOfBlock, linesOfPassage } from "./scripts.ts";

@@ -44,3 +44,11 @@ export function startsProject(words: readonly Word[]): boolean {
   if (PROJECT_MANAGERS.has(program)) return operands.join() === "init";
   return program.endsWith("-setup") || (operands.at(-1) === "setup" && operands[0] !== "run");
 }
+
+/** Whether a command makes a whole project from a template: `npx create-app`, `npm create`, `cookiecutter`. */
+export function runsTemplate(words: readonly Word[]): boolean {
+  const line = words.flatMap(({ value }) => (value.startsWith("-") ? [] : value)).slice(0, 2);
+  return /^(?:(?:(?:npx|bunx|uvx) )?(?:create-\w|cookiecutter\b)|(?:npm|pnpm|yarn|bun|cruft) create\b|copier copy\b)/.test(
+    line.join(" "),
+  );
+}

@@ -3,7 +3,7 @@ import { cite, code, groupBy, nearest, standIn } from "@internal/rule-kit";
 import type { Snippet } from "../../../languages/python/snippet.ts";
 import type { SnippetScope } from "../names.ts";
 import type { Reading } from "../reading.ts";
-import { leadingImports, nodesAround } from "../sites.ts";
+import { isImport, leadingImports, nodesAround, parentOf } from "../sites.ts";
 import { addedImports, type Wanted } from "./import-fix.ts";
 import { isBuiltin, namesInSight } from "./page-names.ts";
 import { sourceOf } from "./sources.ts";
@@ -22,6 +22,7 @@ export function checkUnboundNames(scope: SnippetScope, reading: Reading, isDefin
   if (unbound.length === 0 || unbound.length > MOST_UNBOUND || isDefined("*")) return;
 
   const forgotten: (Wanted & { at: syntax.Name })[] = [];
+  let readersOwn = 0;
   for (const [name, nodes] of unbound) {
     const [at] = nodes;
     if (!at || reading.isExcused("python-names", at) || isGuarded(at, snippet)) continue;
@@ -33,6 +34,12 @@ export function checkUnboundNames(scope: SnippetScope, reading: Reading, isDefin
         message: `Nothing on the page defines ${code(name)}; did you mean ${code(meant)}?`,
         fault: "not defined",
       });
+    else readersOwn++;
+  }
+  if (isFragment(snippet, readersOwn)) {
+    for (const { name, at } of forgotten)
+      reading.noteUnknown("python-names", at, `${code(name)} is never imported, but the block is only a fragment`);
+    return;
   }
   const fixes = addedImports(
     forgotten.filter(({ source }) => source.isSure),
@@ -65,6 +72,11 @@ function showsItsImports(snippet: Snippet): boolean {
   return leadingImports(snippet).length > 0 && !isAbridged && !restates;
 }
 
+/** A block that leaves the reader as many names as it imports cannot run anyway, and imports only what it shows off. */
+function isFragment({ block, body }: Snippet, readersOwn: number): boolean {
+  return !block.attributes.has("cell") && readersOwn >= body.filter(isImport).flatMap(({ names }) => names).length;
+}
+
 const dropsLetter = (short: string, long: string) =>
   [...long].some((_, index) => long.slice(0, index) + long.slice(index + 1) === short);
 
@@ -77,6 +89,9 @@ function slipFor(
   const name = at.id;
   const meant = name.length >= 5 ? nearest(name, namesInSight(at, snippet)) : undefined;
   if (meant === undefined || meant[0] !== name[0]) return undefined;
+  // A class cannot inherit from itself.
+  const parent = parentOf(at, snippet);
+  if (parent?.kind === "class" && parent.name.text === meant) return undefined;
   // `prompts` beside `prompt`, `model` beside `mode` and `model_b` beside `model_a`, are variables of their own.
   const stem = (word: string) => word.replace(/(?:e?[sd]|e?r|e|_[a-z]?|_?\d+|[A-Z])$/, "");
   if (stem(name) === stem(meant) || name.startsWith(meant) || name === stem(meant)) return undefined;

@@ -1,6 +1,6 @@
 import { type Place, standardModule, type syntax } from "@internal/python-model";
 import type { Snippet } from "../../../languages/python/snippet.ts";
-import { otherHomes } from "../moved-imports.ts";
+import { apiWordsIn, otherHomes } from "../moved-imports.ts";
 import type { SnippetScope } from "../names.ts";
 import { isImport, nodesAround, parentOf } from "../sites.ts";
 import { WELL_KNOWN_MODULE } from "../standard-imports.ts";
@@ -32,6 +32,8 @@ const STANDARD_NAMES = new Map(
   }).flatMap(([module, names]) => names.split(" ").map((name) => [name, module] as const)),
 );
 const TYPING_ALONE = /^(?:Any|Dict|List|Optional|Tuple|Callable)$/;
+
+const SHOWCASE = /\.(?:examples?|demos?|samples?|tests?|templates?|tutorials?|benchmarks?)(?:\.|$)/;
 
 const isClassName = (name: string) => /^[A-Z]\w*[a-z]/.test(name);
 const isCompound = (name: string) => /[a-z\d][A-Z_]|^[A-Z]{2,}[a-z]/.test(name);
@@ -123,14 +125,18 @@ function inProject(use: syntax.Name, snippet: Snippet, scope: SnippetScope): Sou
   const isTelling = () => kind === "class" || (isCompound(name) && scope.model.definitions.named(name).length === 1);
   const far = () =>
     !isAllStandard && isTelling() ? imported.flatMap(({ dotted }) => otherHomes(name, dotted, scope)) : [];
-  const homes = (near.length > 0 ? near : far()).filter(({ member }) => member.value.kind === kind);
+  // The `User` of a package's examples is not the reader's `User`.
+  const isInSight = ({ module }: { module: string }) =>
+    !SHOWCASE.test(module) || written.some((dotted) => SHOWCASE.test(dotted));
+  const homes = (near.length > 0 ? near : far().filter(isInSight)).filter(({ member }) => member.value.kind === kind);
   const [home] = homes;
   if (!home) return undefined;
   const { place, deprecation } = home.member;
   const isOnly = homes.every(({ member }) => member.place.path === place.path && member.place.line === place.line);
+  const isSameApi = ["", ...written].some((dotted) => apiWordsIn(dotted) === apiWordsIn(home.module));
   return {
     module: home.module,
     place,
-    isSure: isOnly && !deprecation && (near.length > 0 || (kind === "class" && isCompound(name))),
+    isSure: isOnly && isSameApi && !deprecation && (near.length > 0 || (kind === "class" && isCompound(name))),
   };
 }
