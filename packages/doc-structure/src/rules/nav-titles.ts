@@ -67,15 +67,15 @@ function checkEntries({ repo, report }: Context, site: Site, nav: Nav): void {
 function checkListed({ page, repo, report, note }: Context, site: Site, nav: Nav): void {
   if (!lacksEntry(repo, site, nav, page.path)) return;
   const entry = deadEntries(repo, site, nav).find(({ moved }) => moved === page.path)?.entry;
-  const at = titleOf(page)?.span ?? "page";
+  const at = titleOf(page)?.span;
   const why = entry ? undefined : whyHidden(page, repo, site, nav);
   if (why) {
-    note(at, "unknown", `the page has no entry, which may be on purpose: ${why}`);
+    if (at) note(at, "unknown", `the page has no entry, which may be on purpose: ${why}`);
     return;
   }
   const instead = entry ? `; it lists ${code(entry.written)}, which is no page` : "";
   const message = `the sidebar has no entry for this page${instead} ${cite({ path: nav.path, line: entry?.line })}`;
-  report(at, message, { fault: `not in ${nav.path}`, subject: "no entry" });
+  report(at ?? "page", message, { fault: `not in ${nav.path}`, subject: "no entry" });
 }
 
 function checkTitle({ page, options, report, note }: Context, nav: Nav): void {

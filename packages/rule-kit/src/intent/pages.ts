@@ -7,7 +7,7 @@ import { titleCues } from "./labels.ts";
 import { openingOf } from "./outline.ts";
 import { predicateCues } from "./predicates.ts";
 
-const RECORDS = anyOf("change[-_]?logs? changes releases release[-_]?notes whats[-_]?new");
+const RECORDS = "(?:change[-_]?logs?|changes|releases|release[-_]?notes|whats[-_]?new)";
 const RECORD_FOLDER = pattern(`^(?:${RECORDS}|changelog\\.d|\\.changeset|blog|_posts|news)$`);
 const RECORD_PAGE = pattern(`^(?:${RECORDS}(?:[-_.]v?\\d.*)?|release[-_]v?\\d.*)$`);
 /** In a docs folder, `history.md` is as likely about a feature. */
@@ -15,7 +15,7 @@ const ROOT_RECORD = /^(?:history|news)$/i;
 const ARCHIVE = pattern(
   `^[_.]?${anyOf("archived? archives attic graveyard deprecated obsolete old")}(?:[-_](?:docs|examples))?$`,
 );
-const PROPOSALS = pattern(`^${anyOf("rfcs? proposals? adrs? decisions plans designs? design[-_]docs?")}$`);
+const PROPOSALS = pattern("^(?:rfcs?|proposals?|adrs?|decisions|plans|designs?|design[-_]docs?)$");
 const PROPOSAL_PAGE = /^(?:roadmap|todo|plan|rfc[-_]?\d.*|adr[-_]?\d.*|(?:.*[-_])?proposal)$/i;
 /** A design folder also holds accounts of how things are. */
 const OF_TODAY = /^(?:architecture|overview)$/i;

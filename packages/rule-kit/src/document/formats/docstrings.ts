@@ -28,6 +28,8 @@ const DIRECTIVE = /^\s*\.\. /;
 const DIRECTIVE_OPTION = /^\s*:[\w-]+:(?:\s|$)/;
 const EXAMPLE_SECTION = /^\s*(?:examples?|(?:example |basic )?usage):\s*$/i;
 const MARKED_EXAMPLE = /^\s*(?:>>>|\$ |```|~~~|\.\. )|::\s*$/;
+/** The rest of a sentence that an example stands in: "is not allowed." */
+const ENDS_SENTENCE = /^\s*(?:is|will|would|does|fails|raises)\b.*[.)]$/;
 const MARKER = /^\s*<!--.*-->\s*$/;
 
 /** A test of a whole file that spares most files their parsing. */
@@ -90,6 +92,12 @@ function writeExamples(page: Composition, docstring: Docstring): void {
     const info = `${example.info || "text"} docstring="${docstring.owner}"`;
     page.write("\n").fence(info, docstring, lines[example.first]?.start, endOf(lines[example.end - 1]));
     [heading, lead] = ["", []];
+    const after = lines[at];
+    if (after && ENDS_SENTENCE.test(after.text)) {
+      writeProse(page, docstring, after);
+      page.write("\n");
+      at++;
+    }
   }
 }
 
