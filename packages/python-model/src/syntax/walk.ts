@@ -1,18 +1,92 @@
-import type { Body, Call, Expression, Node } from "./tree.ts";
+import type { Body, Call, Expression, Keyword, Node, Parameter } from "./tree.ts";
 
 /** Visits each node, parents first. Where `visit` returns false, it does not go inside. */
 export function walk(within: Node | readonly Node[], visit: (node: Node) => unknown): void {
-  descend(within, visit);
-}
-
-function descend(part: unknown, visit: (node: Node) => unknown): void {
-  if (typeof part !== "object" || part === null) return;
-  if (Array.isArray(part)) for (const item of part) descend(item, visit);
-  else if (!("kind" in part) || visit(part as Node) !== false) {
-    const node = part as Node;
-    if (node.kind === "def") descend([node.decorators, node.parameters, node.returns, node.body], visit);
-    else for (const key in part) descend((part as Record<string, unknown>)[key], visit);
+  function all(nodes: readonly (Node | string | undefined)[]): undefined {
+    for (const node of nodes) if (typeof node === "object" && visit(node) !== false) inside(node);
   }
+  const ofKeywords = (keywords: readonly Keyword[]) => keywords.map(({ value }) => value);
+  const ofParameters = (parameters: readonly Parameter[]) => parameters.flatMap((at) => [at.annotation, at.initial]);
+
+  function inside(node: Node): undefined {
+    switch (node.kind) {
+      case "name":
+      case "constant":
+      case "ellipsis":
+      case "from":
+      case "import":
+      case "global":
+      case "keyword":
+      case "broken":
+        return;
+      case "attribute":
+      case "expression":
+      case "starred":
+      case "await":
+      case "yield":
+      case "unary":
+        return all([node.value]);
+      case "call":
+        return all([node.callee, ...node.args, ...ofKeywords(node.keywords)]);
+      case "assign":
+        return all([...node.targets, node.annotation, node.value]);
+      case "fstring":
+      case "slice":
+        return all(node.parts);
+      case "tuple":
+      case "list":
+      case "set":
+        return all(node.items);
+      case "return":
+      case "raise":
+      case "assert":
+      case "del":
+        return all(node.values);
+      case "operation":
+        return all(node.operands);
+      case "subscript":
+        return all([node.value, node.index]);
+      case "dict":
+        for (const { key, value } of node.entries) all([key, value]);
+        return;
+      case "comprehension":
+        all(node.items);
+        for (const { target, over, conditions } of node.loops) all([target, over, ...conditions]);
+        return;
+      case "lambda":
+        return all([...ofParameters(node.parameters), node.body]);
+      case "conditional":
+        return all([node.test, node.ifTrue, node.ifFalse]);
+      case "walrus":
+      case "update":
+        return all([node.target, node.value]);
+      case "def":
+        return all([...node.decorators, ...ofParameters(node.parameters), node.returns, ...node.body]);
+      case "class":
+        return all([...node.decorators, ...node.bases, ...ofKeywords(node.keywords), ...node.body]);
+      case "if":
+        for (const { test, body } of node.branches) all([test, ...body]);
+        return all(node.otherwise);
+      case "while":
+        return all([node.test, ...node.body, ...node.otherwise]);
+      case "for":
+        return all([node.target, node.over, ...node.body, ...node.otherwise]);
+      case "with":
+        for (const { context, target } of node.items) all([context, target]);
+        return all(node.body);
+      case "try":
+        all(node.body);
+        for (const { type, body } of node.handlers) all([type, ...body]);
+        return all([...node.otherwise, ...node.always]);
+      case "match":
+        all([node.subject]);
+        for (const { body } of node.cases) all(body);
+        return;
+      default:
+        return node satisfies never;
+    }
+  }
+  all("kind" in within ? [within] : within);
 }
 
 /** Every node of a kind, at any depth. */

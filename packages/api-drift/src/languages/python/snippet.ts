@@ -1,5 +1,5 @@
 import { type Parsed, parsePython } from "@internal/python-model";
-import { type CodeBlock, type CodeLine, MappedText } from "@internal/rule-kit";
+import { type CodeBlock, type CodeLine, cached, MappedText } from "@internal/rule-kit";
 import { markersOf } from "../markers.ts";
 import { withoutNotebookLines } from "./notebook-lines.ts";
 
@@ -20,8 +20,12 @@ const CONTINUATION = /^\s*\.\.\.:?(?: |$)/;
 
 export const isPython = (block: CodeBlock) => PYTHON.test(block.language);
 
+const snippetsByBlock = new WeakMap<CodeBlock, readonly Snippet[]>();
+
 /** A block's hidden set-up, then its own code. */
-export function snippetsOf(block: CodeBlock): Snippet[] {
+export const snippetsOf = (block: CodeBlock): readonly Snippet[] => cached(snippetsByBlock, block, () => read(block));
+
+function read(block: CodeBlock): Snippet[] {
   const labelled = isPython(block);
   const first = block.lines.find(({ text }) => text.trim())?.text ?? "";
   const looksSo = UNLABELLED.test(block.language) && (PROMPT.test(first) || /^(?:from [\w.]+ )?import \w/.test(first));
