@@ -54,7 +54,7 @@ export { NO_TIE, namingAt, type Resolves, type Tie, tie, tieAt } from "./intent/
 export { ajv2019Library, ajv2020Library, ajvLibrary, jsoncLibrary, tomlLibrary, yamlLibrary } from "./libraries.ts";
 export { likenessOf, type Match, matchUp, phrasesOf, type Slot, sharedCount, slotsOf, wordsOf } from "./likeness.ts";
 export { limits } from "./limits.ts";
-export { append, cached, groupBy } from "./maps.ts";
+export { append, cached, groupBy, once, RecentTexts } from "./maps.ts";
 export { cite, code, didYouMean, listOf, printable } from "./message.ts";
 export { OptionError } from "./option-error.ts";
 export { escapeRegExp, nearest } from "./spelling.ts";

@@ -1,4 +1,5 @@
 import { IN_CODE } from "../document/sentences.ts";
+import { cached, RecentTexts } from "../maps.ts";
 import type { Cue } from "./aside.ts";
 
 // Patterns read plain text, in which `@` is the thing asked about and `#` is any other inline code.
@@ -62,13 +63,35 @@ export function pattern(...choices: string[]): RegExp {
   return new CompiledOnce(source.length > LONGEST_OPTIMISED ? `${source}|${NEVER_MATCHES}` : source, "i");
 }
 
+const WIDE = /[^\0-\xff]/;
+
+/**
+ * V8 compiles a pattern once for strings of one byte a character, and again for wider ones, as any piece of a page with
+ * an emoji is. A pattern with no wide character of its own reads this copy, in which DEL stands for each of them.
+ */
+const narrowed = (text: string) => Buffer.from(text.replace(/[^\0-\xff]/g, "\x7f"), "latin1").toString("latin1");
+
+const isWide = new WeakMap<RegExp, boolean>();
+
+function match(text: string, patterns: Patterns): Cue[] {
+  const narrow = narrowed(text);
+  const cues: Cue[] = [];
+  for (const [kind, regExp] of patterns) {
+    const found = regExp.exec(
+      cached(isWide, regExp, () => WIDE.test(regExp.source)) && WIDE.test(text) ? text : narrow,
+    );
+    if (found) cues.push({ kind, words: text.slice(found.index, found.index + found[0].length) });
+  }
+  return cues;
+}
+
+/** An editor lints the same sentences again at each keystroke, and pages share headings. */
+const matched = new WeakMap<Patterns, RecentTexts<readonly Cue[]>>();
+
 /** One cue for each pattern that the text matches. */
 export function cuesIn(text: string, patterns: Patterns): Cue[] {
   if (!text) return [];
-  return patterns.flatMap(([kind, regExp]) => {
-    const words = regExp.exec(text)?.[0];
-    return words === undefined ? [] : { kind, words };
-  });
+  return [...cached(matched, patterns, () => new RecentTexts((own) => match(own, patterns))).get(text)];
 }
 
 export const DETERMINER = anyOf("the a an any this that these those its our their your each every all both some");

@@ -107,10 +107,8 @@ export function labelCues(text: string): Cue[] {
 }
 
 /** As a heading, "Delete" and "Problem" name a topic. Before a list or a block, they pass a verdict on it. */
-const VERDICTS: Patterns = [
-  ["past", pattern(`${START}(?:to )?(?:delete|remove)(?: files)?:?$`)],
-  ["wrong", pattern(alone("problem"))],
-];
+const OF_LISTS: Patterns = [["past", pattern(`${START}(?:to )?(?:delete|remove)(?: files)?:?$`)]];
+const OF_BLOCKS: Patterns = [["wrong", pattern(alone("problem"))]];
 
 /** The first half of an edit that the reader is to make: "Remove this line", "Change from". */
 const EDITS: Patterns = [
@@ -122,10 +120,10 @@ const EDITS: Patterns = [
   ],
 ];
 
-export const listLabelCues = (text: string): Cue[] => [...titleCues(text), ...cuesIn(text, VERDICTS.slice(0, 1))];
+export const listLabelCues = (text: string): Cue[] => [...titleCues(text), ...cuesIn(text, OF_LISTS)];
 /** What a label says of the code below it. */
 export const codeLabelCues = (text: string): Cue[] => [...labelCues(text), ...cuesIn(text, EDITS)];
-export const blockLabelCues = (text: string): Cue[] => [...codeLabelCues(text), ...cuesIn(text, VERDICTS.slice(1))];
+export const blockLabelCues = (text: string): Cue[] => [...codeLabelCues(text), ...cuesIn(text, OF_BLOCKS)];
 
 /** A title that tells the reader how to do something: "Removing old runs", "Work with legacy data". */
 const TASK = pattern(

@@ -2,9 +2,14 @@ import { posix } from "node:path";
 
 // A repo path is relative to the root and has forward slashes on every system. The root itself is "".
 
+/** A name that is empty, `.` or `..`. */
+const NOT_NORMAL = /(?:^|\/)\.{0,2}(?:\/|$)/;
+
 /** Joins and normalises. The result starts with `..` when it leaves the repo. */
 export function joinPath(...parts: string[]): string {
-  const path = posix.join(...parts).replace(/\/$/, "");
+  const joined = parts.filter(Boolean).join("/");
+  if (!NOT_NORMAL.test(joined)) return joined;
+  const path = posix.normalize(joined).replace(/\/$/, "");
   return path === "." ? "" : path;
 }
 

@@ -5,6 +5,7 @@ import {
   foundValue,
   joinPath,
   nameOf,
+  once,
   type Page,
   type Passage,
   perPage,
@@ -35,16 +36,17 @@ export const pathContextOf = perPage((page, repo: Repo): PagePaths => {
     ...new Map(all.map((claim) => [`${claim.word.span.line}:${claim.word.span.column}`, claim])).values(),
   ];
   const trees = treesOf({ page, repo });
-  const made = new MadePaths(() => [
+  const shown = () => [
     ...page.blocks.flatMap((block) => fileShownBy(block) ?? []).filter((path) => isSource(nameOf(path))),
-    ...all.filter((claim) => isMade(claim, page, repo)).map(({ word }) => word.value),
     ...trees.filter(({ aside }) => aside).flatMap(pathsShown),
+  ];
+  const made = new MadePaths(() => [
+    ...shown().map((written) => ({ written, isMade: () => true })),
+    ...all.map((claim) => ({ written: claim.word.value, isMade: once(() => isMade(claim, page, repo)) })),
   ]);
-  let present: string[] | undefined;
-  const presentPaths = () =>
-    (present ??= claims.flatMap(
-      (claim) => foundValue(lookUp(repo, basesOf(claim, page), joinPath(claim.word.value))) ?? [],
-    ));
+  const presentPaths = once(() =>
+    claims.flatMap((claim) => foundValue(lookUp(repo, basesOf(claim, page), joinPath(claim.word.value))) ?? []),
+  );
   const clones = commands.some(({ words }) => {
     const clone = cloneOf(words);
     return clone !== undefined && isThisRepo(clone, repo);

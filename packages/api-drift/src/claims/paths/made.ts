@@ -1,17 +1,28 @@
-import { joinPath, nameOf } from "@internal/rule-kit";
+import { append, joinPath, nameOf, once } from "@internal/rule-kit";
 import { isStandIn } from "../../evidence/file-names.ts";
+
+/** A path that a page names, with a way to ask whether the page has it made. */
+export interface NamedPath {
+  readonly written: string;
+  isMade(): boolean;
+}
 
 /** The paths that a page has the reader or a tool make. They are compared as written, as their folder is seldom known. */
 export class MadePaths {
   readonly #paths = new Set<string>();
   readonly #folders = new Set<string>();
   readonly #names = new Set<string>();
+  /** The paths that have not been asked about, under each of their names. */
+  readonly #unasked: () => Map<string, NamedPath[]>;
 
-  #gather: (() => readonly string[]) | undefined;
-
-  /** `gather` is called when a path is first found to be absent, which on most pages is never. */
-  constructor(gather: () => readonly string[]) {
-    this.#gather = gather;
+  /** To tell whether a path is made takes a reading of its sentence, so only those that could cover another are asked. */
+  constructor(gather: () => readonly NamedPath[]) {
+    this.#unasked = once(() => {
+      const byName = new Map<string, NamedPath[]>();
+      for (const path of gather())
+        for (const name of new Set(joinPath(path.written).split("/"))) append(byName, name, path);
+      return byName;
+    });
   }
 
   #add(written: string): void {
@@ -28,9 +39,11 @@ export class MadePaths {
    * it is chance that a made folder has the name of one in the middle of the path.
    */
   covers(written: string, missing: number, isElsewhere = false): boolean {
-    for (const path of this.#gather?.() ?? []) this.#add(path);
-    this.#gather = undefined;
     const names = written.split("/");
+    for (const name of names) {
+      for (const path of this.#unasked().get(name) ?? []) if (path.isMade()) this.#add(path.written);
+      this.#unasked().delete(name);
+    }
     if (names.length === 1) return this.#names.has(written) || this.#folders.has(written);
     const firstMissing = Math.max(0, names.length - missing);
     return names.some((_, last) => {

@@ -1,5 +1,5 @@
 import { nodesIn, type Value } from "@internal/python-model";
-import { cached, isAboutChange, limits, type Page, perPage, type RuleContext } from "@internal/rule-kit";
+import { cached, isAboutChange, limits, once, type Page, perPage, type RuleContext } from "@internal/rule-kit";
 import { type Model, modelOf } from "../../evidence/python.ts";
 import { isSkipped } from "../../languages/markers.ts";
 import { isPython, type Snippet, snippetsOf } from "../../languages/python/snippet.ts";
@@ -64,24 +64,27 @@ export function analyse(page: Page, model: Model, { syncWrappers }: PythonOption
   const names = new PageNames();
   const session = new Session(page, model);
   const implied = impliedNames(snippets, model, page.folder);
-  const onPage = snippets.length > 0 ? namesOnPage(page, snippets) : new Set();
+  const onPage = once(() => namesOnPage(page, snippets));
   for (const snippet of snippets) {
     const reading = new Reading(whole, snippet);
     const earlier = isInSession(snippet) ? session.resume(reading) : names.viewFrom(snippet);
-    // Fragments that lack their imports, like the entries of a migration guide, do not go on from one another.
-    let staysInSection = isAboutChange(page, snippet.block.section);
+    let lacksImports = false;
     const scope = new SnippetScope(model, page, snippet, (name) => {
       const known = earlier(name);
       const meant = known ? undefined : (implied(name) ?? watcher?.assume(name));
-      staysInSection ||= meant !== undefined;
+      lacksImports ||= meant !== undefined;
       return known ?? meant;
     });
     checkSyntax(reading);
     readBody(snippet.body, new ExpressionReader(scope, reading));
     for (const readFunctionBody of reading.deferred) readFunctionBody();
-    checkUnboundNames(scope, reading, (name) => onPage.has(name) || isOfModule(earlier(name)));
+    checkUnboundNames(scope, reading, (name) => onPage().has(name) || isOfModule(earlier(name)));
     if (isInSession(snippet)) session.keep(reading, scope);
-    if (!reading.isAllWrong) names.keep(snippet, scope, staysInSection);
+    names.keep(snippet, scope, {
+      counts: once(() => !reading.isAllWrong),
+      // Fragments that lack their imports, like the entries of a migration guide, do not go on from one another.
+      staysInSection: () => lacksImports || isAboutChange(page, snippet.block.section),
+    });
   }
   whole.coroutines.report(snippets, syncWrappers);
   checkReferences(whole, names, model);

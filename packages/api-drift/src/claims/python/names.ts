@@ -13,7 +13,7 @@ import {
   unknown,
   type Value,
 } from "@internal/python-model";
-import type { Heading, Page } from "@internal/rule-kit";
+import { append, type Heading, type Page } from "@internal/rule-kit";
 import { isPython, type Snippet } from "../../languages/python/snippet.ts";
 import { packagesAround } from "./implied.ts";
 
@@ -105,7 +105,14 @@ interface Earlier {
   readonly value: Value;
   readonly section: Heading | undefined;
   readonly index: number;
-  readonly staysInSection: boolean;
+  staysInSection(): boolean;
+}
+
+/** What the page says of a block. Finding out takes a reading of its prose, so it waits until a later block needs it. */
+interface Standing {
+  /** Whether later blocks may lean on it at all. */
+  counts(): boolean;
+  staysInSection(): boolean;
 }
 
 const isVariable = ({ kind }: Value) => !["class", "function", "module", "external", "alias", "typevar"].includes(kind);
@@ -126,6 +133,8 @@ export class PageNames {
   /** What the same names were inside functions, which a fragment may just as well be taken from. */
   readonly #locals = new Map<string, Value[]>();
   readonly #stars: (PyModule | undefined)[] = [];
+  /** For each name, the steps that enter what blocks have bound it to. They are taken when it is looked up. */
+  readonly #pending = new Map<string, (() => void)[]>();
   #count = 0;
 
   /**
@@ -142,40 +151,49 @@ export class PageNames {
       imported.every(({ text }) => packageOf(text) === packageOf(value.cls.scope.file?.module.name));
     const before = this.#count;
     return (name) => {
-      const all = this.#bound.get(name)?.filter(({ index }) => index < before) ?? [];
+      const all = this.#boundTo(name).filter(({ index }) => index < before);
       const last = all.at(-1);
       if (!last) return starred(this.#stars, name);
       // Another section may mean another function by the same name, and leave it to the reader.
       if (last.section !== block.section && last.value.kind === "function" && !last.value.fn.scope.file) return UNTYPED;
       if (last.section === block.section || !isVariable(last.value)) return last.value;
-      if (last.staysInSection || isOfExampleClass(last.value)) return UNTYPED;
+      if (last.staysInSection() || isOfExampleClass(last.value)) return UNTYPED;
       const candidates = [...all.map(({ value }) => value).reverse(), ...(this.#locals.get(name) ?? [])];
       const value = unionOf(candidates.flatMap(withAndWithoutWrapper));
       return imported.length === 0 || isOfImportedPackage(value) ? value : UNTYPED;
     };
   }
 
-  keep({ block: { section } }: Snippet, scope: SnippetScope, staysInSection: boolean): void {
+  keep({ block: { section } }: Snippet, scope: SnippetScope, { counts, staysInSection }: Standing): void {
+    const index = this.#count++;
+    const later = (name: string, step: () => void) => append(this.#pending, name, () => counts() && step());
     // An async script has to keep its variables in `main`, and fragments go on from there as from its top level.
     const inMain = [...(scope.entryPoint?.names ?? [])].filter(([, { kind }]) => kind === "instance");
     for (const [name, value] of new Map([...inMain, ...scope.names])) {
-      const earlier = this.#bound.get(name) ?? [];
-      if (
-        !earlier.some((at, index) => index === earlier.length - 1 && at.section === section && isSame(at.value, value))
-      ) {
-        this.#bound.set(name, [...earlier, { value, section, index: this.#count, staysInSection }]);
+      later(name, () => {
+        const last = this.#bound.get(name)?.at(-1);
+        if (!last || last.section !== section || !isSame(last.value, value))
+          append(this.#bound, name, { value, section, index, staysInSection });
+      });
+    }
+    for (const inner of scope.inners) {
+      for (const [name, value] of inner.names) {
+        if (value.kind === "unknown") continue;
+        later(name, () => this.#locals.set(name, [unionOf([...(this.#locals.get(name) ?? []), value])]));
       }
     }
-    for (const [name, value] of scope.inners.flatMap(({ names }) => [...names])) {
-      if (value.kind !== "unknown") this.#locals.set(name, [unionOf([...(this.#locals.get(name) ?? []), value])]);
-    }
-    this.#stars.push(...scope.stars);
-    this.#count++;
+    if (scope.stars.length > 0 && counts()) this.#stars.push(...scope.stars);
   }
 
   /** The module or class that prose means by a name, wherever the page imports it. */
   imported(name: string): Value | undefined {
-    const value = unionOf(this.#bound.get(name)?.map((at) => at.value) ?? []);
-    return this.#bound.has(name) ? value : undefined;
+    const all = this.#boundTo(name);
+    return all.length > 0 ? unionOf(all.map(({ value }) => value)) : undefined;
+  }
+
+  #boundTo(name: string): readonly Earlier[] {
+    for (const step of this.#pending.get(name) ?? []) step();
+    this.#pending.delete(name);
+    return this.#bound.get(name) ?? [];
   }
 }
