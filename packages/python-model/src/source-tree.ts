@@ -28,9 +28,12 @@ export function under(folder: string, path: string): string {
   return isPlainName ? (folder && `${folder}/`) + path : posix.join(folder, path).replace(/^\.\/?$|\/$/, "");
 }
 
-export const parentOf = (path: string) => under(path, "..");
+export const parentOf = (path: string) =>
+  /(?:^|\/)\w[^/]*$/.test(path) ? path.slice(0, Math.max(0, path.lastIndexOf("/"))) : under(path, "..");
 
 export const isWithin = (path: string, folder: string) => folder === "" || `${path}/`.startsWith(`${folder}/`);
 
 export const isPackage = (tree: SourceTree, folder: string) =>
   tree.list(folder).has("__init__.py") || tree.list(folder).has("__init__.pyi");
+
+export const isTestFile = (path: string): boolean => /(?:^|\/)(?:tests?\/|test_[^/]*$|conftest\.py$)/.test(path);

@@ -65,9 +65,9 @@ export { type Evidence, Recall, restoreEvidence, type StoredEvidence, storeEvide
 export { matchesGlob } from "./workspace/globs.ts";
 export { homesIn } from "./workspace/home.ts";
 export type { Memo } from "./workspace/memory.ts";
-export { folderOf, foldersAbove, joinPath, nameOf } from "./workspace/paths.ts";
+export { folderOf, foldersAbove, joinPath, nameOf, slashedPath } from "./workspace/paths.ts";
 export { query } from "./workspace/query.ts";
-export type { Repo } from "./workspace/repo.ts";
+export { NEVER_WALKED, type Repo } from "./workspace/repo.ts";
 export { findRoot } from "./workspace/root.ts";
 export { openRepo, Workspace } from "./workspace/workspace.ts";
 export { type ParsedYaml, parseYaml } from "./yaml.ts";

@@ -73,7 +73,8 @@ export class PyClass {
   }
 
   get flavour(): Flavour {
-    return this.ancestors.flatMap((ancestor) => ("members" in ancestor && ancestor.flavour) || []).at(0) ?? "plain";
+    for (const ancestor of this.ancestors) if ("members" in ancestor && ancestor.flavour) return ancestor.flavour;
+    return "plain";
   }
 
   get isProtocol(): boolean {

@@ -1,4 +1,5 @@
 import type { SourceTree } from "../source-tree.ts";
+import { isTestFile } from "../source-tree.ts";
 
 export interface Definition {
   readonly name: string;
@@ -27,8 +28,7 @@ interface Definitions {
   readonly heirs: ReadonlyMap<string, readonly Definition[]>;
 }
 
-const DEFINITION = /^(?:class (\w+)(?:\[[^\]]{0,200}\])?(?:\(([^)]{0,400})\))?|(?:async )?def (\w+)|(\w+) ?[:=])/gm;
-const TEST_FILE = /(?:^|\/)(?:tests?\/|test_[^/]*$|conftest\.py$)/;
+const DEFINITION = /\n(?:class (\w+)(?:\[[^\]]{0,200}\])?(?:\(([^)]{0,400})\))?|(?:async )?def (\w+)|(\w+) ?[:=])/g;
 
 /** An index of the repo's source, read with a pattern and not parsed. It says where to look, and proves nothing. */
 function definitionsIn(tree: SourceTree): Definitions {
@@ -39,7 +39,7 @@ function definitionsIn(tree: SourceTree): Definitions {
     const add = (index: typeof named, key: string, definition: Definition) => {
       if (!index.get(key)?.push(definition)) index.set(key, [definition]);
     };
-    for (const path of tree.files().filter((file) => /\.pyi?$/.test(file) && !TEST_FILE.test(file))) {
+    for (const path of tree.files().filter((file) => /\.pyi?$/.test(file) && !isTestFile(file))) {
       const outline = tree.remember(`python outline ${path}`, () => {
         const text = tree.read(path);
         return text.kind === "found" ? outlineOf(text.value) : undefined;
@@ -56,7 +56,7 @@ function definitionsIn(tree: SourceTree): Definitions {
 
 /** Each definition's name, then the names among its bases. */
 function outlineOf(text: string): string[][] {
-  const outline = Array.from(text.matchAll(DEFINITION), ([, cls, bases = "", fn, constant]) => [
+  const outline = Array.from(`\n${text}`.matchAll(DEFINITION), ([, cls, bases = "", fn, constant]) => [
     cls ?? fn ?? constant ?? "",
     ...(bases.match(/\w+/g) ?? []),
   ]);

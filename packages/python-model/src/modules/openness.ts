@@ -5,16 +5,30 @@ import { dottedName, lastName, nodesIn, walk } from "../syntax/walk.ts";
 
 /** Whether a package changes where its submodules come from, so that its folder does not tell. */
 export function makesSubmodules({ text }: SourceFile): boolean {
-  return /^[ \t]*__path__\s*(?:\+?=|\.(?:append|extend|insert))|declare_namespace|meta_path|\bmodules(?:\[(?!__name__\])[^\]\n]{1,200}\]\s*=[^=]|\.setdefault|\.update)/m.test(
-    text,
+  return (
+    /__path__|declare_namespace|meta_path|modules/.test(text) &&
+    /^[ \t]*__path__\s*(?:\+?=|\.(?:append|extend|insert))|declare_namespace|meta_path|\bmodules(?:\[(?!__name__\])[^\]\n]{1,200}\]\s*=[^=]|\.setdefault|\.update)/m.test(
+      text,
+    )
   );
 }
 
 const WRITERS = new Set(["update", "setdefault", "__setitem__"]);
 
+const MAY_BIND = /\b(?:global|globals|locals|vars|exec|modules|export)\b/;
+
+const boundByFile = new WeakMap<SourceFile, ReadonlySet<string> | "any">();
+
 /** Whether a module's code can bind `name` in a way that no statement at its top level shows. */
-export function bindsDynamically({ text, body }: SourceFile, name: string): boolean {
-  if (!/\b(?:global|globals|locals|vars|exec|modules|export)\b/.test(text)) return false;
+export function bindsDynamically(source: SourceFile, name: string): boolean {
+  const bound = boundByFile.get(source) ?? boundAtRunTime(source);
+  boundByFile.set(source, bound);
+  return bound === "any" || bound.has(name);
+}
+
+function boundAtRunTime({ text, body }: SourceFile): ReadonlySet<string> | "any" {
+  const names = new Set<string>();
+  if (!MAY_BIND.test(text)) return names;
   // What `__getattr__` caches in `globals()` is accounted for by reading `__getattr__` itself.
   const code = body.filter((node) => node.kind !== "def" || !/^__(?:getattr|dir)__$/.test(node.name.text));
   const topLevel = bindingsOf(body).statements;
@@ -31,7 +45,9 @@ export function bindsDynamically({ text, body }: SourceFile, name: string): bool
 
   let binds = false;
   walk(code, (node) => {
-    if (node.kind === "global") binds ||= node.names.includes(name);
+    if (node.kind === "def")
+      return aliases.size > 0 || MAY_BIND.test(text.slice(node.decorators[0]?.start ?? node.start, node.end));
+    if (node.kind === "global") for (const name of node.names) names.add(name);
     else if (node.kind === "assign") {
       if (isNamespace(node.value)) for (const target of node.targets) aliases.add(dottedName(target));
       binds ||= node.targets.some(
@@ -45,6 +61,7 @@ export function bindsDynamically({ text, body }: SourceFile, name: string): bool
           : args.some(isNamespace) && !/^(?:get|has)attr$|^(?:dir|list|set|sorted)$/.test(lastName(callee) ?? "");
       binds ||= callee.kind === "attribute" && WRITERS.has(callee.name.text) && isNamespace(callee.value);
     }
+    return true;
   });
-  return binds;
+  return binds ? "any" : names;
 }

@@ -8,13 +8,23 @@ export interface StandardModule {
   mayHave(name: string): boolean;
 }
 
-/** The table stays one string. Only the line of a module that is asked for is split. */
+let lines: ReadonlyMap<string, string> | undefined;
+const modules = new Map<string, StandardModule>();
+
+/** Only the line of a module that is asked for is split. */
 export function standardModule(dotted: string): StandardModule | undefined {
-  const start = TABLE.indexOf(`\n${dotted}:`);
-  if (start < 0) return undefined;
-  const [, offered = [], others = []] = TABLE.slice(start, TABLE.indexOf("\n", start + 1))
-    .split(":")
-    .map((names) => names.split(" "));
+  lines ??= new Map(
+    TABLE.split("\n")
+      .filter(Boolean)
+      .map((line) => [line.slice(0, line.indexOf(":")), line]),
+  );
+  const line = lines.get(dotted);
+  if (line && !modules.has(dotted)) modules.set(dotted, moduleIn(line));
+  return modules.get(dotted);
+}
+
+function moduleIn(line: string): StandardModule {
+  const [, offered = [], others = []] = line.split(":").map((names) => names.split(" "));
   return {
     offered,
     mayHave: (name) => !/^(?!_).*[a-z]/.test(name) || offered.includes(name) || others.includes(name),
@@ -24,6 +34,7 @@ export function standardModule(dotted: string): StandardModule | undefined {
 /** The modules of the standard library that offer a name, without those whose package offers it too. */
 export function standardHomesOf(name: string): string[] {
   const homes = TABLE.split("\n").flatMap((line) => {
+    if (!line.includes(name)) return [];
     const [module = "", offered = ""] = line.split(":");
     return ` ${offered} `.includes(` ${name} `) ? module : [];
   });

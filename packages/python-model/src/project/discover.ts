@@ -13,14 +13,17 @@ export function projectsOf(tree: SourceTree): readonly Project[] {
 }
 
 /** The projects whose folders hold a path, innermost first. This looks at no other part of the repo. */
-export function projectsAround(tree: SourceTree, path: string): Project[] {
-  const names = path.split("/");
-  const folders = new Set([...names.map((_, index) => names.slice(0, names.length - index).join("/")), ""]);
-  return [...folders].flatMap((folder) => projectAt(tree, folder) ?? []);
+export function projectsAround(tree: SourceTree, path: string): readonly Project[] {
+  return tree.remember(`python projects around ${path}`, () => {
+    const names = path.split("/");
+    const folders = new Set([...names.map((_, index) => names.slice(0, names.length - index).join("/")), ""]);
+    return [...folders].flatMap((folder) => projectAt(tree, folder) ?? []);
+  });
 }
 
 export function projectAt(tree: SourceTree, folder: string): Project | undefined {
-  if (!BUILD_FILES.some((name) => tree.list(folder).has(name))) return undefined;
+  const entries = tree.list(folder);
+  if (!BUILD_FILES.some((name) => entries.has(name))) return undefined;
   return tree.remember(`python project ${folder}`, () => {
     const manifests = BUILD_FILES.flatMap((name) => readManifest(tree, under(folder, name)) ?? []);
     const main = manifests.find(({ name }) => name) ?? manifests[0];

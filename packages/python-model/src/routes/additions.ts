@@ -5,18 +5,18 @@ import { memberOf } from "../commands/trace/members.ts";
 import { loadModule } from "../commands/trace/modules.ts";
 import type { Trace } from "../commands/trace/trace.ts";
 import { force, type Lazy, markEscaped, peek, positionalCall, type Traced } from "../commands/trace/values.ts";
-import { parentOf, type SourceTree, under } from "../source-tree.ts";
+import { isTestFile, parentOf, type SourceTree, under } from "../source-tree.ts";
 import { bindingsOf } from "../syntax/bindings.ts";
 import type { ClassDef, FunctionDef } from "../syntax/tree.ts";
 
 /** A call that makes an app: a framework's class, or a function named like `create_app`. */
 export const MAKES_APP =
   /\b(?:FastAPI|Starlette|Flask|Quart)[()]|(?:=|return) [\w.]{0,60}(?:create|make|build)_\w{0,40}app\w{0,40}\(/;
-const IMPORT = /^[ \t]*(?:from ([\w.]+) )?import (\([^)]{0,5000}|.*)/gm;
-const TEST_FILE = /(?:^|\/)(?:tests?\/|test_[^/]*$|conftest\.py$)/;
+// It starts with the word and looks back, which is four times faster than a try at every line.
+const IMPORT = /import (?<=^[ \t]{0,80}(?:from ([\w.]{1,300}) )?import )(\([^)]{0,5000}|.*)/gm;
 
 const sourceFilesOf = (tree: SourceTree): string[] =>
-  tree.files().filter((path) => path.endsWith(".py") && !TEST_FILE.test(path));
+  tree.files().filter((path) => path.endsWith(".py") && !isTestFile(path));
 
 export type ImportersOf = (word: string) => readonly string[];
 
@@ -49,8 +49,11 @@ export function runAdditions(trace: Trace, root: Frame, importersOf: ImportersOf
   }
 }
 
-const routerNamesIn = ({ names }: { names: Map<string, Lazy> }) =>
-  [...names].flatMap(([name, value]) => (peek(value).kind === "object" ? name : []));
+function routerNamesIn({ names }: { names: Map<string, Lazy> }): string[] {
+  const routers: string[] = [];
+  for (const [name, value] of names) if (peek(value).kind === "object") routers.push(name);
+  return routers;
+}
 
 const REGISTERS = String.raw`\.(?:route|websocket|mount|include_router|register_blueprint|add_\w*(?:route|rule))\(|\.(?:get|post|put|patch|delete)\(\s*f?["']/`;
 

@@ -31,8 +31,10 @@ export interface Remarks {
 export class Cursor {
   readonly text: string;
   readonly remarks: Remarks;
-  index = 0;
   depth: number;
+  #index = 0;
+  /** The token at `index`. The parser tries it against some ten symbols before it takes it. */
+  #current: Token;
   readonly #tokens: readonly Token[];
 
   constructor(text: string, tokens: readonly Token[], remarks: Remarks, depth = 0) {
@@ -40,10 +42,20 @@ export class Cursor {
     this.remarks = remarks;
     this.depth = depth;
     this.#tokens = tokens;
+    this.#current = tokens[0] as Token;
+  }
+
+  get index(): number {
+    return this.#index;
+  }
+
+  set index(index: number) {
+    this.#index = index;
+    this.#current = (this.#tokens[index] ?? this.#tokens.at(-1)) as Token;
   }
 
   peek(ahead = 0): Token {
-    return (this.#tokens[this.index + ahead] ?? this.#tokens.at(-1)) as Token;
+    return ahead === 0 ? this.#current : ((this.#tokens[this.#index + ahead] ?? this.#tokens.at(-1)) as Token);
   }
 
   next(): Token {
@@ -58,12 +70,12 @@ export class Cursor {
   }
 
   at(symbol: string, ahead = 0): boolean {
-    const token = this.peek(ahead);
+    const token = ahead === 0 ? this.#current : this.peek(ahead);
     return token.text === symbol && token.type === "symbol";
   }
 
   take(symbol: string): boolean {
-    const found = this.at(symbol);
+    const found = this.#current.text === symbol && this.#current.type === "symbol";
     if (found) this.index++;
     return found;
   }

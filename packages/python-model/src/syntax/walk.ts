@@ -108,6 +108,23 @@ export function ownNodes<K extends Node["kind"]>(body: Body, kind: K) {
   return found;
 }
 
+/** Like `nodesIn`, but only where a function's or class's text has one of the words. The others are never parsed. */
+export function nodesNear<K extends Node["kind"]>(
+  { text, body }: { readonly text: string; readonly body: Body },
+  words: readonly string[],
+  kind: K,
+) {
+  const found: Extract<Node, { kind: K }>[] = [];
+  walk(body, (node) => {
+    if (node.kind === "def" || node.kind === "class") {
+      const own = text.slice(node.decorators[0]?.start ?? node.start, node.end);
+      if (!words.some((word) => own.includes(word))) return false;
+    }
+    return node.kind !== kind || found.push(node as Extract<Node, { kind: K }>);
+  });
+  return found;
+}
+
 const returnsByBody = new WeakMap<Body, readonly (Expression | undefined)[]>();
 
 /** What each of a function's `return` statements returns. */

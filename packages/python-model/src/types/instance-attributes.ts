@@ -17,9 +17,10 @@ export interface InstanceAttributes {
   readonly isOpen: boolean;
 }
 
+const flat = (target: Expression | undefined): Expression[] =>
+  target?.kind === "tuple" || target?.kind === "list" ? target.items.flatMap(flat) : target ? [target] : [];
+
 function targetsOf(node: Node): readonly Expression[] {
-  const flat = (target: Expression | undefined): Expression[] =>
-    target?.kind === "tuple" || target?.kind === "list" ? target.items.flatMap(flat) : target ? [target] : [];
   if (node.kind === "assign") return node.targets.flatMap(flat);
   if (node.kind === "with") return node.items.flatMap(({ target }) => flat(target));
   return node.kind === "for" ? flat(node.target) : [];

@@ -1,6 +1,7 @@
 import { digest } from "../digest.ts";
 import { type Page, textAt } from "../document/page.ts";
 import type { Finding } from "../engine/finding.ts";
+import { lastReached } from "../sorted.ts";
 
 // All parts are stored in users' baselines: a change to how one is made needs a new version of the file.
 export interface Identity {
@@ -53,11 +54,5 @@ function nearestText({ lines }: Page, line: number, step: number): string {
 }
 
 function headingAbove({ headings }: Page, line: number): string {
-  let [low, high] = [0, headings.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((headings[middle]?.line ?? 0) <= line) low = middle + 1;
-    else high = middle;
-  }
-  return headings[low - 1]?.text ?? "";
+  return headings[lastReached(headings.length, (index) => (headings[index]?.line ?? 0) <= line)]?.text ?? "";
 }

@@ -1,3 +1,5 @@
+import { lastReached } from "../sorted.ts";
+
 /** A stretch of one line. Lines count from the top of the file, front matter included; both start at 1. */
 export interface Span {
   readonly line: number;
@@ -27,7 +29,10 @@ export class MappedText {
 
   /** Where `text.slice(start, end)` stands. A stretch that runs over several lines is cut at the end of its first. */
   span(start: number, end: number): Span {
-    let index = this.#indexAt(start);
+    let index = Math.max(
+      0,
+      lastReached(this.#pieces.length, (at) => (this.#pieces[at]?.offset ?? 0) <= start),
+    );
     const first = this.#pieces[index];
     if (!first) return { line: 1, column: 1, length: 0 };
     const column = first.column + Math.min(start - first.offset, first.length);
@@ -37,15 +42,5 @@ export class MappedText {
     const whole = end >= (this.#pieces[index]?.offset ?? this.#text.length);
     const endColumn = last.column + (whole ? last.length : Math.min(end - last.offset, last.length));
     return { line: first.line, column, length: Math.max(0, endColumn - column) };
-  }
-
-  #indexAt(offset: number): number {
-    let [low, high] = [0, this.#pieces.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.#pieces[middle]?.offset ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
   }
 }

@@ -1,4 +1,5 @@
 import { cached } from "../maps.ts";
+import { lastReached } from "../sorted.ts";
 import type { Passage, Stretch } from "./page.ts";
 
 export interface Sentence extends Stretch {
@@ -54,17 +55,6 @@ export function sentencesOf(passage: Passage): readonly Sentence[] {
       text: passage.content.text.slice(start, end),
     })),
   );
-}
-
-/** The index of the last item for which `isReached` holds, or -1. It must hold for a leading run of the items only. */
-export function lastReached(count: number, isReached: (index: number) => boolean): number {
-  let [low, high] = [-1, count - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (isReached(middle)) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }
 
 /** The index of the last of these ordered stretches that starts at or before the offset, or -1. */

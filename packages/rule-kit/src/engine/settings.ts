@@ -1,6 +1,7 @@
 import type { ErrorObject, ValidateFunction } from "ajv";
 import { ajvLibrary } from "../libraries.ts";
 import { limits } from "../limits.ts";
+import { once } from "../maps.ts";
 import { code, didYouMean, listOf } from "../message.ts";
 import { type JsonSchema, type OptionSet, option, type Values } from "./options.ts";
 
@@ -63,8 +64,16 @@ export function settler<S extends OptionSet>(options: S, defaults: Bag) {
     return result;
   }
 
+  const unconfigured = once(() => ({
+    settled: settle({}),
+    isConfigured: false,
+    isSetByPage: false,
+    isOverreaching: false,
+  }));
+
   return (config: unknown, pageMaySet: MaySet) => {
     const given = Object.entries(isBag(config) ? config : {});
+    if (given.length === 0) return unconfigured();
     const allowed = given.filter(([name]) => !(options[name]?.isConfigOnly && pageMaySet(name)));
     const isSetByPage = given.some(([name]) => pageMaySet(name));
     return {

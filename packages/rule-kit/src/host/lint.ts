@@ -1,4 +1,4 @@
-import { dirname, relative, resolve, sep } from "node:path";
+import { dirname, resolve } from "node:path";
 import type { RuleOnError, RuleParams } from "markdownlint";
 import { foundValue } from "../answer.ts";
 import { PageCheck } from "../engine/check.ts";
@@ -6,10 +6,11 @@ import { isObserved, outcomes } from "../engine/outcome.ts";
 import type { MaySet } from "../engine/page-options.ts";
 import type { ConfiguredRule } from "../engine/rule.ts";
 import { cached } from "../maps.ts";
+import { slashedPath } from "../workspace/paths.ts";
 import { findRoot } from "../workspace/root.ts";
 import { HostErrors } from "./errors.ts";
 import { optionsSetIn, pageOf } from "./page.ts";
-import { workspaceFor } from "./runs.ts";
+import { noteUse, workspaceFor } from "./runs.ts";
 
 // Each published package holds its own copy of this module, and they all share this map.
 const SAID = Symbol.for("markdownlint-preset-openenv:said");
@@ -22,7 +23,10 @@ interface Lint {
   /** The running rule's. It is dropped after each rule, or the tokens would outlive the lint. */
   params: RuleParams | undefined;
   pageMaySet?: MaySet;
-  readonly byRoot: Map<string | undefined, { readonly check: PageCheck; readonly errors: HostErrors }>;
+  readonly byRoot: Map<
+    string | undefined,
+    { readonly check: PageCheck; readonly errors: HostErrors; readonly repoRoot: string }
+  >;
 }
 
 /** The host hands every rule the same `lines` array, and a new one for each lint. */
@@ -40,10 +44,11 @@ export function lintWith(
     return lint.pageMaySet(option);
   });
   const root = "values" in rule.settled ? rule.settled.values.root : undefined;
-  const { check, errors } = cached(lint.byRoot, root, () => begin(lint, params, root));
+  const { check, errors, repoRoot } = cached(lint.byRoot, root, () => begin(lint, params, root));
   lint.params = params;
   const { outcome, shown } = check.conclude(rule, check.run(rule));
   lint.params = undefined;
+  noteUse(repoRoot);
   if (isObserved()) outcomes.publish(outcome);
   for (const finding of shown) for (const error of errors.of(finding)) onError(error);
 }
@@ -51,11 +56,12 @@ export function lintWith(
 function begin(lint: Lint, { name, lines, frontMatterLines, version }: RuleParams, configuredRoot: string | undefined) {
   const file = resolve(name);
   const root = configuredRoot === undefined ? findRoot(dirname(file)) : resolve(configuredRoot);
-  const path = relative(root, file).split(sep).join("/");
+  const path = slashedPath(root, file);
   const { repo } = workspaceFor(root, path);
   const said = cached(saidByLint, lines, () => new Set());
   const startsWithBom = () => foundValue(repo.withIgnored.readAsSaved(path))?.startsWith("\uFEFF") ?? false;
   return {
+    repoRoot: root,
     check: new PageCheck({ path, read: () => pageOf(lint.params as RuleParams, repo.withIgnored, path) }, repo, said),
     errors: new HostErrors({ lines, frontMatterLines, version }, startsWithBom),
   };

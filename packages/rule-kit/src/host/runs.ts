@@ -13,7 +13,7 @@ const MOST_OPEN_WORKSPACES = 16;
 interface Run {
   readonly workspace: Workspace;
   readonly pages: Set<string>;
-  lastPageAt: number;
+  lastUsedAt: number;
 }
 
 /** By root, the least recently used first. */
@@ -24,17 +24,23 @@ const runs = new Map<string, Run>();
  * shows, or a page that comes round again.
  */
 export function workspaceFor(root: string, page: string): Workspace {
-  const run = runs.get(root) ?? { workspace: new Workspace(root), pages: new Set(), lastPageAt: 0 };
+  const run = runs.get(root) ?? { workspace: new Workspace(root), pages: new Set(), lastUsedAt: 0 };
   runs.delete(root);
   runs.set(root, run);
   for (const leastRecent of runs.keys()) if (runs.size > MOST_OPEN_WORKSPACES) runs.delete(leastRecent);
 
   const [now, paths] = [performance.now(), run.workspace.watchedPaths];
-  if (paths < FEW_PATHS || run.pages.has(page) || now - run.lastPageAt > paths * PAUSE_MS_PER_PATH) {
+  if (paths < FEW_PATHS || run.pages.has(page) || now - run.lastUsedAt > paths * PAUSE_MS_PER_PATH) {
     run.workspace.recheck();
     run.pages.clear();
   }
   run.pages.add(page);
-  run.lastPageAt = now;
+  run.lastUsedAt = now;
   return run.workspace;
+}
+
+/** The time that our own rules take over a page is no pause. */
+export function noteUse(root: string): void {
+  const run = runs.get(root);
+  if (run) run.lastUsedAt = performance.now();
 }

@@ -1,8 +1,9 @@
 import type { Span } from "../document/mapped-text.ts";
 import type { CodeBlock, Heading, ListItem, Page, Passage, Stretch } from "../document/page.ts";
 import { perPage } from "../document/per-page.ts";
-import { indexAt, lastReached, maskCode, sentencesOf } from "../document/sentences.ts";
+import { indexAt, maskCode, sentencesOf } from "../document/sentences.ts";
 import { append } from "../maps.ts";
+import { lastReached } from "../sorted.ts";
 import { plain, REACH } from "./grammar.ts";
 
 /** How the parts of a page hang together. */

@@ -1,7 +1,8 @@
 import type { Span } from "../document/mapped-text.ts";
 import type { Page, Passage, Stretch } from "../document/page.ts";
-import { indexAt, lastReached, sentenceAt } from "../document/sentences.ts";
+import { indexAt, sentenceAt } from "../document/sentences.ts";
 import { code } from "../message.ts";
+import { lastReached } from "../sorted.ts";
 import { type Clause, clauseAround, isEntry, isSubject } from "./clause.ts";
 import { anyOf, DETERMINER, MODIFIER, PREPOSITION, pattern, THING } from "./grammar.ts";
 import type { PageInRepo } from "./intent.ts";

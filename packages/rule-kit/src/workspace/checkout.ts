@@ -1,7 +1,7 @@
 import ignore from "ignore";
 import { foundValue, unknown } from "../answer.ts";
 import { cached } from "../maps.ts";
-import { type Content, type Files, type Listing, type PathKind, withoutText } from "./disk.ts";
+import { type Content, type Files, type Listing, NO_ENTRIES, type PathKind, withoutText } from "./disk.ts";
 import { folderOf, nameOf, pathIn } from "./paths.ts";
 
 /** A file of secrets counts as ignored even where nobody has said so. Its template does not. */
@@ -51,6 +51,8 @@ export class Checkout implements Files {
   list(folder: string): Listing {
     return cached(this.#listings, folder, () => {
       const all = this.#disk.list(folder);
+      // Most folders that rules guess at are not there, and need no match against the patterns.
+      if (all.size === 0 || this.kind(folder) !== "folder") return NO_ENTRIES;
       const kept = [...all].filter(([name, entry]) => this.#isKept(pathIn(folder, name), entry.kind));
       return kept.length === all.size ? all : new Map(kept);
     });

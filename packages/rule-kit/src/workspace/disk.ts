@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
+import { hash } from "node:crypto";
 import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Answer, found, unknown } from "../answer.ts";
-import { digest } from "../digest.ts";
 import { limits } from "../limits.ts";
 import { folderOf, nameOf } from "./paths.ts";
 
@@ -17,6 +17,8 @@ export interface FolderEntry {
 
 export type Listing = ReadonlyMap<string, FolderEntry>;
 
+export const NO_ENTRIES: Listing = new Map();
+
 /** A file's text, and a hash that changes whenever the answer does. */
 export interface Content {
   readonly text: Answer<string>;
@@ -26,7 +28,7 @@ export interface Content {
 /** One view of the files under a root. */
 export interface Files {
   kind(path: string): PathKind;
-  /** The entries of a path that is a folder. */
+  /** A folder's entries. Any other path has none. */
   list(folder: string): Listing;
   content(path: string): Content;
   /** The hash of `content`, without reading a file again that has not changed. */
@@ -45,7 +47,10 @@ export function contentOf(path: string, size: number, read: () => Buffer | undef
   if (size > most) return withoutText({ ...unknown(`it is larger than the limit of ${most} bytes`), pastLimit: true });
   const bytes = read();
   if (!bytes) return withoutText(unknown("it cannot be read"));
-  return { text: isUtf8(bytes) ? found(bytes.toString()) : unknown("it is not valid UTF-8"), hash: digest(bytes, 24) };
+  return {
+    text: isUtf8(bytes) ? found(bytes.toString()) : unknown("it is not valid UTF-8"),
+    hash: hash("sha1", bytes, "base64"),
+  };
 }
 
 /** What the system says of a file or folder. A new one is made whenever that changes. */
@@ -60,7 +65,7 @@ interface Stamp {
 /** File times are coarse: a file written this recently can change again without its time moving. */
 const SETTLING_MS = 20;
 
-/** Several indexes and searches go through the same source, so this much of it is kept and read only once. */
+/** Several indexes and searches go through the same source and pages, so this much of them is kept and read only once. */
 const MOST_KEPT_SOURCE_BYTES = 16_000_000;
 
 /** Linux takes no longer path. */
@@ -136,6 +141,7 @@ export class Disk implements Files {
 
   /** The same map for as long as the folder holds the same entries. */
   list(folder: string): Listing {
+    if (this.kind(folder) !== "folder") return NO_ENTRIES;
     const [stamp, before] = [this.#stamp(folder), this.#listings.get(folder)];
     if (before && before.stamp === stamp) return before.entries;
     const listed = attempt(() => readdirSync(`${this.#root}/${folder}`, { withFileTypes: true })) ?? [];
@@ -163,7 +169,7 @@ export class Disk implements Files {
     const size = stamp?.size ?? 0;
     const content = contentOf(path, size, () => attempt(() => readFileSync(`${this.#root}/${path}`)));
     this.#hashes.set(path, { stamp, hash: content.hash });
-    if (path.endsWith(".py") && this.#sourceBytes + size <= MOST_KEPT_SOURCE_BYTES) {
+    if (/\.(?:py|mdx?)$/.test(path) && this.#sourceBytes + size <= MOST_KEPT_SOURCE_BYTES) {
       this.#sources.set(path, content);
       this.#sourceBytes += size;
     }

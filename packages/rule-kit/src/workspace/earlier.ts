@@ -1,13 +1,5 @@
 import { cached } from "../maps.ts";
-import {
-  type Content,
-  contentOf,
-  type Files,
-  type FolderEntry,
-  type Listing,
-  type PathKind,
-  withoutText,
-} from "./disk.ts";
+import { type Content, contentOf, type Files, type Listing, type PathKind, withoutText } from "./disk.ts";
 import { folderOf, foldersAbove, nameOf, pathIn } from "./paths.ts";
 
 /** What each changed file held before a change, or `null` for one that the change made. */
@@ -43,7 +35,7 @@ export class EarlierFiles implements Files {
   }
 
   list(folder: string): Listing {
-    const now = this.#disk.kind(folder) === "folder" ? this.#disk.list(folder) : new Map<string, FolderEntry>();
+    const now = this.#disk.list(folder);
     const touched = this.#touched.get(folder);
     if (!touched) return now;
     return cached(this.#listings, folder, () => {

@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { posix, relative, sep } from "node:path";
 
 // A repo path is relative to the root and has forward slashes on every system. The root itself is "".
 
@@ -23,3 +23,6 @@ export function foldersAbove(path: string): string[] {
 }
 
 export const pathIn = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
+
+/** The way from one path of the system to another, with forward slashes. */
+export const slashedPath = (from: string, to: string): string => relative(from, to).split(sep).join("/");

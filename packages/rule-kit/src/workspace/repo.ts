@@ -1,5 +1,5 @@
 import { type Answer, found } from "../answer.ts";
-import { append, groupBy } from "../maps.ts";
+import { append, cached, groupBy } from "../maps.ts";
 import type { Files, Listing, PathKind } from "./disk.ts";
 import { Memo, type Memory } from "./memory.ts";
 import { folderOf, foldersAbove, nameOf, pathIn } from "./paths.ts";
@@ -7,9 +7,11 @@ import { query } from "./query.ts";
 import { ROOT_MARKS } from "./root.ts";
 import type { Workspace } from "./workspace.ts";
 
-const NEVER_WALKED = new Set([".git", "node_modules", "__pycache__", "site-packages"]);
+export const NEVER_WALKED: ReadonlySet<string> = new Set([".git", "node_modules", "__pycache__", "site-packages"]);
 const FOREIGN_FOLDER_MARKS = ["pyvenv.cfg", "conda-meta", ...ROOT_MARKS];
-const NO_ENTRIES: Listing = new Map();
+
+/** By the text as saved, for as long as the disk keeps that. */
+const plainTexts = new WeakMap<object, Answer<string>>();
 
 /** The ways to look at the disk. All that a rule learns of the repo comes from these. */
 export const PROBES = ["kind", "list", "hash", "target", "isIgnored"] as const satisfies (keyof Files)[];
@@ -77,15 +79,14 @@ export class Repo {
 
   /** A folder's entries by name, sorted. */
   list(folder: string): Listing {
-    return this.kind(folder) === "folder" ? this.#probe("list", folder) : NO_ENTRIES;
+    return this.#probe("list", folder);
   }
 
   /** A file's text with LF line ends and no BOM. A file that is too large or not UTF-8 is unknown. */
   read(path: string): Answer<string> {
     const saved = this.readAsSaved(path);
     if (saved.kind !== "found") return saved;
-    const text = saved.value.replace(/^\uFEFF/, "");
-    return found(text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
+    return cached(plainTexts, saved, () => found(saved.value.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n")));
   }
 
   /** A file's text with its own line ends and BOM. */
@@ -131,8 +132,9 @@ export class Repo {
   }
 
   #isListed(path: string): boolean {
-    const [entries, name] = [this.list(folderOf(path)), nameOf(path)];
-    return path === "" || entries.has(name) || entries.has(name.normalize("NFD"));
+    const entries = this.list(folderOf(path));
+    const name = nameOf(path);
+    return path === "" || entries.has(name) || (entries.size > 0 && entries.has(name.normalize("NFD")));
   }
 
   #probe<Name extends Probe>(name: Name, path: string): ReturnType<Files[Name]> {

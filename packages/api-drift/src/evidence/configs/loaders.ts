@@ -6,6 +6,7 @@ import {
   lastName,
   modelSetting,
   nodesIn,
+  nodesNear,
   type PyClass,
   type Scope,
   stringOf,
@@ -47,7 +48,7 @@ export function schemaOfFile(file: string, model: Model): readonly Section[] {
     );
     const settings = classes.filter((cls) => namesFile(FILE_SETTINGS.flatMap((key) => modelSetting(cls, key) ?? [])));
     const top = scope.body.filter(({ kind }) => kind !== "def" && kind !== "class");
-    const functions = nodesIn(scope.body, "def").filter(namesFile);
+    const functions = nodesNear(scope.source, [name, ...constants], "def").filter(namesFile);
     const ownerOf = (def: syntax.FunctionDef) => classes.find((cls) => cls.def.body.includes(def));
     return [
       ...settings.map((cls) => ({ cls, path: [] })),

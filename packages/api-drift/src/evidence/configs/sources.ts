@@ -1,13 +1,12 @@
+import { isTestFile } from "@internal/python-model";
 import { escapeRegExp, foundValue, query, type Repo } from "@internal/rule-kit";
 
 // Searches of the repo's text. They say where to look or give a doubt, and prove nothing.
 
-const TEST_FILE = /(?:^|\/)(?:tests?\/|test_[^/]*$|conftest\.py$)/;
-
 export const textOf = (repo: Repo, path: string): string => foundValue(repo.read(path)) ?? "";
 
 export const pythonFiles = query("python files but tests", (repo) =>
-  repo.files().filter((path) => path.endsWith(".py") && !TEST_FILE.test(path)),
+  repo.files().filter((path) => path.endsWith(".py") && !isTestFile(path)),
 );
 
 const MARKERS = ["hydra.main", "ConfigStore", "SearchPathPlugin", "hydra_zen", "tyro"] as const;

@@ -1,10 +1,9 @@
-import { attributeOf, bindingsOf, FileScope, optionsOf, type Value } from "@internal/python-model";
+import { attributeOf, bindingsOf, FileScope, isTestFile, optionsOf, type Value } from "@internal/python-model";
 import { escapeRegExp, foundValue, query } from "@internal/rule-kit";
 import type { Model } from "../python.ts";
 import { pythonObject } from "../python-object.ts";
 import { type Owner, ownerOf } from "./parameters.ts";
 
-const TEST_FILE = /(?:^|\/)(?:tests?\/|test_[^/]*$|conftest\.py$)/;
 /** A name in more files than this is too common to tell an owner by. */
 const MOST_FILES = 30;
 const MOST_DEFINITIONS = 8;
@@ -13,7 +12,7 @@ export const isUnder = (path: string, folder: string): boolean => folder === "" 
 
 /** The Python files under a folder, tests aside. */
 export const sourcesUnder = query("sources under a folder", (repo, folder: string) =>
-  repo.filesUnder(folder).filter((path) => path.endsWith(".py") && !TEST_FILE.test(path)),
+  repo.filesUnder(folder).filter((path) => path.endsWith(".py") && !isTestFile(path)),
 );
 
 /** The files that seem to declare at least `least` of the names. This is a search of their text. */
@@ -96,7 +95,7 @@ export const valuesGivenTo = query("values given to a name", (repo, folder: stri
     `\\b${escapeRegExp(name)}(?:["']?(?:: [\\w.[\\]| ]{1,60})? ?=|["']?:|["'],| or)\\s{0,40}("[^"\\n]{0,200}"|'[^'\\n]{0,200}'|[\\w.+/-]{1,200}(?: ?\\* ?\\d{1,20}){0,4})`,
     "g",
   );
-  const paths = repo.filesUnder(folder).filter((path) => SETTING_FILE.test(path) && !TEST_FILE.test(path));
+  const paths = repo.filesUnder(folder).filter((path) => SETTING_FILE.test(path) && !isTestFile(path));
   const values = paths.flatMap((path) =>
     Array.from((foundValue(repo.read(path)) ?? "").matchAll(given), ([, text = ""]) => ({ text, path })),
   );

@@ -5,7 +5,7 @@ import {
   FileScope,
   lastName,
   modelSetting,
-  nodesIn,
+  nodesNear,
   stringOf,
   type syntax,
 } from "@internal/python-model";
@@ -55,12 +55,13 @@ function readsIn(model: Model, path: string, name: string): Default[] {
   );
   const isName = (node: syntax.Expression | undefined) =>
     stringOf(node) === name || aliases.includes(dottedName(node) ?? "");
+  const words = [name, ...aliases];
   const alternatives = new Map<syntax.Expression | undefined, syntax.Expression | undefined>(
-    nodesIn(scope.body, "operation").flatMap(({ operators, operands }) =>
+    nodesNear(scope.source, words, "operation").flatMap(({ operators, operands }) =>
       operators[0] === "or" ? operands.slice(0, -1).map((operand) => [operand, operands.at(-1)] as const) : [],
     ),
   );
-  return nodesIn(scope.body, "call").flatMap((call): Default[] => {
+  return nodesNear(scope.source, words, "call").flatMap((call): Default[] => {
     const place = scope.placeOf(call.start);
     if (isName(argumentOf(call, "envvar"))) return [{ constant: constantOf(optionDefault(call), scope), place }];
     const callee = dottedName(call.callee) ?? "";

@@ -1,5 +1,5 @@
-import { dirname, relative, sep } from "node:path";
-import { cached } from "@internal/rule-kit";
+import { dirname, sep } from "node:path";
+import { cached, slashedPath } from "@internal/rule-kit";
 import type { Configuration, Rule } from "markdownlint";
 import apiDrift from "markdownlint-rule-api-drift";
 import docStructure from "markdownlint-rule-doc-structure";
@@ -60,7 +60,7 @@ export class Configs {
 
   /** Undefined for a file that a config ignores. */
   async settingsOf(file: string): Promise<Settings | undefined> {
-    const pathFrom = (folder: string) => relative(folder, file).split(sep).join("/");
+    const pathFrom = (folder: string) => slashedPath(folder, file);
     // The configs in an ignored folder are not read: they may be broken on purpose, or be somebody else's code.
     if (isIgnored(pathFrom(this.base), (await this.baseOptions()).ignores)) return undefined;
     const { folder, options, config: ownFile } = await this.#layerOf(dirname(file));

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
-import { code, findRoot, type Repo } from "@internal/rule-kit";
+import { dirname, join, resolve } from "node:path";
+import { code, findRoot, NEVER_WALKED, type Repo, slashedPath } from "@internal/rule-kit";
 import picomatch from "picomatch";
 import { mayHoldDocs } from "../documents.ts";
 import { Refusal } from "../refusal.ts";
@@ -8,14 +8,11 @@ import { type Configs, isSelected, isWithin } from "./config.ts";
 import { CONFIG_FILES, OPTIONS_FILES } from "./config-files.ts";
 import type { Workspaces } from "./workspaces.ts";
 
-const NEVER_WALKED = new Set([".git", "node_modules", "site-packages", "__pycache__"]);
 const ENVIRONMENT_MARKS = ["pyvenv.cfg", "conda-meta"];
 
 const MARKDOWN = /\.(?:md|markdown|mdown|mkd|qmd)$/i;
 /** The formats that a config written for markdownlint-cli2 has no reason to name. */
 const OTHER_FORMAT = /\.(?:mdx|ipynb|py)$/i;
-
-const slashed = (from: string, path: string) => relative(from, path).split(sep).join("/");
 
 /** The folder whose config counts: the nearest one in the repo that has any, or else the repo's root. */
 export function baseFolder(paths: readonly string[]): string {
@@ -59,7 +56,7 @@ export async function filesToCheck(
   };
   const isWanted = (file: string) => {
     if (globs.length === 0 || !isWithin(file, configs.base)) return holdsDocs(file);
-    const path = slashed(configs.base, file);
+    const path = slashedPath(configs.base, file);
     if (!OTHER_FORMAT.test(path)) return MARKDOWN.test(path) && isSelected(path, globs);
     // Such a file is checked where a Markdown page would be, unless a glob leaves it out.
     const widened = isSelected(path.replace(OTHER_FORMAT, ".md"), globs) ? ["**", ...globs] : globs;
@@ -82,12 +79,12 @@ export async function filesToCheck(
     else {
       const folder = resolve(base);
       const matched = existsSync(folder)
-        ? walk(folder).filter((file) => isSelected(slashed(folder, file), [glob]))
+        ? walk(folder).filter((file) => isSelected(slashedPath(folder, file), [glob]))
         : [];
       for (const file of matched.filter(holdsDocs)) files.add(file);
     }
   }
-  return [...files].filter((file) => left.length === 0 || isSelected(slashed(".", file), left)).sort();
+  return [...files].filter((file) => left.length === 0 || isSelected(slashedPath(".", file), left)).sort();
 }
 
 /** Unlike `repo.files`, this goes into the repos that are kept inside this one. A link to a folder is not followed. */

@@ -1,5 +1,13 @@
-import { join, relative, sep } from "node:path";
-import { BASELINE_FILE, type Change, cached, foundValue, groupBy, type Workspace } from "@internal/rule-kit";
+import { join } from "node:path";
+import {
+  BASELINE_FILE,
+  type Change,
+  cached,
+  foundValue,
+  groupBy,
+  slashedPath,
+  type Workspace,
+} from "@internal/rule-kit";
 import { mayHoldDocs } from "../documents.ts";
 import { contentsAt, type Revision } from "../git.ts";
 import { changedWordsOf, WORD } from "./changed-words.ts";
@@ -51,9 +59,7 @@ async function newProblems(revision: Revision, run: Run): Promise<FileProblems[]
     return cached(changes, workspace, () => {
       // Today's baseline holds for both trees, or an entry that was dropped would make an old fault new.
       const inside = [...contents].filter(([file]) => isWithin(file, root) && file !== join(root, BASELINE_FILE));
-      return workspace.compareWith(
-        new Map(inside.map(([file, bytes]) => [relative(root, file).split(sep).join("/"), bytes])),
-      );
+      return workspace.compareWith(new Map(inside.map(([file, bytes]) => [slashedPath(root, file), bytes])));
     });
   }
   run.workspaces.recheck();

@@ -1,5 +1,5 @@
-import { dirname, relative, resolve, sep } from "node:path";
-import { cached, findRoot, type Repo, Workspace } from "@internal/rule-kit";
+import { dirname, resolve } from "node:path";
+import { cached, findRoot, type Repo, slashedPath, Workspace } from "@internal/rule-kit";
 
 export interface Located {
   readonly repo: Repo;
@@ -28,7 +28,7 @@ export class Workspaces {
   locate(file: string, configuredRoot?: string): Located {
     const root = configuredRoot === undefined ? this.rootOf(dirname(file)) : resolve(configuredRoot);
     const { repo } = cached(this.#byRoot, root, () => this.#open(root));
-    return { repo, path: relative(root, file).split(sep).join("/") };
+    return { repo, path: slashedPath(root, file) };
   }
 
   recheck(): void {

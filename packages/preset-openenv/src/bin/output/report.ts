@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
-import { cached, foundValue } from "@internal/rule-kit";
+import { dirname, join } from "node:path";
+import { cached, foundValue, slashedPath } from "@internal/rule-kit";
 import { isWithin } from "../check/config.ts";
 import type { Fixed } from "../check/fix.ts";
 import type { FileProblems, Problem } from "../check/problem.ts";
@@ -39,7 +39,7 @@ export function reportOf(
   const linesByFile = new Map<string, string[]>();
   const rows = pages.flatMap(({ file, problems }) => {
     const { repo, path: inRepo } = workspaces.locate(file);
-    const pathFrom = (folder: string) => relative(folder, file).split(sep).join("/");
+    const pathFrom = (folder: string) => slashedPath(folder, file);
     const [path, repoPath] = [pathFrom("."), top && isWithin(file, top) ? pathFrom(top) : inRepo];
     const read = () => (foundValue(repo.withIgnored.read(inRepo)) ?? "").split("\n");
     return problems.map((problem): Row => {

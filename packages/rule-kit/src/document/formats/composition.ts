@@ -1,6 +1,7 @@
 import type { Edit } from "../../engine/finding.ts";
+import { lastAtMost } from "../../sorted.ts";
 import type { Span } from "../mapped-text.ts";
-import { type Document, Lines, lastAtMost, type Splice } from "./document.ts";
+import { type Document, Lines, type Splice } from "./document.ts";
 
 /** The value of a string literal, such as a cell's source or a docstring, with LF line ends. */
 export interface Decoded {

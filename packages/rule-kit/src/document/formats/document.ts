@@ -1,5 +1,6 @@
 import type { Unknown } from "../../answer.ts";
 import type { Edit } from "../../engine/finding.ts";
+import { lastAtMost } from "../../sorted.ts";
 import type { Span } from "../mapped-text.ts";
 
 /** A replacement in a file as it was saved. Offsets count UTF-16 units, a BOM and every CR included. */
@@ -62,17 +63,6 @@ export class Lines {
     const length = Math.max(0, Math.min(end, this.#ends[index] ?? end) - start);
     return { line: index + 1, column: Math.max(1, start - (this.#starts[index] ?? 0) + 1), length };
   }
-}
-
-/** The index of the last of the sorted numbers that does not exceed `wanted`, or 0. */
-export function lastAtMost(sorted: readonly number[], wanted: number): number {
-  let [low, high] = [0, sorted.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if ((sorted[middle] ?? 0) <= wanted) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }
 
 /** A file that is Markdown or MDX already. */
