@@ -63,7 +63,7 @@ export type { Change, ChangedFile } from "./workspace/change.ts";
 export type { PathKind } from "./workspace/disk.ts";
 export { type Evidence, Recall, restoreEvidence, type StoredEvidence, storeEvidence } from "./workspace/evidence.ts";
 export { matchesGlob } from "./workspace/globs.ts";
-export { homesIn } from "./workspace/home.ts";
+export { foldName, homesIn, identityOf, normalSlug } from "./workspace/home.ts";
 export type { Memo } from "./workspace/memory.ts";
 export { folderOf, foldersAbove, joinPath, nameOf, slashedPath } from "./workspace/paths.ts";
 export { query } from "./workspace/query.ts";
