@@ -1,4 +1,5 @@
 import { code, type Page, type Verdict, verdict } from "@internal/rule-kit";
+import { movedPage } from "./by-address.ts";
 import { deadPath } from "./dead-path.ts";
 import { destinationOf, linkedFile, type Origin } from "./destination.ts";
 import { checkFragment } from "./fragment.ts";
@@ -10,7 +11,10 @@ import { deadAddress } from "./routed.ts";
 export function follow(page: Page, origin: Origin, reference: Reference): Verdict {
   const { path, span, fragment, isHtml } = reference;
   const destination = path ? destinationOf(origin, path, isHtml) : linkedFile(page.path, true);
-  if (destination.kind === "unknown") return verdict.unknown(span, `${code(path)}: ${destination.why}`);
+  if (destination.kind === "unknown") {
+    const moved = movedPage(origin, path);
+    return moved ? deadAddress(origin, reference, moved) : verdict.unknown(span, `${code(path)}: ${destination.why}`);
+  }
   if (destination.kind === "absent" && destination.route) return deadAddress(origin, reference, destination.route);
   if (destination.kind === "absent") return deadPath(origin, reference, destination.path);
   const file = destination.value;

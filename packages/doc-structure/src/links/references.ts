@@ -1,4 +1,4 @@
-import type { Page, Span } from "@internal/rule-kit";
+import { type Page, type Span, textAt } from "@internal/rule-kit";
 import { decodeString } from "micromark-util-decode-string";
 import type { Builder } from "../site/site.ts";
 import { isRouted } from "./routed.ts";
@@ -26,6 +26,8 @@ const URL_ATTRIBUTES = ["href", "src", "poster", "srcset", "to", "img"];
 const LINKING_TAGS = new Set(["a", "img", "source", "video", "audio", "track", "iframe", "embed"]);
 const SHOWN_FILE = /^\.{0,2}\/.*\.(?:mdx?|png|jpe?g|gif|svg|webp|mp4|webm)$/i;
 const ANCHOR_TAG = /<a\s[^<>]{0,500}?(?<=\s)href="([^"\n]{1,500})"/dg;
+const WEB_URL = /^https?:\/\//i;
+const BARE_URL = /https?:\/\/[\w./#%?=&:~+{}$*@-]+/g;
 const DEFINITION_LABEL = /^[\s>]*\[([^[\]]+)\]:/;
 const LONGEST_TARGET = 2000;
 
@@ -41,6 +43,37 @@ export function referencesOf(page: Page, builder?: Builder): Reference[] {
     return isLocal && !PLACEHOLDER.test(written) && !DESCRIBED.test(written)
       ? { written, span, isHtml: index >= links.length, ...splitTarget(written) }
       : [];
+  });
+}
+
+/** The web addresses that a reader can follow: in links, in `href`, and bare in the text. */
+export function urlsOf(page: Page): Reference[] {
+  const isUsed = usedDefinitions(page);
+  const links = page.links
+    .filter(({ kind, target, span }) => WEB_URL.test(target) && (kind !== "definition" || isUsed(span.line)))
+    .map(({ target, span }) => ({ written: target, span }));
+  const attributes = page.tags.flatMap(({ attributes }) => {
+    const href = attributes.get("href");
+    return href && WEB_URL.test(href.value) ? { written: href.value, span: href.span } : [];
+  });
+  const all = [...links, ...attributes, ...bareUrls(page)];
+  return [...new Map(all.map((url) => [`${url.span.line}:${url.span.column}`, url])).values()]
+    .filter(({ written }) => written.length <= LONGEST_TARGET && !PLACEHOLDER.test(written) && !/\s/.test(written))
+    .map(({ written, span }) => ({ written, span, isHtml: false, ...splitTarget(written) }));
+}
+
+function bareUrls(page: Page): Pick<Reference, "written" | "span">[] {
+  return page.prose.flatMap(({ content, codeSpans, linkTexts }) => {
+    if (!content.text.includes("://")) return [];
+    const isTaken = new Uint8Array(content.text.length);
+    for (const { start, end } of [...codeSpans, ...linkTexts]) isTaken.fill(1, start, end);
+    return [...content.text.matchAll(BARE_URL)].flatMap(({ 0: url, index }) => {
+      const written = url.replace(/(?<![.,;:!?])[.,;:!?]+$/, "");
+      const span = content.span(index, index + written.length);
+      // A tag within the address, such as `<name>`, is not in the text.
+      const isWhole = textAt(page, { ...span, length: written.length + 1 }) !== `${written}<`;
+      return !isTaken[index] && isWhole && textAt(page, span) === written ? { written, span } : [];
+    });
   });
 }
 

@@ -1,8 +1,11 @@
-import { cite, code, defineRule } from "@internal/rule-kit";
+import { asideOfPath, cite, code, defineRule } from "@internal/rule-kit";
 import { copiesOption, copyMarkOf, sourceLineOf } from "../copies/marks.ts";
 import { originAt } from "../links/destination.ts";
 import { follow } from "../links/follow.ts";
-import { referencesOf } from "../links/references.ts";
+import { judgeIncludes } from "../links/includes.ts";
+import { followUrl } from "../links/own-urls.ts";
+import { referencesOf, urlsOf } from "../links/references.ts";
+import { undefinedLabels } from "../links/undefined-labels.ts";
 import { isSymlink } from "../pages/files.ts";
 
 export const localLinks = defineRule({
@@ -33,5 +36,9 @@ export const localLinks = defineRule({
         note(span, "unknown", `${code(written)} is left to the source of this copy ${cite({ path: source })}`);
       }
     }
+    // The rest is the same in a copy's source, and an old page's is of its day.
+    if (source !== undefined || asideOfPath(page.path)) return;
+    deliver([...judgeIncludes(page, origin), ...undefinedLabels(page, origin)]);
+    deliver(urlsOf(page).flatMap((url) => followUrl(page, repo, url) ?? []));
   },
 });

@@ -5,6 +5,8 @@ import ignore from "ignore";
 export interface Mkdocs {
   readonly root: string;
   readonly generatesPages: boolean;
+  /** Whether a plugin is there to make pages. A hook may be for anything. */
+  readonly hasGeneratingPlugin: boolean;
   /** The hooks and `gen-files` scripts. */
   readonly scripts: readonly string[];
   /** The page that the coverage plugin makes. */
@@ -17,6 +19,8 @@ export interface Mkdocs {
   readonly urls: "folders" | "files" | undefined;
   /** Whether a page without an entry in `nav` fails the build. */
   readonly failsOnUnlisted: boolean;
+  /** The folders in which an extension may look for a file to take in. Undefined where another file has a say. */
+  readonly includeBases: readonly string[] | undefined;
   /** Whether a page, given from the root of the site, is meant to have an entry in `nav`. */
   needsEntry(page: string): boolean;
 }
@@ -49,11 +53,21 @@ export function readMkdocs(repo: Repo, path: string): Mkdocs {
     const [coverage = "coverage"] = textsOf(valueAt(plugins.get("coverage"), ["page_path"]));
     const folderUrls = setting("use_directory_urls") ?? true;
     const isPlain = !inherits && !setting("hooks") && [...plugins.keys()].every((name) => PLAIN_PLUGIN.test(name));
+    const basePaths = [...pluginsOf(setting("markdown_extensions")).values()].flatMap((options) =>
+      textsOf(valueAt(options, ["base_path"])),
+    );
+    // A path starts where MkDocs is run: beside its config, or at the root with `-f`.
+    const bases = [...basePaths, "."].flatMap((base) =>
+      base.startsWith("$") || base === "" ? [root, folderOf(path)] : [joinPath(folderOf(path), base), joinPath(base)],
+    );
+    const hasOwnBases = inherits || !("value" in parsed) || /!relative *(?:$|[,\]]|\$\w+\/)/m.test(text);
     return {
       root,
+      includeBases: hasOwnBases ? undefined : [...new Set(bases)],
       urls: isPlain && typeof folderUrls === "boolean" ? (folderUrls ? "folders" : "files") : undefined,
       coveragePage: plugins.has("coverage") ? joinPath(root, `${coverage}.md`) : undefined,
       generatesPages: scripts.length > 0 || uses(GENERATING_PLUGIN),
+      hasGeneratingPlugin: uses(GENERATING_PLUGIN),
       scripts: scripts.map((script) => joinPath(folderOf(path), script)),
       redirected: Object.keys(valueAt(plugins.get("redirects"), ["redirect_maps"]) ?? {}),
       hasPlainAnchors: !inherits && !/\b(?:slugify|separator):/.test(text),

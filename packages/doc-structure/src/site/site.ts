@@ -1,4 +1,14 @@
-import { folderOf, foldersAbove, foundValue, joinPath, nameOf, parseYaml, query, type Repo } from "@internal/rule-kit";
+import {
+  escapeRegExp,
+  folderOf,
+  foldersAbove,
+  foundValue,
+  joinPath,
+  nameOf,
+  parseYaml,
+  query,
+  type Repo,
+} from "@internal/rule-kit";
 import { mayContain, withoutExtension } from "../pages/files.ts";
 import { languageFolder } from "../pages/translations.ts";
 import { readMkdocs } from "./mkdocs.ts";
@@ -33,7 +43,7 @@ const siteAround = query("site around a folder", (repo, inner: string): Site | u
   return root === undefined ? undefined : { builder: "other", root, config: undefined };
 });
 
-const siteConfiguredIn = query("site configured in a folder", (repo, folder: string): Site | undefined => {
+export const siteConfiguredIn = query("site configured in a folder", (repo, folder: string): Site | undefined => {
   const names = [...repo.list(folder).keys()];
   const find = (pattern: RegExp) => {
     const name = names.find((name) => pattern.test(name));
@@ -85,7 +95,28 @@ export function isAtHostRoot(repo: Repo, { root, config }: Site): boolean {
 /** Whether the build may add a page at this path. Plugins make whole folders, so a gap in a real one still counts. */
 export function mayGenerate(repo: Repo, site: Site | undefined, path: string): boolean {
   if (site?.builder !== "mkdocs" || !site.config || !readMkdocs(repo, site.config).generatesPages) return false;
-  return path.startsWith(site.root) && (!repo.isFolder(folderOf(path)) || isNamedByBuild(repo, site, path));
+  if (!path.startsWith(site.root)) return false;
+  return repo.isFolder(folderOf(path)) ? isNamedByBuild(repo, site, path) : mayGenerateFolder(repo, site, path);
+}
+
+/** A hook makes only a folder that it or the config names, or that mirrors one of the repo. */
+function mayGenerateFolder(repo: Repo, { root, config = "" }: Site, path: string): boolean {
+  const { scripts, hasGeneratingPlugin } = readMkdocs(repo, config);
+  if (hasGeneratingPlugin || !scripts.every((script) => repo.isFile(script))) return true;
+  const folders = foldersAbove(path).filter((folder) => folder.length > root.length);
+  const missing = nameOf(folders.findLast((folder) => !repo.isFolder(folder)) ?? "");
+  const names = folders.map((folder) => escapeRegExp(nameOf(folder))).join("|");
+  const quoted = new RegExp(`["'/](?:${names})["'/]`);
+  // A script may take its work from a module beside it.
+  const modules = scripts.flatMap((script) => {
+    const beside = [...repo.list(folderOf(script)).keys()].filter((name) => name.endsWith(".py"));
+    return beside.map((name) => joinPath(folderOf(script), name));
+  });
+  return (
+    modules.some((module) => mayContain(repo, module, quoted)) ||
+    mayContain(repo, config, new RegExp(String.raw`(?<![\w-])${escapeRegExp(missing)}/`)) ||
+    [missing, `${missing}.py`].some((name) => repo.named(name).some((at) => !root || !at.startsWith(`${root}/`)))
+  );
 }
 
 function isNamedByBuild(repo: Repo, { root, config = "" }: Site, path: string): boolean {
