@@ -12,12 +12,14 @@ import {
 } from "@internal/rule-kit";
 import { unlessAside } from "../claims/aside.ts";
 import { asideOfLine } from "../claims/commands/asides.ts";
+import { brokenContinuation } from "../claims/commands/continuations.ts";
 import { optionsOfOnlyProgram } from "../claims/commands/only-program.ts";
 import { listedOptions, mentionedOptions } from "../claims/commands/prose.ts";
 import { commandLinesOf } from "../claims/commands/shown.ts";
 import { suggestedOptions } from "../claims/commands/suggestions.ts";
 import { tieOfLine } from "../claims/commands/ties.ts";
 import { modelOf, modelOptions } from "../evidence/python.ts";
+import { commandsOf } from "../evidence/shell-commands.ts";
 
 export const cliUsage = defineRule({
   name: "cli-usage",
@@ -44,6 +46,11 @@ export const cliUsage = defineRule({
       else deliver([verdict.checked(judged.at, `${word} is a claim: ${tied.why}`), judged]);
     }
 
+    deliver(
+      commandsOf(page, repo)
+        .flatMap(brokenContinuation)
+        .map((given) => unlessAside(context, given)),
+    );
     const model = modelOf(context);
     const lines = commandLinesOf(page, model);
     for (const line of lines) {

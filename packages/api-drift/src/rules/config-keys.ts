@@ -3,6 +3,7 @@ import { unlessAside } from "../claims/aside.ts";
 import { readCommands } from "../claims/configs/commands.ts";
 import { piecesOf } from "../claims/configs/pieces.ts";
 import { judgePieces } from "../claims/configs/ties.ts";
+import { judgeToolTables } from "../claims/configs/tool-table.ts";
 import { modelOf, modelOptions } from "../evidence/python.ts";
 
 export const configKeys = defineRule({
@@ -23,7 +24,7 @@ export const configKeys = defineRule({
 
     const commands = readCommands(page, model);
     const pieces = [...piecesOf(page, repo), ...commands.pieces];
-    const verdicts = [...commands.verdicts, ...judgePieces(pieces, page, model)];
+    const verdicts = [...commands.verdicts, ...judgePieces(pieces, page, model), ...judgeToolTables(page, repo)];
     deliver(verdicts.filter((given) => !isIgnored(given)).map((given) => unlessAside(context, given)));
   },
 });

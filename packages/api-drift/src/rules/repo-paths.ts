@@ -1,4 +1,5 @@
 import { defineRule, option } from "@internal/rule-kit";
+import { judgeCloneFolders } from "../claims/paths/clones.ts";
 import { pathContextOf } from "../claims/paths/context.ts";
 import { judgePath, withTie } from "../claims/paths/judge.ts";
 import { judgeModules } from "../claims/paths/modules.ts";
@@ -27,7 +28,11 @@ export const repoPaths = defineRule({
     const { page, repo, options } = context;
     if (!page.located) return;
     const paths = pathContextOf(page, repo);
+    const clones = judgeCloneFolders(commandsOf(page, repo), paths);
+    context.deliver(clones);
+    const entered = new Set(clones.map(({ at }) => at !== "page" && `${at.line}:${at.column}`));
     for (const claim of paths.claims) {
+      if (entered.has(`${claim.word.span.line}:${claim.word.span.column}`)) continue;
       const judged = judgePath(claim, paths);
       context.deliver(withTie(judged?.kind === "wrong" ? judged : (judgeTemplate(claim, paths) ?? judged)));
     }

@@ -81,7 +81,7 @@ export function analyse(page: Page, model: Model, { syncWrappers }: PythonOption
     checkUnboundNames(scope, reading, (name) => onPage().has(name) || isOfModule(earlier(name)));
     if (isInSession(snippet)) session.keep(reading, scope);
     names.keep(snippet, scope, {
-      counts: once(() => !reading.isAllWrong),
+      counts: once(() => !snippet.isArgument && !reading.isAllWrong),
       // Fragments that lack their imports, like the entries of a migration guide, do not go on from one another.
       staysInSection: () => lacksImports || isAboutChange(page, snippet.block.section),
     });
@@ -89,6 +89,8 @@ export function analyse(page: Page, model: Model, { syncWrappers }: PythonOption
   whole.coroutines.report(snippets, syncWrappers);
   checkReferences(whole, names, model);
   for (const check of [checkImportPaths, checkSiblingImports, checkToolCalls]) check(whole, snippets, model);
+  const oneLiners = new Set(snippets.flatMap(({ isArgument, content }) => (isArgument ? content.span(0, 1).line : [])));
+  for (const fault of verdicts.faults) if (oneLiners.has(fault.at.line)) fault.fix = undefined;
   return verdicts;
 }
 

@@ -30,7 +30,10 @@ interface Reference {
 
 const DOTTED_CODE = /^(~?)([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+)(\(.*\))?$/;
 const DIRECTIVE =
-  /^(\s*(?:\[\[autodoc\]\]|:::|\.\. auto(?:class|function|method|module|exception|data)::) +)([A-Za-z_][\w.]*)\s*$/;
+  /^(\s*(?:\[\[autodoc\]\] +|::: *|(?:\.\. |[`:]{3,9}\{)auto(?:class|function|method|module|exception|data|attribute|property|decorator)(?:::|\}) +))([A-Za-z_][\w.]*)\s*$/;
+/** mkdocstrings' `[text][pkg.Name]` and `[pkg.Name][]`, and Sphinx's roles in MyST. */
+const CROSS_REFERENCE =
+  /\]\[([A-Za-z_]\w*(?:\.\w+)+)\]|\[`?([A-Za-z_]\w*(?:\.\w+)+)`?\]\[\]|\{(?:py:)?(?:class|func|meth|mod|exc)\}`(?:[^`<>]{1,100}<)?~?([A-Za-z_]\w*(?:\.\w+)+)>?`/dg;
 const LISTED_METHOD = /^(\s+- )(\w+)\s*$/;
 
 function stepsOf(dotted: string, spanAt: (offset: number, length: number) => Span): Reference["steps"] {
@@ -59,7 +62,8 @@ function inlineReferences(page: Page): Reference[] {
 function directives(page: Page): Reference[] {
   const inCode = page.blocks.filter(({ info, fenced }) => fenced && info !== "{eval-rst}");
   const isHidden = (line: number) =>
-    [...inCode, ...page.comments].some((part) => part.line <= line && line <= part.endLine);
+    inCode.some((block) => block.line + Number(block.info.startsWith("{auto")) <= line && line <= block.endLine) ||
+    page.comments.some((part) => part.line <= line && line <= part.endLine);
   const references: Reference[] = [];
   let owner: Reference | undefined;
   for (const [index, text] of page.lines.entries()) {
@@ -69,7 +73,7 @@ function directives(page: Page): Reference[] {
       ? stepsOf(dotted, (offset, length) => ({ line: index + 1, column: lead.length + offset + 1, length }))
       : [];
     // `::: warning` is an admonition in several builders, so that directive needs a dotted name.
-    if (!dotted || isHidden(index + 1) || (lead.includes(":::") && steps.length < 2)) owner = undefined;
+    if (!dotted || isHidden(index + 1) || (/::: *$/.test(lead) && steps.length < 2)) owner = undefined;
     else if (dotted !== "all") {
       const reference = {
         steps: [...(directive ? [] : (owner?.steps ?? [])), ...steps],
@@ -81,6 +85,28 @@ function directives(page: Page): Reference[] {
     }
   }
   return references;
+}
+
+/** The links that a docs builder resolves to objects of the project's packages. */
+function crossReferences(page: Page, model: PythonModel): Reference[] {
+  const lines = new Set<number>();
+  for (const { line, endLine } of page.prose) for (let at = line; at <= endLine; at++) lines.add(at);
+  const labels = new Set(
+    page.links.flatMap(({ kind, span }) =>
+      kind === "definition" ? /\[(.*?)\]:/.exec(page.lines[span.line - 1] ?? "")?.[1] : [],
+    ),
+  );
+  return [...lines].flatMap((line) =>
+    [...(page.lines[line - 1] ?? "").matchAll(CROSS_REFERENCE)].flatMap((match) => {
+      const group = match.findLastIndex(Boolean);
+      const [dotted = "", [start] = [0]] = [match[group], match.indices?.[group]];
+      const isInCode = (match.input.slice(0, match.index).split("`").length & 1) === 0;
+      if (isInCode || labels.has(dotted) || !packagesAround(model, page.folder).includes(dotted.split(".")[0] ?? ""))
+        return [];
+      const steps = stepsOf(dotted, (offset, length) => ({ line, column: start + offset + 1, length }));
+      return { steps, isDirective: true, isCalled: false };
+    }),
+  );
 }
 
 /** The last step of a reference that could be looked up, and what it was looked up in. */
@@ -128,7 +154,7 @@ export function checkReferences(whole: PageReading, names: PageNames, model: Mod
     const lack = { names: steps.map(({ name }) => name), missing: steps.indexOf(step), at: step.at, among };
     return weighReference(whole, { ...lack, isCalled, isOfClass: owner.kind === "class" }, resolves);
   };
-  for (const reference of [...directives(page), ...inlineReferences(page)]) {
+  for (const reference of [...directives(page), ...crossReferences(page, model), ...inlineReferences(page)]) {
     const ending = follow(reference, page, names, model);
     if (!ending) continue;
     const { owner, written, step, answer } = ending;

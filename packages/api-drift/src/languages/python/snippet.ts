@@ -11,10 +11,14 @@ export interface Snippet extends Parsed {
   readonly labelled: boolean;
   /** The lines whose output in a transcript is a traceback. */
   readonly failingLines: ReadonlySet<number>;
+  /** It is the argument of `python -c`: it runs alone, and a fix must not break its line or its quotes. */
+  readonly isArgument?: boolean;
 }
 
 const PYTHON = /^(?:python3?|py3?|pycon|ipython3?|python-repl|pyi|doctest)$/;
 const UNLABELLED = /^(?:|text|txt|console|plaintext)$/;
+const SHELL = /^(?:bash|sh|shell|zsh|console|shell-session|powershell)$/;
+const ONE_LINER = /\bpython[\d.]{0,5} -c (?:"([^"$`\\]{1,500})"|'([^']{1,500})')(?!\S)/d;
 const PROMPT = /^\s*(?:>>>|In \[\d+\]:)(?: |$)/;
 const CONTINUATION = /^\s*\.\.\.:?(?: |$)/;
 
@@ -32,6 +36,7 @@ function read(block: CodeBlock): Snippet[] {
   // reStructuredText takes a literal block for Python if it parses.
   const mayBe = block.attributes.has("docstring") && block.language === "text";
   const isCell = block.attributes.has("cell");
+  if (!labelled && !looksSo && SHELL.test(block.language)) return oneLinersOf(block);
   if (!(labelled || looksSo || mayBe) || /^\s*%%(?!time|capture)/.test(first)) return [];
   const isTranscript =
     block.language === "pycon" || (isCell ? PROMPT.test(first) : block.lines.some(({ text }) => PROMPT.test(text)));
@@ -43,6 +48,20 @@ function read(block: CodeBlock): Snippet[] {
     return { block, content, labelled, failingLines, ...parsePython(content.text) };
   };
   return [...setUpOf(block), lines].map(snippet).filter(({ faults }) => labelled || looksSo || faults.length === 0);
+}
+
+/** The programs that a shell block hands to `python -c`, where the shell leaves them as they are written. */
+function oneLinersOf(block: CodeBlock): Snippet[] {
+  if (!block.content.text.includes(" -c ")) return [];
+  return block.lines.flatMap((line) => {
+    const match = line.text.trimStart().startsWith("#") ? null : ONE_LINER.exec(line.text);
+    const [start = 0, end = 0] = match?.indices?.[1] ?? match?.indices?.[2] ?? [];
+    if (!match) return [];
+    const content = joinLines([cut({ ...line, text: line.text.slice(0, end) }, start)]);
+    const parsed = parsePython(content.text);
+    const snippet = { block, content, labelled: false, failingLines: new Set<number>(), isArgument: true, ...parsed };
+    return parsed.faults.length === 0 ? snippet : [];
+  });
 }
 
 function setUpOf(block: CodeBlock): CodeLine[][] {
