@@ -16,6 +16,7 @@ export { movedWithin } from "./exports/moved.ts";
 export { builtinAliasOf, typeOf } from "./infer/annotations.ts";
 export { type Misfit, misfitsOf } from "./infer/arguments.ts";
 export { attributeOf } from "./infer/attributes.ts";
+export { mayHoldAwaitable } from "./infer/awaitables.ts";
 export { resultOf } from "./infer/calls.ts";
 export { PyClass } from "./infer/class.ts";
 export { abstractMethodsOf, typeParametersOf } from "./infer/class-contracts.ts";

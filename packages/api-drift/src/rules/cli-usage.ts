@@ -13,6 +13,7 @@ import {
 import { unlessAside } from "../claims/aside.ts";
 import { asideOfLine } from "../claims/commands/asides.ts";
 import { brokenContinuation } from "../claims/commands/continuations.ts";
+import { optionsBesideCommands } from "../claims/commands/neighbours.ts";
 import { optionsOfOnlyProgram } from "../claims/commands/only-program.ts";
 import { listedOptions, mentionedOptions } from "../claims/commands/prose.ts";
 import { commandLinesOf } from "../claims/commands/shown.ts";
@@ -59,6 +60,7 @@ export const cliUsage = defineRule({
     }
     // Where two readings judge one flag, the later is the surer.
     const inProse = [
+      ...optionsBesideCommands(page, repo, lines),
       ...optionsOfOnlyProgram(page, model, lines),
       ...suggestedOptions(page, repo, lines),
       ...listedOptions(page, model, lines),

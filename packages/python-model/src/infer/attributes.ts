@@ -4,15 +4,15 @@ import { attributesSetIn } from "../types/instance-attributes.ts";
 import { BUILTIN_MEMBERS } from "../types/known-bases.ts";
 import { type Member, NONE, optionsOf, UNTYPED, unionOf, type Value, withoutNone } from "../types/values.ts";
 import { builtinAliasOf } from "./annotations.ts";
-import { classMember, type Receiver } from "./class-members.ts";
+import { classMember, type Lookup, type Receiver } from "./class-members.ts";
 import type { PyFunction } from "./function.ts";
 import { builtBy, subclassMember } from "./subclasses.ts";
 
 const NOWHERE = { path: "" };
 
 /** What `owner.name` is. On a union it is absent only if every option lacks it. */
-export function attributeOf(owner: Value, name: string): Answer<Member> {
-  const answers = optionsOf(withoutNone(owner)).map((option) => attributeOfOne(option, name));
+export function attributeOf(owner: Value, name: string, lookup: Lookup = {}): Answer<Member> {
+  const answers = optionsOf(withoutNone(owner)).map((option) => attributeOfOne(option, name, lookup));
   const members = answers.flatMap((answer) => (answer.kind === "found" ? answer.value : []));
   const doubt = answers.find((answer) => answer.kind === "unknown" && !lackOf(answer));
   if (doubt || !members[0] || answers.length === 1)
@@ -20,7 +20,7 @@ export function attributeOf(owner: Value, name: string): Answer<Member> {
   return found({ place: members[0].place, value: unionOf(members.map(({ value }) => value)) });
 }
 
-function attributeOfOne(owner: Value, name: string): Answer<Member> {
+function attributeOfOne(owner: Value, name: string, lookup: Lookup): Answer<Member> {
   const made = (value: Value) => found({ value, place: NOWHERE });
   const alias = "alias" in owner ? owner.alias : builtinAliasOf(owner);
   if (alias && !name.startsWith("_") && !BUILTIN_MEMBERS[alias.type].includes(name))
@@ -35,7 +35,7 @@ function attributeOfOne(owner: Value, name: string): Answer<Member> {
       return made({ kind: "external", name: `${owner.name}.${name}` });
     case "class":
     case "instance":
-      return attributeOfObject(owner, name);
+      return attributeOfObject(owner, name, lookup);
     case "function":
       return attributeOfFunction(owner.fn, name);
     case "mapping":
@@ -60,8 +60,8 @@ function attributeOfFunction({ def, scope, place }: PyFunction, name: string): A
   return { kind: "absent", name, owner: def.name.text, place, among: [] };
 }
 
-function attributeOfObject(owner: Receiver, name: string): Answer<Member> {
-  const answer = classMember(owner, name);
+function attributeOfObject(owner: Receiver, name: string, lookup: Lookup): Answer<Member> {
+  const answer = classMember(owner, name, lookup);
   if (answer.kind === "found" && owner.kind === "instance") {
     return found({ ...answer.value, value: builtBy(answer.value.value, [owner.cls, ...(owner.builders ?? [])]) });
   }
@@ -72,5 +72,5 @@ function attributeOfObject(owner: Receiver, name: string): Answer<Member> {
   const { wrapper } = owner;
   if (wrapper?.kind === "instance" && classMember(wrapper, name).kind === "found")
     return unknown("it belongs to the sync wrapper");
-  return owner.exact ? answer : subclassMember(owner, answer);
+  return owner.exact ? answer : subclassMember(owner, answer, lookup);
 }

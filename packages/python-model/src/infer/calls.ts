@@ -60,7 +60,7 @@ function returnedBy({ fn, receiver }: FunctionValue, def: FunctionDef): Value {
 
   /** Reads returned expressions, for what the annotation does not say. */
   function infer(nodes: readonly (Expression | undefined)[]): Value {
-    const invocation: Invocation = { ...context, first };
+    const invocation: Invocation = { ...context, first, owner: fn.owner };
     const scope = new FunctionScope(fn.globals, def, invocation);
     const read = () => unionOf(nodes.map((node) => (node ? evaluate(node, scope) : NONE)));
     return scope.model.chain.guard(fn.def, read, UNTYPED);

@@ -26,11 +26,17 @@ export function contextOf(receiver: Receiver, owner: PyClass): TypeContext {
   return { variables: receiver.cls.variablesOf(owner, receiver.args), self: instanceOf(receiver) };
 }
 
+export interface Lookup {
+  /** Leaves out the data that an instance keeps under any keyword it is given. */
+  readonly isMethod?: boolean;
+}
+
 /** Looks a name up in a class and its ancestors. Subclasses are not considered. */
-export function classMember(receiver: Receiver, name: string): Answer<Member> {
-  const { cls } = receiver;
+export function classMember(given: Receiver, name: string, lookup: Lookup = {}): Answer<Member> {
+  const { cls, after } = given;
+  const receiver = after ? { ...given, after: undefined } : given;
   let doubt: Unknown | undefined;
-  for (const ancestor of cls.ancestors) {
+  for (const ancestor of after ? cls.ancestors.slice(cls.ancestors.indexOf(after) + 1) : cls.ancestors) {
     if (ancestor instanceof PyClass) {
       const member = cls.scope.model.chain.follow(
         () => declared(receiver, ancestor, name) ?? stored(receiver, ancestor, name),
@@ -42,7 +48,13 @@ export function classMember(receiver: Receiver, name: string): Answer<Member> {
   }
   return (
     doubt ??
-    opennessOf(receiver, name) ?? { kind: "absent", name, owner: cls.name, place: cls.place, among: memberNames(cls) }
+    opennessOf(receiver, name, lookup) ?? {
+      kind: "absent",
+      name,
+      owner: cls.name,
+      place: cls.place,
+      among: memberNames(cls),
+    }
   );
 }
 
@@ -145,11 +157,11 @@ const isElided = (body: Body): boolean =>
   );
 
 /** Why a class may have a member that its source does not show. */
-function opennessOf({ kind, cls }: Receiver, name: string): Unknown | undefined {
+function opennessOf({ kind, cls }: Receiver, name: string, { isMethod }: Lookup): Unknown | undefined {
   if (cls.flavour === "enum" && /^_[^_].*[^_]_$/.test(name)) return unknown("`enum` keeps such names for itself");
   if (kind === "instance" && cls.isProtocol)
     return unknown(`\`${cls.name}\` is a protocol, and what implements it may have more`);
-  if (kind === "instance" && extraPolicy(cls) === "allow" && !/^__\w+__$/.test(name))
+  if (kind === "instance" && !isMethod && extraPolicy(cls) === "allow" && !/^__\w+__$/.test(name))
     return unknown(`\`${cls.name}\` allows extra fields`);
   for (const ancestor of cls.lineage) {
     const { def, scope, rewriting } = ancestor;
@@ -161,7 +173,8 @@ function opennessOf({ kind, cls }: Receiver, name: string): Unknown | undefined 
     if (kind === "instance" && (names.has("__getattr__") || names.has("__getattribute__")))
       return unknown(`\`${ancestor.name}\` has a __getattr__`);
     const setOutside = attributesSetIn(scope.body);
-    if (instanceAttributesOf(def).isOpen || setOutside.has(name) || setOutside.has(`${ancestor.name}.*`)) {
+    const { isOpen, keepsKeywords } = instanceAttributesOf(def);
+    if (isOpen || (keepsKeywords && !isMethod) || setOutside.has(name) || setOutside.has(`${ancestor.name}.*`)) {
       return unknown(`\`${ancestor.name}\` is given attributes at run time`);
     }
     if (isInImplementation(ancestor, kind, name)) return unknown(`the stub of \`${ancestor.name}\` leaves it out`);

@@ -75,7 +75,9 @@ export function keywordsHandledBy(decorator: Expression, scope: Scope): string[]
     definedBy(applied).map((wrapper) => {
       const original = applied.parameters[0]?.name.text;
       const forwarding = forwardingOf(wrapper, value.fn.globals);
-      const reachesOriginal = forwarding?.calls.every(({ callee }) => dottedName(callee) === original);
+      const reachesOriginal = forwarding?.calls.every(
+        (call) => dottedName(call.callee) === original || delegates(call, original),
+      );
       return reachesOriginal && passesArgumentsOn(wrapper, original, ["*args"]) ? forwarding?.named : undefined;
     }),
   );
@@ -97,7 +99,7 @@ function effectOfFunction(decorator: FunctionDef): Effect {
   const changesIt = nodesIn(decorator.body, "call").some((call) => lastName(call) === "setattr");
   const effects = returnedBy(decorator).map((returned): Effect => {
     if (typeof returned === "string") return returned === original && !changesIt ? "none" : "opaque";
-    if (!passesResultOn(returned, original)) return "opaque";
+    if (!passesResultOn(returned, original, keepsType(decorator))) return "opaque";
     if (passesArgumentsOn(returned, original)) return returned.isAsync ? "async" : "none";
     return returned.isAsync ? "opaque" : "arguments";
   });
@@ -109,8 +111,24 @@ function effectOfFunction(decorator: FunctionDef): Effect {
 const callsOf = ({ body }: FunctionDef, original: string | undefined) =>
   nodesIn(body, "call").filter(({ callee }) => dottedName(callee) === original);
 
-function passesResultOn(wrapper: FunctionDef, original: string | undefined): boolean {
-  const calls: readonly Expression[] = callsOf(wrapper, original);
+/** `def retry(fn: F) -> F` declares that callers see the function as it was. */
+function keepsType({ parameters: [first], returns }: FunctionDef): boolean {
+  return (
+    returns?.kind === "name" &&
+    /^_?(?:[A-Z]|\w*[a-z]T|T[A-Z]\w*)$/.test(returns.id) &&
+    dottedName(first?.annotation) === returns.id
+  );
+}
+
+/** `pool.submit(fn, *args, **kwargs)`: the function goes to another, with its arguments after it. */
+const delegates = ({ args }: Call, original: string | undefined) =>
+  args[0]?.kind === "name" && args[0].id === original && args.at(-1)?.kind === "starred";
+
+/** A wrapper that calls the function may also delegate to it, if `isDeclared` says that its result stays the same. */
+function passesResultOn(wrapper: FunctionDef, original: string | undefined, isDeclared: boolean): boolean {
+  const direct = callsOf(wrapper, original);
+  const delegating = isDeclared && direct.length > 0 ? nodesIn(wrapper.body, "call") : [];
+  const calls: readonly Expression[] = [...direct, ...delegating.filter((call) => delegates(call, original))];
   const isResult = (node: Expression | undefined): boolean => {
     if (node?.kind === "await") return isResult(node.value);
     if (node?.kind !== "name") return node !== undefined && calls.includes(node);

@@ -1,6 +1,7 @@
 import { Memo } from "../memo.ts";
 import { bindingsOf } from "../syntax/bindings.ts";
 import type { Body, FunctionDef } from "../syntax/tree.ts";
+import { dottedName, nodesIn } from "../syntax/walk.ts";
 import { type ClassValue, type Instance, type Member, type Scope, UNTYPED, type Value } from "../types/values.ts";
 import { type TypeContext, typeOf } from "./annotations.ts";
 import type { PyClass } from "./class.ts";
@@ -51,7 +52,13 @@ export class LocalScope implements Scope {
 export interface Invocation extends TypeContext {
   /** What the first parameter receives. */
   readonly first?: Instance | ClassValue | undefined;
+  /** The class whose method it is. */
+  readonly owner?: PyClass | undefined;
 }
+
+/** `super(Other, self)` starts its search elsewhere. */
+const hasPlainSuper = (body: Body) =>
+  nodesIn(body, "call").every(({ callee, args }) => dottedName(callee) !== "super" || args.length === 0);
 
 export class FunctionScope extends LocalScope {
   readonly #def: FunctionDef;
@@ -66,6 +73,9 @@ export class FunctionScope extends LocalScope {
   override lookup(name: string): Value {
     const { parameters, body } = this.#def;
     const parameter = parameters.find((at) => at.name.text === name);
+    const { first, owner } = this.#invocation;
+    if (name === "super" && !parameter && first && owner && first.cls.ancestors.includes(owner) && hasPlainSuper(body))
+      return { kind: "factory", inner: { ...first, after: owner } };
     if (!parameter) return super.lookup(name);
     if (bindingsOf(body).names.has(name) || parameter.passing.startsWith("*")) return UNTYPED;
     if (parameter === parameters[0] && this.#invocation.first) return this.#invocation.first;

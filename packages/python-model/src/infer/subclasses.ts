@@ -5,7 +5,7 @@ import { dottedName, lastName, nodesIn, ownNodes, returnsOf } from "../syntax/wa
 import { attributesSetIn } from "../types/instance-attributes.ts";
 import { type Instance, type Member, optionsOf, type Scope, UNTYPED, type Value } from "../types/values.ts";
 import { PyClass } from "./class.ts";
-import { classMember } from "./class-members.ts";
+import { classMember, type Lookup } from "./class-members.ts";
 import { evaluate } from "./evaluate.ts";
 import type { PyFunction } from "./function.ts";
 import { FunctionScope } from "./local-scope.ts";
@@ -29,7 +29,7 @@ export function builtBy(value: Value, builders: readonly Builder[], depth = 0): 
  * Where the code that it came from builds objects of that family, only those count. Where that code gets them
  * from somewhere that cannot be followed (a registry, a caller), any subclass in the repo might be it.
  */
-export function subclassMember(instance: Instance, absent: Absent): Answer<Member> {
+export function subclassMember(instance: Instance, absent: Absent, lookup: Lookup): Answer<Member> {
   const { name } = absent;
   const { cls, builders = [] } = instance;
   if (builders.some((builder) => attributesSetIn(builder.def.body).has(name)))
@@ -46,16 +46,19 @@ export function subclassMember(instance: Instance, absent: Absent): Answer<Membe
     functions.length > 0 && functions.every(({ def, isGenerator }) => returnsOf(def.body).length === 0 && !isGenerator);
   const isTraced = built.length > 0 || isDeclarationOnly;
   for (const subclass of new Set([...built, ...receivers, ...(isTraced ? [] : subclassesOf(cls))])) {
-    const answer = classMember({ kind: "instance", cls: subclass, args: [], exact: true }, name);
+    const answer = classMember({ kind: "instance", cls: subclass, args: [], exact: true }, name, lookup);
     if (answer.kind === "found") return isTraced ? answer : unknown(`it may be a \`${subclass.name}\``);
     if (answer.kind === "unknown") return answer;
   }
   const unreadFile = isTraced ? undefined : cls.scope.model.definitions.unread();
   if (unreadFile) return lacking(absent, `${unreadFile} cannot be read, and may hold a subclass of \`${cls.name}\``);
-  // An abstract class that comes from a registry may be a plugin's subclass, which the repo does not hold.
-  const isAbstract = cls.lineage.some(({ def }) =>
-    ownNodes(def.body, "def").some(({ decorators }) => decorators.some((at) => lastName(at) === "abstractmethod")),
-  );
+  // An abstract class that comes from a registry may be a plugin's subclass, which the repo does not hold. With
+  // no builder, the code at hand declares that class itself, and so must work with any subclass.
+  const isAbstract =
+    builders.length > 0 &&
+    cls.lineage.some(({ def }) =>
+      ownNodes(def.body, "def").some(({ decorators }) => decorators.some((at) => lastName(at) === "abstractmethod")),
+    );
   return !isTraced && isAbstract ? lacking(absent, `it may be a plugin's subclass of \`${cls.name}\``) : absent;
 }
 

@@ -1,7 +1,7 @@
 import { bindingsOf } from "../syntax/bindings.ts";
 import { literalOf, stringsOf } from "../syntax/literals.ts";
-import type { Body, ClassDef, Expression, FunctionDef, Node } from "../syntax/tree.ts";
-import { dottedName, lastName, stringOf, walk } from "../syntax/walk.ts";
+import type { Body, ClassDef, Expression, FunctionDef, Name, Node } from "../syntax/tree.ts";
+import { dottedName, lastName, nodesIn, stringOf, walk } from "../syntax/walk.ts";
 
 /** One `self.name = value`. */
 export interface Store {
@@ -15,6 +15,8 @@ export interface InstanceAttributes {
   readonly stores: ReadonlyMap<string, readonly Store[]>;
   /** Its methods set attributes whose names only a run would tell. */
   readonly isOpen: boolean;
+  /** Its methods keep their `**kwargs` as attributes. */
+  readonly keepsKeywords: boolean;
 }
 
 const flat = (target: Expression | undefined): Expression[] =>
@@ -40,6 +42,7 @@ function gather(def: ClassDef): InstanceAttributes {
   const add = (name: string, store: Store) => stores.get(name)?.push(store) ?? stores.set(name, [store]);
   const { names } = bindingsOf(def.body);
   let isOpen = false;
+  let keepsKeywords = false;
 
   for (const slots of names.get("__slots__") ?? []) {
     const listed = slots.kind === "assign" ? stringsOf(literalOf(slots.value)) : undefined;
@@ -53,9 +56,13 @@ function gather(def: ClassDef): InstanceAttributes {
       lastName(node) === "__dict__"
         ? node?.kind === "attribute"
         : node?.kind === "call" && dottedName(node.callee) === "vars";
+    const rest = method.parameters.find(({ passing }) => passing === "**kwargs")?.name.text;
+    const isKeyword = (key: Expression | undefined) =>
+      rest !== undefined && key?.kind === "name" && isKeyOf(rest, key, method.body);
     const addNamed = (key: Expression | undefined) => {
       const name = stringOf(key);
       if (name !== undefined && key) add(name, { start: key.start, method });
+      else if (isKeyword(key)) keepsKeywords = true;
       else isOpen ||= !relays;
     };
     walk(method.body, (node) => {
@@ -74,11 +81,27 @@ function gather(def: ClassDef): InstanceAttributes {
       isOpen ||= node.kind === "broken";
       if (node.kind !== "call") return;
       if (/^(?:setattr|__setattr__)$/.test(lastName(node) ?? "")) addNamed(node.args.at(-2));
-      else if (node.callee.kind === "attribute" && node.callee.name.text === "update" && isDict(node.callee.value))
-        addNamed(undefined);
+      else if (node.callee.kind === "attribute" && node.callee.name.text === "update" && isDict(node.callee.value)) {
+        const given = [...node.args, ...node.keywords.map(({ value }) => value)];
+        if (rest !== undefined && given.every((at) => dottedName(at) === rest)) keepsKeywords = true;
+        else addNamed(undefined);
+      }
     });
   }
-  return { stores, isOpen };
+  return { stores, isOpen, keepsKeywords };
+}
+
+/** Whether the name is the key of a loop around it: `for key, value in table.items()`. */
+function isKeyOf(table: string, key: Name, body: Body): boolean {
+  return nodesIn(body, "for").some(
+    ({ start, end, target, over }) =>
+      start < key.start &&
+      key.end <= end &&
+      over.kind === "call" &&
+      dottedName(over.callee) === `${table}.items` &&
+      target.kind === "tuple" &&
+      dottedName(target.items[0]) === key.id,
+  );
 }
 
 const byFile = new WeakMap<Body, ReadonlySet<string>>();

@@ -40,6 +40,8 @@ export interface Instance {
   readonly builders?: readonly (PyClass | PyFunction)[];
   /** The sync wrapper that it went through. */
   readonly wrapper?: Value | undefined;
+  /** It stands for `super()` in this class, so only the ancestors after that one are searched. */
+  readonly after?: PyClass | undefined;
 }
 
 export interface ClassValue {
@@ -48,6 +50,7 @@ export interface ClassValue {
   readonly args: readonly Value[];
   /** It comes from `type[C]`, so it may be a subclass. */
   readonly inexact?: boolean;
+  readonly after?: PyClass | undefined;
 }
 
 export interface FunctionValue {

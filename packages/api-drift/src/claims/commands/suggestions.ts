@@ -8,11 +8,14 @@ import { familyOf, groupsAbove, isKnownTo, type Reached } from "./usage.ts";
 
 const SUGGESTS = /\b(?:pass(?:ing)?|us(?:e|ing)|add(?:ing)?|specify(?:ing)?)(?: the)? $/i;
 /** "For Docker, use `--x`", "pass `--x` to pytest": the sentence names whose flag it is. */
-const NAMES_OWNER_BEFORE = /\s\S*\p{Lu}|\b(?:for|with|in|under|(?:runn|us|start|launch)ing) [\w-]+,/u;
+const NAMES_OWNER_BEFORE =
+  /(?:['’]s|\s\p{Lu}\w*) $|\b(?:[Ff]or|[Ww]ith|[Ii]n|[Oo]n|under|(?:runn|us|start|launch)ing) [\w-]+,|\b(?:[Ss]tart|[Rr]un|[Ll]aunch)(?:n?ing)? (?:the |your )?(?!it |command )[\w-]+ with $/u;
+/** A capital inside the sentence may start the name of any tool. */
+const PROPER_NAME = /(?<!\])\s(?!(?:API|CLI|CSV|ID|JSON|PR|SQL|URL|YAML)s?\b)\S*\p{Lu}/u;
 const NAMES_OWNER_AFTER =
   /^(?: flag| option| argument)? (?:(?:of|on|in|with)\b|(?:to|for|when \w+ing) (?:the )?(?:\p{Lu}|[\w-]+(?: command)?(?:[.,:;)]|$)))/u;
 /** Programs whose flags no page talks about. */
-const SILENT_PARTNERS = /^(?:|cd|export|source|echo|cat|head|tail)$/;
+export const SILENT_PARTNERS = /^(?:|cd|export|source|echo|cat|head|tail)$/;
 const REACH = 200;
 const SUGGESTED = tie("the sentence suggests it, in a section that shows no other program");
 
@@ -38,9 +41,12 @@ export function suggestedOptions(page: Page, repo: Repo, lines: readonly ShownLi
 const wordsBefore = (passage: Passage, { start }: Stretch): string =>
   passage.content.text.slice(Math.max(sentenceAt(passage, start)?.start ?? 0, start - REACH), start);
 
-export const namesOwner = (passage: Passage, stretch: Stretch): boolean =>
+export const plainlyNamesOwner = (passage: Passage, stretch: Stretch): boolean =>
   NAMES_OWNER_BEFORE.test(wordsBefore(passage, stretch)) ||
   NAMES_OWNER_AFTER.test(passage.content.text.slice(stretch.end, stretch.end + REACH));
+
+export const namesOwner = (passage: Passage, stretch: Stretch): boolean =>
+  PROPER_NAME.test(wordsBefore(passage, stretch)) || plainlyNamesOwner(passage, stretch);
 
 export const isSuggested = (passage: Passage, stretch: Stretch): boolean =>
   passage.content.text.startsWith("--", stretch.start) &&

@@ -33,9 +33,10 @@ export function judgePieces(pieces: readonly Piece[], page: Page, model: Model):
       loaded ??
       byFit(piece, fits, (id) => onPage.has(id) || rootsOfFiles(piece, page, model).includes(id)) ??
       byTitle(piece, fits, model);
-    return [...(own ? [own] : []), ...(loaded ? [] : byParts(piece, fits, model))].flatMap((tied) =>
-      judge(tied, piece, page, model),
-    );
+    return [
+      ...(own ? [own] : []),
+      ...(loaded ? [] : byParts(piece, own ? fits : fits.filter(isTelling), model)),
+    ].flatMap((tied) => judge(tied, piece, page, model));
   });
 }
 

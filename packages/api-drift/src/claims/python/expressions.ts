@@ -15,14 +15,15 @@ import {
   valueFromParts,
   walk,
 } from "@internal/python-model";
-import { checkAwait, refusesCoroutine, startCoroutine } from "./async/asynchrony.ts";
+import { checkAwait, refusesCoroutine, startCoroutine, wantsNoAwaitable } from "./async/asynchrony.ts";
 import { checkCall } from "./calls.ts";
 import { checkTypeArguments } from "./classes.ts";
 import { checkDeprecation } from "./deprecations.ts";
-import { readAttribute } from "./members.ts";
+import { checkStore, readAttribute } from "./members.ts";
 import type { SnippetScope } from "./names.ts";
 import { checkOperation } from "./operations.ts";
 import type { Reading } from "./reading.ts";
+import { parentOf } from "./sites.ts";
 import { checkStandardCall } from "./standard-imports.ts";
 import { noteUnknownName } from "./unfollowed.ts";
 
@@ -30,6 +31,12 @@ const NARROWED = unknown("the snippet tests its type");
 const COROUTINE_MEMBER = /^(?:close|send|throw|cr_\w+|__\w+__)$/;
 /** Builtins that want a result, so that a coroutine handed to one was surely meant to be awaited. */
 const WANTS_RESULT = /^(?:print|len|str|int|float|list|sorted|sum|enumerate)$/;
+
+/** An argument that is a variable, or the variables in one that is a list. */
+const namesHandedOverIn = (argument: syntax.Expression) =>
+  (argument.kind === "list" || argument.kind === "tuple" ? argument.items : [argument]).filter(
+    (item) => item.kind === "name",
+  );
 
 /** Follows a snippet's expressions as a reader does, checking each on the way. */
 export class ExpressionReader {
@@ -39,6 +46,8 @@ export class ExpressionReader {
   readonly callees = new Map<syntax.Expression, Value>();
   /** What each expression that has been read gave. */
   readonly #values = new Map<syntax.Expression, Value>();
+  /** The expressions whose value goes to nothing that could await it. */
+  readonly #kept = new Set<syntax.Expression>();
   readonly lookup = (name: string) => this.scope.lookup(name);
 
   constructor(scope: SnippetScope, reading: Reading) {
@@ -86,7 +95,7 @@ export class ExpressionReader {
       for (const [index, item] of target.items.entries())
         this.bind(item, items[index] ?? (whole.kind === "iterable" ? whole.inner : UNTYPED));
     } else if (target.kind === "attribute") {
-      this.use(target.value);
+      checkStore(target, this.use(target.value), this.reading);
       this.reading.added.add(target.name.text);
       this.reading.narrowed.add(this.reading.textOf(target));
     } else if (target.kind === "subscript") this.read(target);
@@ -97,7 +106,7 @@ export class ExpressionReader {
     switch (node.kind) {
       case "name": {
         const value = this.scope.lookup(node.id);
-        this.reading.whole.coroutines.read(node.id, value, this.reading);
+        if (!this.#kept.has(node)) this.reading.whole.coroutines.read(node.id, value, this.reading);
         return value;
       }
       case "attribute":
@@ -170,9 +179,14 @@ export class ExpressionReader {
     const wantsResults =
       WANTS_RESULT.test(builtin) || (callee.kind === "external" && /^json\.(?:load|dump)s?$/.test(callee.name));
     const pass = (argument: syntax.Expression, place: number | string | undefined) => {
+      const names = namesHandedOverIn(argument);
+      const mayBeCoroutine = names.some(({ id }) => this.reading.whole.coroutines.wasAssignedTo(id));
+      if (mayBeCoroutine && (wantsResults || wantsNoAwaitable(callee, place)))
+        for (const name of names) this.#kept.add(name);
       const value = this.read(argument);
       const isMisused = wantsResults || (value.kind === "coroutine" && refusesCoroutine(callee, place));
       if (isMisused) this.#keep(argument, this.reading.whole.coroutines.used(value));
+      else if (value.kind === "iterable" && argument.kind === "list") this.#passItems(argument.items, callee, place);
     };
     const isSpread = call.args.some(({ kind }) => kind === "starred" || kind === "ellipsis");
     for (const [index, argument] of call.args.entries()) pass(argument, isSpread ? undefined : index);
@@ -194,6 +208,12 @@ export class ExpressionReader {
     return result;
   }
 
+  #passItems(items: readonly syntax.Expression[], callee: Value, place: number | string | undefined): void {
+    const coroutines = items.flatMap((item) => this.#values.get(item) ?? []).filter(({ kind }) => kind === "coroutine");
+    if (coroutines.length > 0 && wantsNoAwaitable(callee, place))
+      for (const coroutine of coroutines) this.reading.whole.coroutines.used(coroutine);
+  }
+
   /** A coroutine that has been read is now run, by `await` or by an event loop. */
   #run(node: syntax.Expression): void {
     const value = this.#values.get(node) ?? UNTYPED;
@@ -205,7 +225,10 @@ export class ExpressionReader {
   #narrowBy(call: syntax.Call, name: string): void {
     const [subject, second] = call.args;
     if (subject && name === "isinstance") this.#test(subject, second);
-    if (subject && /^(?:issubclass|type)$/.test(name)) this.reading.narrowed.add(this.reading.textOf(subject));
+    // `type(x).__name__` only shows the type.
+    const isTest =
+      name === "issubclass" || (name === "type" && parentOf(call, this.reading.snippet)?.kind !== "attribute");
+    if (subject && isTest) this.reading.narrowed.add(this.reading.textOf(subject));
     if (/^(?:has|set)attr$/.test(name)) this.reading.added.add(stringOf(second) ?? "");
     if (subject && name === "setattr" && stringOf(second) === undefined)
       this.reading.narrowed.add(this.reading.textOf(subject));

@@ -12,7 +12,8 @@ import {
   type Value,
   withoutNone,
 } from "@internal/python-model";
-import { insert, nearest, standIn } from "@internal/rule-kit";
+import { escapeRegExp, insert, nearest, standIn } from "@internal/rule-kit";
+import { fileHolding } from "../../evidence/text-search.ts";
 import { absentIfSlip, isExcerpt, isProven, noSuchMember, noSuchName } from "./absence.ts";
 import { checkDeprecation } from "./deprecations.ts";
 import type { Reading } from "./reading.ts";
@@ -21,7 +22,7 @@ import { noteUnknownName } from "./unfollowed.ts";
 /** Checks `owner.name`, and gives its value, or after a fault the value that the author most likely meant. */
 export function readAttribute(node: syntax.Attribute, owner: Value, reading: Reading): Value {
   const { name } = node;
-  const given = attributeOf(owner, name.text);
+  const given = asMethod(node, owner, reading) ?? attributeOf(owner, name.text);
   const lack = lackOf(given);
   // A subclass adds members with longer names, so on an object only a slip of a letter or two counts.
   const answer = owner.kind === "module" || (lack && slipFor(lack)) ? absentIfSlip(given) : given;
@@ -58,6 +59,44 @@ export function readAttribute(node: syntax.Attribute, owner: Value, reading: Rea
     fix: other ? undefined : insert(line, column, `${step.through}.`),
   });
   return step.value;
+}
+
+/**
+ * A class that keeps any keyword as an attribute gains data that way. It gains a method only if some code passes one
+ * by that name.
+ */
+function asMethod(node: syntax.Attribute, owner: Value, reading: Reading): Absent | undefined {
+  const { text } = node.name;
+  if (reading.textOf({ start: node.end, end: node.end + 1 }) !== "(") return undefined;
+  if (attributeOf(owner, text).kind !== "unknown") return undefined;
+  const method = attributeOf(owner, text, { isMethod: true });
+  if (method.kind !== "absent") return undefined;
+  const { page, repo } = reading.whole;
+  const isGiven = new RegExp(`\\b${escapeRegExp(text)}(?: ?=|["'])`);
+  return page.lines.some((line) => isGiven.test(line)) || fileHolding(repo, text) ? undefined : method;
+}
+
+/**
+ * Checks `owner.name = …`. A pydantic model refuses a name that is no field. Any other class takes it, so there it is
+ * a fault only if neither the repo nor the page ever reads the name.
+ */
+export function checkStore(node: syntax.Attribute, owner: Value, reading: Reading): void {
+  const { text } = node.name;
+  const instances = optionsOf(withoutNone(owner));
+  const isRepos = instances.every((at) => at.kind === "instance" && at.cls.scope.file);
+  if (!isRepos || /^_|custom/i.test(text)) return;
+  const answer = attributeOf(owner, text);
+  if (answer.kind !== "absent" || !isFault(answer, node, owner, reading)) return;
+  if (attributeOf(owner, "__setattr__").kind === "found") return;
+  const isRefused = instances.every((at) => at.kind === "instance" && at.cls.flavour === "pydantic");
+  const { page, repo } = reading.whole;
+  const isRead = new RegExp(`\\b${escapeRegExp(text)}\\b(?! ?=[^=])`);
+  if (!isRefused && (page.lines.some((line) => isRead.test(line)) || fileHolding(repo, text))) return;
+  reading.fault("python-members", node.name, {
+    message: `${isRefused ? "" : "Nothing reads this: "}${noSuchMember(withoutNone(owner), answer)}`,
+    fault: `no member of ${answer.owner}`,
+    once: `${answer.owner}.${text}`,
+  });
 }
 
 function isFault(answer: Absent, node: syntax.Attribute, owner: Value, reading: Reading): boolean {

@@ -1,5 +1,7 @@
 import {
   bindingsOf,
+  dottedName,
+  evaluate,
   type Instance,
   iterated,
   lastName,
@@ -80,7 +82,7 @@ function readStatement(statement: syntax.Statement, reader: ExpressionReader): v
       scope.branch([
         ...statement.branches.map(({ test, body }) => () => {
           reader.use(test);
-          readBody(body, reader);
+          readTested(test, body, reader);
         }),
         () => readBody(statement.otherwise, reader),
       ]);
@@ -129,14 +131,33 @@ function readStatement(statement: syntax.Statement, reader: ExpressionReader): v
     case "class":
       readClass(statement, reader);
       break;
-    case "broken":
-      // What the statement binds cannot be told. Classes and modules that it only mentions stay what they are.
+    case "broken": {
+      // What the statement binds cannot be told. Classes, modules and the `x` of `x.name` stay what they are.
+      const bare = new Set(reading.textOf(statement).match(/\b\w+\b(?!\.\w)/g));
       forget(
         statement.names.filter(
-          (name) => !["class", "module", "function", "external"].includes(scope.lookup(name).kind),
+          (name) => bare.has(name) && !["class", "module", "function", "external"].includes(scope.lookup(name).kind),
         ),
       );
+    }
   }
+}
+
+/** Under `if isinstance(x, C):`, a variable of unknown type is a `C`. */
+function readTested(test: syntax.Expression, body: syntax.Body, reader: ExpressionReader): void {
+  const { scope } = reader;
+  const conditions = test.kind === "operation" && test.operators[0] === "and" ? test.operands : [test];
+  const told = conditions.flatMap((condition) => {
+    if (condition.kind !== "call" || dottedName(condition.callee) !== "isinstance") return [];
+    const [subject, classes] = condition.args;
+    if (subject?.kind !== "name" || scope.lookup(subject.id).kind !== "unknown") return [];
+    const tested = evaluate(classes, scope);
+    const value: Value = tested.kind === "class" ? { kind: "instance", cls: tested.cls, args: [] } : UNTYPED;
+    return { name: subject.id, value, before: scope.lookup(subject.id) };
+  });
+  for (const { name, value } of told) scope.names.set(name, value);
+  readBody(body, reader);
+  for (const { name, before } of told) scope.names.set(name, before);
 }
 
 function readAssignment({ targets, annotation, value }: syntax.Assignment, reader: ExpressionReader): void {

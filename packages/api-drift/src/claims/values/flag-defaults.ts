@@ -21,11 +21,12 @@ import { Owners } from "../commands/owners.ts";
 import { commandLinesOf, commandsNamedBy, type ShownLine } from "../commands/shown.ts";
 import { familyOf, groupsAbove, type Reached } from "../commands/usage.ts";
 import { helpShownIn } from "./help.ts";
-import { agrees, judgeDefault } from "./judge.ts";
+import { judgeDefault } from "./judge.ts";
 import { codeFolderOf } from "./parameter-owners.ts";
 import type { Listing, Setting } from "./settings.ts";
 
 const MOST_SCRIPTS = 8;
+const LEAST_TELLING = 4;
 
 const listingsByLine = perPage(
   (page: Page) =>
@@ -163,10 +164,15 @@ export class FlagDefaults {
     ).filter((path) => sources.has(path));
     if (paths.length > MOST_SCRIPTS) return undefined;
     const files = paths.map((path) => flagsDeclaredIn(this.#model, path));
-    const isBorneOut = files.some(
-      (flags) =>
-        stating.filter(({ name, stated }) => agrees(stated, flags.get(name) ?? [])).length * 2 >= stating.length,
-    );
+    const isBorneOut = files.some((flags) => {
+      // A dash, or a default that the code works out, speaks neither for the file nor against it.
+      const kinds = stating.map((claim) => judgeDefault(this.#page, claim, flags.get(claim.name) ?? []).kind);
+      const [same, different] = ["checked", "wrong"].map((kind) => kinds.filter((at) => at === kind).length);
+      if (same) return same >= (different ?? 0);
+      // With only one default to compare, the names must do alone.
+      const hasAll = settings.length >= LEAST_TELLING && settings.every(({ name }) => flags.has(name));
+      return different === 1 && files.length === 1 && hasAll;
+    });
     return isBorneOut
       ? stating.map((claim) =>
           judgeDefault(

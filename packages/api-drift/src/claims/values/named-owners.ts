@@ -17,6 +17,7 @@ import { isPython } from "../../languages/python/snippet.ts";
 const NAMES_OBJECT = /^(?:class |def |async def |~)?\.?([A-Za-z_][\w.]{0,200})(?:$|\()/;
 const CLASS_NAME = /\b[A-Z][A-Za-z\d]{0,60}(?:\.\w{1,60})?\b/g;
 const CALLEE = /(?<![\w.]|def |class )[A-Za-z_][\w.]{0,100}(?=\()/g;
+const BASE = /(?<=^class \w{1,80}\()[A-Za-z_][\w.]{0,100}/gm;
 /** The words that a heading may have besides the name of a class: "The Oven class", "Oven parameters". */
 const ONLY_A_LABEL = /^(?:the|class) | (?:class|parameters|arguments|fields|attributes|constructor):?$/gi;
 const MOST_NAMES = 40;
@@ -40,7 +41,7 @@ export class NamedOwners {
     return cached(this.#byName, dotted, () => ownersNamed(this.#model, dotted, this.#page.folder));
   }
 
-  /** What a passage names, or a block calls. */
+  /** What a passage names, or a block calls or extends. */
   in(source: Passage | CodeBlock | undefined): Owner[] {
     if (!source) return [];
     return cached(this.#bySource, source, () =>
@@ -82,7 +83,8 @@ export class NamedOwners {
 
 function namesIn(source: Passage | CodeBlock): string[] {
   const { text } = source.content;
-  if (source.kind === "block") return isPython(source) ? (text.match(CALLEE) ?? []) : [];
+  if (source.kind === "block")
+    return isPython(source) ? [...(text.match(CALLEE) ?? []), ...(text.match(BASE) ?? [])] : [];
   const inCode = source.codeSpans.flatMap(({ start, end }) => NAMES_OBJECT.exec(text.slice(start, end))?.[1] ?? []);
   const whole = source.kind === "heading" && inCode.length === 0 ? NAMES_OBJECT.exec(text)?.[1] : undefined;
   // In a sentence, one capital is no sign of a class. In a heading it may be: "Agent parameters".

@@ -108,8 +108,8 @@ function nameOpening(passage: Passage, isNameColumn = false): Setting | undefine
   if (!name || !SETTING_NAME.test(name)) return undefined;
   const start = content.text.indexOf(name, code === undefined ? 0 : span?.start);
   const rest = content.text.slice(code === undefined ? start + name.length : span?.end);
-  // Two names in one entry may have two defaults, unless they spell one flag.
-  const isShared = !name.startsWith("-") && /^ ?[,/]/.test(rest);
+  // Two names in one entry may have two defaults, unless they spell one flag, or a key and its short flag.
+  const isShared = !name.startsWith("-") && /^ ?[,/](?! ?-\w(?: |:|$))/.test(rest);
   if (isShared || (kind === "heading" ? rest !== "" : !SETS_OFF.test(rest) && !name.startsWith("-"))) return undefined;
   const initial = DECLARED.exec(code ?? "")?.[1];
   const stated = span && initial ? statedIn(content, span.end - initial.length, span.end, true) : undefined;

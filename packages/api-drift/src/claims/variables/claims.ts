@@ -33,6 +33,10 @@ const VARIABLE_COLUMN = /^(?:env|environment|variables?|variable name)$/i;
 const SETTING_HEADING = /\b(?:config\w*|settings|environment)\b/i;
 
 const ASSIGNED = new RegExp(`^[ \\t]*(?:(?:export|ENV|setx?|\\$env:) ?)?(${NAME})=`, "gm");
+/** A program prints its variables, one a line, with their values. */
+const PRINTED = new RegExp(`^[ \\t]{0,8}(?:- )?(${NAME}): `, "gm");
+const PRINTING_LANGUAGES = /^(?:|text|txt|console|(?:ba|z)?sh|shell)$/;
+const LEAST_PRINTED = 3;
 const IN_YAML = new RegExp(`^[ \\t]+(?:- (?:name: )?)?["']?(${NAME})(?=[=:"']|$)`, "gm");
 const IN_PYTHON = new RegExp(`(?:environ\\[|environ\\.setdefault\\(|putenv\\()["'](${NAME})["'](?:\\] *=[^=]|,)`, "g");
 const PYTHON_MAPPING = /\b(?:env|envs|env_vars|environment) ?= ?\{[^{}]{0,5000}\}/g;
@@ -104,5 +108,7 @@ function inBlock(source: CodeBlock, imageCalls: readonly string[]): Claim[] {
   }
   const isDotenv =
     /^(?:|text|ini)$/.test(language) && SAYS_VARIABLE.test(`${lead?.content.text} ${source.info} ${text}`);
-  return ASSIGNING_LANGUAGES.has(language) || isDotenv ? matching(ASSIGNED) : [];
+  if (ASSIGNING_LANGUAGES.has(language) || isDotenv) return matching(ASSIGNED);
+  const printed = PRINTING_LANGUAGES.test(language) ? matching(PRINTED) : [];
+  return printed.length >= LEAST_PRINTED ? printed.map((claim) => ({ ...claim, list: source })) : [];
 }

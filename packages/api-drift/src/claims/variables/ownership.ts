@@ -33,6 +33,8 @@ export class Owner {
   readonly #folders: readonly string[];
   readonly #titles: readonly string[];
   readonly #rootTitle: string;
+  /** A project that ships the command `hf` is the one that `HF_` is known for. */
+  readonly #rootScripts: readonly string[];
   readonly #lists = new Map<object | undefined, Set<string>>();
   readonly #readEntries = new Map<object, string[]>();
   #pageWords: ReadonlySet<string> | undefined;
@@ -58,6 +60,7 @@ export class Owner {
       ...this.#folders.filter((folder) => isPackageOrImage(repo, folder, imageFolders)).map(nameOf),
     ].map(foldName);
     this.#rootTitle = foldName(projects.at(-1)?.name ?? "");
+    this.#rootScripts = [...(projects.at(-1)?.scripts.entries.keys() ?? [])].map(foldName);
     for (const { list, name } of claims) this.#lists.set(list, (this.#lists.get(list) ?? new Set()).add(name));
   }
 
@@ -107,7 +110,8 @@ export class Owner {
       .map((count) => `${words.slice(0, count).join("_")}_`);
     return starts.filter((start) => {
       const short = foldName(start);
-      if (isWellKnown(start.slice(0, -1)) || isEveryday(start.slice(0, -1))) return short === this.#rootTitle;
+      if (isEveryday(start.slice(0, -1))) return short === this.#rootTitle;
+      if (isWellKnown(start.slice(0, -1))) return short === this.#rootTitle || this.#rootScripts.includes(short);
       return short.length > 1 && this.#titles.some((title) => abbreviates(short, title));
     });
   }

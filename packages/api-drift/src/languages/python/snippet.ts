@@ -9,7 +9,7 @@ export interface Snippet extends Parsed {
   readonly content: MappedText;
   /** Whether the block says that it is Python. Otherwise it only looks so, and its syntax is not judged. */
   readonly labelled: boolean;
-  /** The lines whose output in a transcript is a traceback. */
+  /** The lines whose output in a transcript is an error that a fault in them could raise. */
   readonly failingLines: ReadonlySet<number>;
   /** It is the argument of `python -c`: it runs alone, and a fix must not break its line or its quotes. */
   readonly isArgument?: boolean;
@@ -21,6 +21,8 @@ const SHELL = /^(?:bash|sh|shell|zsh|console|shell-session|powershell)$/;
 const ONE_LINER = /\bpython[\d.]{0,5} -c (?:"([^"$`\\]{1,500})"|'([^']{1,500})')(?!\S)/d;
 const PROMPT = /^\s*(?:>>>|In \[\d+\]:)(?: |$)/;
 const CONTINUATION = /^\s*\.\.\.:?(?: |$)/;
+const RAISED_BY_FAULTS =
+  /Attribute|Type|Import|Module|Name|Syntax|Indent|Valid|Value|Runtime|Key|Argument|Param|Field|Config|Usage|User|Implemented|Deprecat/;
 
 export const isPython = (block: CodeBlock) => PYTHON.test(block.language);
 
@@ -109,6 +111,9 @@ function readTranscript(all: readonly CodeLine[]) {
       state = "output";
       if (/^\s*(?:Traceback|[\w.]{0,80}(?:Error|Exception|Warning):)/.test(line.text))
         for (const at of statement) failingLines.add(at.line);
+      // An error of the project's own, such as `HTTPError`, shows that the call got as far as the project's code.
+      const raised = /^\s*[\w.]{0,80}?(\w{1,60}(?:Error|Exception)):/.exec(line.text)?.[1];
+      if (raised && !RAISED_BY_FAULTS.test(raised)) for (const at of statement) failingLines.delete(at.line);
     }
   }
   return { lines, failingLines };

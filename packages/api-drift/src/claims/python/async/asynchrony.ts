@@ -4,10 +4,12 @@ import {
   entered,
   entryOf,
   lastName,
+  mayHoldAwaitable,
   nodesIn,
   optionsOf,
   type Place,
   type PyFunction,
+  type Signature,
   signaturesOf,
   type syntax,
   typeOf,
@@ -62,8 +64,26 @@ export function startCoroutine(
   });
 }
 
+type Annotation = NonNullable<Signature["parameters"][number]["annotation"]>;
+
 /** Whether the parameter at a position, or of a name, is annotated as something that no coroutine is. */
 export function refusesCoroutine(callee: Value, place: number | string | undefined): boolean {
+  return isAnnotatedSo(callee, place, ({ node, scope }) => {
+    const wanted = typeOf(node, scope);
+    // An abridged `async def` may be a generator whose `yield` is left out.
+    return cannotBeAwaited(wanted) && !optionsOf(wanted).some(({ kind }) => kind === "async iterable");
+  });
+}
+
+/** Whether the parameter's annotation leaves no room for a coroutine, by itself or in a list. */
+export const wantsNoAwaitable = (callee: Value, place: number | string | undefined): boolean =>
+  isAnnotatedSo(callee, place, ({ node, scope }) => !mayHoldAwaitable(node, scope));
+
+function isAnnotatedSo(
+  callee: Value,
+  place: number | string | undefined,
+  fits: (annotation: Annotation) => boolean,
+): boolean {
   const signatures = signaturesOf(callee);
   return (
     place !== undefined &&
@@ -72,9 +92,7 @@ export function refusesCoroutine(callee: Value, place: number | string | undefin
       const parameter = parameters.find(({ names, passing }, index) =>
         typeof place === "string" ? names.includes(place) : index === place && /positional|either/.test(passing),
       );
-      const wanted = parameter?.annotation && typeOf(parameter.annotation.node, parameter.annotation.scope);
-      // An abridged `async def` may be a generator whose `yield` is left out.
-      return wanted && cannotBeAwaited(wanted) && !optionsOf(wanted).some(({ kind }) => kind === "async iterable");
+      return parameter?.annotation && fits(parameter.annotation);
     })
   );
 }

@@ -67,9 +67,15 @@ export class Coroutines {
     append(this.#byVariable, variable, started);
   }
 
+  wasAssignedTo(variable: string): boolean {
+    return this.#byVariable.has(variable);
+  }
+
   /** Once a variable is read, what it held may have been handed to something that awaits it. */
   read(variable: string, value: Value, reading: Reading): void {
-    const held = optionsOf(value).map((option) => this.#started.get(option));
+    // A later block that may mean a result of another block by the variable does not mean the coroutine.
+    const meansResult = optionsOf(value).some(({ kind }) => kind === "instance");
+    const held = meansResult ? [] : optionsOf(value).map((option) => this.#started.get(option));
     const isOverwritten = optionsOf(value).every(({ kind }) => kind === "instance" || kind === "plain");
     for (const started of isOverwritten ? [] : (this.#byVariable.get(variable) ?? [])) {
       if (started.fate === "open" && (started.misuse.reading === reading || held.includes(started)))
