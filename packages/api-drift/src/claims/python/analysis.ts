@@ -78,7 +78,7 @@ export function analyse(page: Page, model: Model, { syncWrappers }: PythonOption
     checkSyntax(reading);
     readBody(snippet.body, new ExpressionReader(scope, reading));
     for (const readFunctionBody of reading.deferred) readFunctionBody();
-    checkUnboundNames(scope, reading, (name) => onPage().has(name) || isOfModule(earlier(name)));
+    checkUnboundNames(scope, reading, snippets, (name) => onPage().has(name) || isOfModule(earlier(name)));
     if (isInSession(snippet)) session.keep(reading, scope);
     names.keep(snippet, scope, {
       counts: once(() => !snippet.isArgument && !reading.isAllWrong),

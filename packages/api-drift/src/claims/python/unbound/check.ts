@@ -1,8 +1,9 @@
 import { bindingsOf, lastName, nodesIn, type syntax } from "@internal/python-model";
-import { cite, code, groupBy, nearest, standIn } from "@internal/rule-kit";
+import { cached, cite, code, groupBy, nearest, standIn } from "@internal/rule-kit";
 import type { Snippet } from "../../../languages/python/snippet.ts";
 import type { SnippetScope } from "../names.ts";
 import type { Reading } from "../reading.ts";
+import { isInSession } from "../sessions.ts";
 import { isImport, leadingImports, nodesAround, parentOf } from "../sites.ts";
 import { addedImports, type Wanted } from "./import-fix.ts";
 import { isBuiltin, namesInSight } from "./page-names.ts";
@@ -15,7 +16,12 @@ const MOST_UNBOUND = 50;
  * Reports the names that a snippet reads and nothing on the page binds, where they are a forgotten import or a slip.
  * Any other is the reader's own. `isDefined` knows what the page binds, and a docstring's module.
  */
-export function checkUnboundNames(scope: SnippetScope, reading: Reading, isDefined: (name: string) => boolean): void {
+export function checkUnboundNames(
+  scope: SnippetScope,
+  reading: Reading,
+  snippets: readonly Snippet[],
+  isDefined: (name: string) => boolean,
+): void {
   const { snippet } = reading;
   const uses = groupBy(nodesIn(snippet.body, "name"), ({ id }) => id);
   const unbound = [...uses].filter(([name]) => !isDefined(name) && !isBuiltin(name) && !standIn(name, "python"));
@@ -28,7 +34,9 @@ export function checkUnboundNames(scope: SnippetScope, reading: Reading, isDefin
     if (!at || reading.isExcused("python-names", at) || isGuarded(at, snippet)) continue;
     const source = showsItsImports(snippet) ? sourceOf(nodes, snippet, scope) : undefined;
     const meant = source ? undefined : slipFor(at, snippet, uses);
-    if (source) forgotten.push({ name, source, at });
+    if (source && isTakenForGranted(name, snippet, snippets))
+      reading.noteUnknown("python-names", at, `${code(name)} is never imported, but the page takes it for granted`);
+    else if (source) forgotten.push({ name, source, at });
     else if (meant)
       reading.record("python-names", at, {
         message: `Nothing on the page defines ${code(name)}; did you mean ${code(meant)}?`,
@@ -75,6 +83,23 @@ function showsItsImports(snippet: Snippet): boolean {
 /** A block that leaves the reader as many names as it imports cannot run anyway, and imports only what it shows off. */
 function isFragment({ block, body }: Snippet, readersOwn: number): boolean {
   return !block.attributes.has("cell") && readersOwn >= body.filter(isImport).flatMap(({ names }) => names).length;
+}
+
+const namesImportersUse = new WeakMap<readonly Snippet[], ReadonlyMap<string, readonly string[]>>();
+
+/** An import that several blocks of a page leave out, while they show others, is left out by habit. */
+function isTakenForGranted(name: string, snippet: Snippet, snippets: readonly Snippet[]): boolean {
+  if (isInSession(snippet)) return false;
+  const uses = cached(namesImportersUse, snippets, () => {
+    const names = snippets
+      .filter(showsItsImports)
+      .map(({ body }) => new Set(nodesIn(body, "name").map(({ id }) => id)));
+    return groupBy(
+      names.flatMap((own) => [...own]),
+      (id) => id,
+    );
+  });
+  return (uses.get(name)?.length ?? 0) > 1;
 }
 
 const dropsLetter = (short: string, long: string) =>
