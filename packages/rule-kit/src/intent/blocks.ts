@@ -1,7 +1,7 @@
 import type { CodeBlock, Page } from "../document/page.ts";
 import { type Cue, standingIn } from "./aside.ts";
 import { clausesIn } from "./clause.ts";
-import { anyOf, CODE_NOUN, cuesIn, MODIFIER, type Patterns, PREPOSITION, pattern, plain } from "./grammar.ts";
+import { anyOf, CODE_NOUN, cuesIn, MODIFIER, type Patterns, PREPOSITION, pattern, plain, VERSION } from "./grammar.ts";
 import { blockLabelCues, labelCues } from "./labels.ts";
 import { timeCues } from "./mention.ts";
 import { closingOf, neighboursOf, openingOf } from "./outline.ts";
@@ -31,7 +31,9 @@ const INTRODUCTIONS: Patterns = [
     "wrong",
     pattern(
       String.raw`^(?!if|when|unless)(?:\w+ ){0,3}(?:this|these|the following|the \w+ below)\b.{0,40}\b${FAILS}`,
-      String.raw`(?:^|\b(?:so|and) )(?:instead of|replace|change|rather than|avoid|(?:do not|never) (?:do|write|use|run|call))(?: (?:this|writing|doing|running|calling|code like this|the following))?$`,
+      String.raw`(?:^|\b(?:so|and) )(?:instead of|replace|change|rather than|avoid|(?:do not|never) (?:do|write|use|run|call))(?: (?:writing|doing|running|calling))?(?: (?:this|the following|(?:code|patterns?) like(?: this)?))?$`,
+      String.raw`^(?:(?:do not|never) \w+ (?:it |them )?|not )like this$|\bwhat not to do$|^(?:does not work|(?:this|it) is not possible(?: to (?:write|do))?)$`,
+      `^(?:here is )?(?:an? )?(?:bad|failing|problematic|broken|incorrect|invalid) ${CODE_NOUN}$|^you (?:will )?get an error$`,
       "^(?:but |so )?(?:you|one|we) (?:can ?not|must not|may not|should not) (?:just |simply )?(?:do|write|use|call|run)(?: (?:this|that|the following))?$",
       "^(?!if|when|unless).* (?:is rejected|(?:gives|produces|causes) an error)$",
       String.raw`\b(?:common|typical|frequent) (?:mistake|error|pitfall)\b|\btempt(?:ed|ing) to\b`,
@@ -52,15 +54,18 @@ const INTRODUCTIONS: Patterns = [
     pattern(
       String.raw`\b(?:would|might|could) (?:look|work) (?:something )?like\b(?=.*\b(?:once|when|if) (?:it|this|implemented))|\b(?:proposed|planned|envisioned|hypothetical) (?:\w+ )?${CODE_NOUN}\b|\bnot (?:yet )?implemented\b`,
       String.raw`\b(?:where|what|how) we (?:want|hope|plan|intend|would like) to (?:go|get|end up|offer|build)\b`,
+      `^coming in ${VERSION}$|^will be (?:available|added|supported) (?:soon|later|in ${VERSION})$|^(?:possible future|ideal|desired) (?:api|interface|syntax)$`,
       String.raw`^(?:once|when) (?:\S+ ){1,3}(?:lands|ships|is (?:implemented|released))$`,
     ),
   ],
+  ["denied", pattern("^(?:not supported|unsupported|does not exist)$")],
   [
     "sketch",
     pattern(
       String.raw`\bpseudo[ -]?code\b|^(?:conceptually|schematically|hypothetically|in (?:theory|spirit))\b`,
       String.raw`\b(?:conceptual|imaginary|fictional|made-up) (?:\w+ )?${CODE_NOUN}\b|^imagine (?:an?|if)\b`,
       String.raw`\bnot (?:the |an? )?(?:real|actual|runnable|working|valid) (?:python|${CODE_NOUN})\b|\bnot (?:meant|intended) to (?:be )?(?:run|executed?)\b(?! \w)|\bnot runnable\b`,
+      String.raw`\b(?:for illustration(?: purposes)?|illustrative) only\b|^(?:here is )?(?:a )?(?:rough |simplified )sketch$`,
       // The conditional with no condition: "This would work with Flask".
       String.raw`^(?:this|these|it) would (?:also )?(?:work|be) (?:with|for|in|on)\b`,
     ),
@@ -128,13 +133,21 @@ const AFTERWORDS: Patterns = [
   [
     "past",
     pattern(
-      String.raw`^(?:(?:change|replace|update|rewrite) (?:it|this|that) (?:to|with|as)|(?:this |it |which )?(?:now )?becomes|is now|should (?:now )?be|after(?: \(.{1,20}\))?)(?: this)?:$`,
+      String.raw`^(?:(?:change|replace|update|rewrite) (?:it|this|that) (?:to|with|as)|is now(?: written(?: as)?)?|should (?:now )?be(?: (?:replaced|changed|rewritten) (?:with|by|to|as))?|with|to|after(?: \(.{1,20}\))?)(?: this)?:$`,
+      "^(?:this |it |which )?(?:now )?becomes(?: this)?:?$|^(?:use|do|write) this instead:$",
     ),
   ],
   [
     "wrong",
     pattern(
-      String.raw`^(?!.*:$)(?:(?:this|that|the above|the \w+ above)(?: ${CODE_NOUN})? )?${FAILS}(?=\W*$|[.)]| (?:because|since)\b)`,
+      String.raw`^(?!.*:$)(?:(?:this|that|the above|the \w+ above)(?: ${CODE_NOUN})? )?${FAILS}(?: an? (?:#|\w*error))?(?=\W*$|[.)]| (?:because|since)\b)`,
+    ),
+  ],
+  ["sketch", pattern(String.raw`^(?!.*:$)(?:this|the above|the \w+ above) is (?:only |just )?pseudo[ -]?code\b`)],
+  [
+    "planned",
+    pattern(
+      String.raw`^\(?(?!.*:$)(?:this|the above)(?: ${CODE_NOUN})? (?:is not (?:yet implemented|implemented yet)|does not exist yet)\b`,
     ),
   ],
 ];

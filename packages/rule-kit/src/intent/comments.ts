@@ -8,6 +8,8 @@ import { timeCues } from "./mention.ts";
 import { statusCues } from "./predicates.ts";
 
 const COMMENT = /(?:^|\s)(?:#|\/\/)+ ?/;
+/** What frames a label: "--- Before ---". */
+const RULED_LINE = /^[-=~]{2,} | [-=~]{2,}$/g;
 const FAILS_HERE = pattern(
   String.raw`^\W*(?:(?:this|it) )?(?:(?:will|would|now) )?(?:raises|(?<=will |would )raise|fails?|throws?|errors?\b(?! (?:handl|messag|rate|code|log))|wrong|invalid|ignored)\b`,
   String.raw`\b[a-z]{1,40}Error\b|type: ignore|\bignored\b|\bnot defined\b|\b(?:will|does) not (?:work|exist)\b|^\W*${FAILS}`,
@@ -54,6 +56,7 @@ function commentCues({ lines }: CodeBlock): Map<number, Cue[]> {
           text
             .slice(mark.index + mark[0].length)
             .slice(0, REACH)
+            .replace(RULED_LINE, "")
             .replace(/`[^`]*`/g, "\uE000"),
         )
       : "";

@@ -32,6 +32,7 @@ const LABELS: Patterns = [
       "[❌✗✘⛔]|🚫|👎",
       alone("bad wrong incorrect invalid broken avoid anti-?patterns? do_not instead_of not_this not_recommended"),
       `${START}(?:(?:do not|never|avoid) (?:do|write|this)|what not to do|common mistakes?${END})`,
+      String.raw`\((?:broken|wrong|incorrect|bad)\)`,
     ),
   ],
   [

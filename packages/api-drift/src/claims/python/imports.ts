@@ -13,7 +13,7 @@ import {
 import { unreadManifest } from "../../evidence/python-manifests.ts";
 import { absentIfSlip, isProven, noSuchModule, noSuchName } from "./absence.ts";
 import { checkDeprecation } from "./deprecations.ts";
-import { movedImports } from "./import-fix.ts";
+import { type Move, movedImports } from "./import-fix.ts";
 import { deeperModule, isSameThing, otherHomes, relocationOf } from "./moved-imports.ts";
 import type { SnippetScope } from "./names.ts";
 import type { Reading } from "./reading.ts";
@@ -40,7 +40,8 @@ function readModule(
     const deeper = lack && deeperModule(steps, index, statement?.names ?? [], scope);
     if (lack && (answer.kind === "absent" || deeper) && isProven(lack, reading.whole.shown)) {
       const { moves = [], isSure = false } = statement ? relocationOf(statement, lack, deeper, scope) : {};
-      const fix = statement && isSure ? movedImports(statement, moves, reading) : undefined;
+      const fix =
+        statement && isSure && !isImportedAlready(moves, scope) ? movedImports(statement, moves, reading) : undefined;
       const message = noSuchModule(parent, lack, deeper ? [deeper] : moves.map(({ module }) => module));
       reading.fault("python-imports", at, { message, fault: `no module in ${parent}`, fix });
       return lack;
@@ -63,6 +64,17 @@ function readModule(
   );
   return answer;
 }
+
+/** The fix would only repeat a line of the block. */
+const isImportedAlready = (moves: readonly Move[], { body }: SnippetScope) =>
+  moves.every(({ imported, module }) =>
+    body.some(
+      (at) =>
+        at.kind === "from" &&
+        at.module.text === module &&
+        at.names.some(({ name }) => name.text === imported.name.text),
+    ),
+  );
 
 /** A build file says where packages lie. If it does not parse, a folder or file of that name may be the one imported. */
 function checkManifest(name: string, at: syntax.Extent, reading: Reading): void {

@@ -7,7 +7,7 @@ const SHELL_COMMAND =
 
 /** Getting ready to run the code. Readers know these for what they are under any label, and IPython runs most of them. */
 const SETS_UP =
-  /^\s*(?:\$ )?(?:(?:python3? -m |uv )?pip3? (?:un)?install|(?:apt|apt-get|brew|conda|mamba|pipx) install|(?:uv|poetry|pdm|pixi) add|git clone|cd|mkdir|export) +[-\w./~"']/;
+  /^\s*(?:\$ )?(?:(?:python3? -m |uv )?pip3? (?:un)?install|(?:apt|apt-get|brew|conda|mamba|pipx) install|(?:uv|poetry|pdm|pixi) add|git clone|cd|mkdir|export|source|conda (?:create|activate)|python3? -m venv) +[-\w./~"']/;
 
 /** A line that its author surely meant as Python, and not as output, prose or a piece of something larger. */
 const MEANT_AS_PYTHON =
@@ -23,6 +23,9 @@ const NOTATION = [
   /^\s*[-+] /m,
   /#.{0,80}\b(?:goes|go) here\b/,
 ];
+/** Pseudo-code in English, and a printed array. */
+const WORDS_OR_OUTPUT =
+  /\b(?:the|your|each|every) (?!(?:in|is|if|else|for|and|or|not|as)\b)[a-z]|\band so on\b|^(?:if|for|while) .{0,200} (?:do|then)$|^(?:array|tensor)\(/;
 const CALL_AS_SIGNATURE = /\) *->|[(,]\s*\**\w+ *: *\w|[(,]\s*[*/]\s*[,)]/;
 
 /** Reports the first syntax error of a block that is meant to run. */
@@ -55,10 +58,12 @@ export function checkSyntax(reading: Reading): void {
   }
 
   const whole = broken ? reading.textOf(broken) : statement;
+  const [lineOfFault = ""] = content.text.slice(lineStart).split("\n", 1);
   const isSketch =
     elisions.length > 0 ||
     /^[ \t]*(?:# *)?[([]?(?:\.\.\.|…)/m.test(content.text) ||
     NOTATION.some((mark) => mark.test(whole.replace(/"[^"\n]*"|'[^'\n]*'/g, '""'))) ||
+    WORDS_OR_OUTPUT.test(lineOfFault.replace(/["'#].*/, "").trim()) ||
     // A generator of MDX escapes braces, and one that prints signatures drops their stars.
     (reading.whole.page.format === "mdx" && whole.includes("\\{")) ||
     (/^(?:async )?def /.test(statement)
