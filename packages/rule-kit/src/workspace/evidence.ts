@@ -1,12 +1,12 @@
-import { fingerprint } from "../digest.ts";
-import { cached } from "../maps.ts";
-import type { Fact, Question } from "./memory.ts";
+import { deserialize, fingerprint, serialize } from "../digest.ts";
+import { cached, once } from "../maps.ts";
+import { type Fact, Lease, type Question } from "./memory.ts";
 import { isProbe, type Workspace } from "./workspace.ts";
 
 /** What a result was computed from, as data that outlives the process. Without a question, it only groups its reads. */
 export interface Evidence {
   readonly question?: Question | undefined;
-  /** The fingerprint of the answer. */
+  /** A query's answer as text, or the fingerprint of what a look at the disk gave. */
   readonly answer?: string | undefined;
   reads: readonly Evidence[];
 }
@@ -14,20 +14,36 @@ export interface Evidence {
 /** A value that read more than this is kept as a group, so that its readers do not each repeat the list. */
 const MOST_REPEATED_READS = 24;
 
+const answerOf = ({ question, value }: Fact) => question && (isProbe(question[1]) ? fingerprint : serialize)(value);
+
 /** Records evidence, and tells whether earlier evidence still holds. Make a new one after each `recheck`. */
 export class Recall {
   readonly #workspace: Workspace;
   readonly #recorded = new Map<Fact, readonly Evidence[]>();
   readonly #verdicts = new Map<Evidence, boolean>();
+  readonly #byQuestion: () => ReadonlyMap<string, Evidence>;
 
-  constructor(workspace: Workspace) {
+  /** Until the disk changes, the workspace takes a query's answer from `earlier` wherever that still holds. */
+  constructor(workspace: Workspace, earlier: readonly Evidence[] = []) {
     this.#workspace = workspace;
+    this.#byQuestion = once(() => {
+      const all = new Set(earlier);
+      const byQuestion = new Map<string, Evidence>();
+      for (const evidence of all) {
+        if (evidence.question && isProbe(evidence.question[1])) continue;
+        if (evidence.question) byQuestion.set(JSON.stringify(evidence.question), evidence);
+        for (const read of evidence.reads) all.add(read);
+      }
+      return byQuestion;
+    });
+    workspace.recall = earlier.length > 0 ? (question) => this.#lease(question) : undefined;
   }
 
   record(fact: Fact): readonly Evidence[] {
+    if (fact instanceof Lease) return fact.proof as readonly Evidence[];
     return cached(this.#recorded, fact, () => {
       const reads = this.#readsOf(fact);
-      const answer = fact.question && fingerprint(fact.value);
+      const answer = answerOf(fact);
       if (answer) return [{ question: fact.question, answer, reads }];
       return reads.length > MOST_REPEATED_READS ? [{ reads }] : reads;
     });
@@ -36,6 +52,11 @@ export class Recall {
   /** In the order of reading, so that nothing is asked that the result would no longer ask. */
   holds(reads: readonly Evidence[]): boolean {
     return reads.every((evidence) => cached(this.#verdicts, evidence, () => this.#check(evidence)));
+  }
+
+  #lease(question: Question): Lease | undefined {
+    const known = this.#byQuestion().get(JSON.stringify(question));
+    return known?.answer && this.holds(known.reads) ? new Lease(deserialize(known.answer), known.reads) : undefined;
   }
 
   #readsOf({ reads }: Fact): readonly Evidence[] {
@@ -50,7 +71,7 @@ export class Recall {
     if (!question) return false;
     try {
       const fact = this.#workspace.ask(question);
-      if (fingerprint(fact.value) !== answer) return false;
+      if (answerOf(fact) !== answer) return false;
       evidence.reads = this.#readsOf(fact);
       return true;
     } catch {

@@ -19,6 +19,17 @@ export class Fact<T = unknown> {
   }
 }
 
+/** A value from an earlier run. Its `proof` is no list of facts, so any change on disk ends it. */
+export class Lease extends Fact {
+  readonly proof: unknown;
+
+  constructor(value: unknown, proof: unknown) {
+    super();
+    this.value = value;
+    this.proof = proof;
+  }
+}
+
 export interface Answerer {
   /** Whether the question goes to the disk itself, and so must be asked again after any change. */
   isProbe(question: Question): boolean;
@@ -80,6 +91,7 @@ export class Memory {
     if (fact.checkedAt === this.#clock) return true;
     const { question, checkedAt } = fact;
     const isStale =
+      fact instanceof Lease ||
       (question && this.#answerer.isProbe(question)) ||
       fact.reads.some((read) => !this.holds(read) || read.changedAt > checkedAt);
     if (!isStale) fact.checkedAt = this.#clock;

@@ -1,7 +1,7 @@
 import { type Answer, found } from "../answer.ts";
 import { append, cached, groupBy } from "../maps.ts";
 import type { Files, Listing, PathKind } from "./disk.ts";
-import { Memo, type Memory } from "./memory.ts";
+import { Memo, type Memory, type Question } from "./memory.ts";
 import { folderOf, foldersAbove, nameOf, pathIn } from "./paths.ts";
 import { query } from "./query.ts";
 import { ROOT_MARKS } from "./root.ts";
@@ -61,7 +61,12 @@ export class Repo {
 
   /** What the functions that `query` makes call. */
   ask<T>(name: string, args: readonly unknown[], compute: () => T): T {
-    return this.#values.get(`${name}\0${JSON.stringify(args)}`, compute, () => [this.#view, name, ...args]) as T;
+    const question = (): Question => [this.#view, name, ...args];
+    const recallOrCompute = () => {
+      const lease = this.workspace.recall?.(question());
+      return lease ? this.#memory.use(lease) : compute();
+    };
+    return this.#values.get(`${name}\0${JSON.stringify(args)}`, recallOrCompute, question) as T;
   }
 
   kind(path: string): PathKind {

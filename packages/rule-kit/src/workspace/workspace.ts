@@ -4,7 +4,7 @@ import { type Change, changedFiles } from "./change.ts";
 import { Checkout } from "./checkout.ts";
 import { Disk, type Files } from "./disk.ts";
 import { type EarlierContents, EarlierFiles } from "./earlier.ts";
-import { Fact, Memory, type Question } from "./memory.ts";
+import { Fact, type Lease, Memory, type Question } from "./memory.ts";
 import { queryNamed } from "./query.ts";
 import { PROBES, type Probe, Repo } from "./repo.ts";
 
@@ -21,6 +21,8 @@ export class Workspace {
   isUnsettled = false;
   /** Set under `check --since` alone. Reads of it are not tracked, so keep what rests on it in `change.before`. */
   change: Change | undefined;
+  /** Gives the answer that a query had in an earlier run, if that still holds. A change on disk unsets it. */
+  recall: ((question: Question) => Lease | undefined) | undefined;
   readonly #memory = new Memory({ isProbe: ([, name]) => isProbe(name), answer: (question) => this.#answer(question) });
   readonly #checkout: Checkout;
   readonly #disks = new Map<string, Disk>();
@@ -57,6 +59,7 @@ export class Workspace {
     const changed = [...this.#disks.values()].filter((disk) => disk.recheck());
     if (changed.length === 0 && !this.isUnsettled) return;
     this.isUnsettled = false;
+    this.recall = undefined;
     this.#checkout.forget();
     this.#memory.advance();
   }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import { cached, fingerprint, Recall, type Workspace } from "@internal/rule-kit";
+import { dirname, resolve } from "node:path";
+import { cached, type Evidence, fingerprint, Recall, type Workspace } from "@internal/rule-kit";
 import { Refusal } from "../refusal.ts";
 import { cacheFileFor, type Entries, type Entry, loadCache, saveCache } from "./cache.ts";
 import { type ConfigChoice, Configs, type Settings } from "./config.ts";
@@ -65,7 +65,7 @@ export class Run {
       const settings = await this.configs.settingsOf(file);
       if (!settings) continue;
       const { workspace } = this.workspaces.locate(file).repo;
-      const recall = cached(recalls, workspace, () => new Recall(workspace));
+      const recall = cached(recalls, workspace, () => new Recall(workspace, this.#evidenceOf(workspace)));
       const { isPage, hash, problems } = await this.#resultOf(file, this.#narrowed(settings), workspace, recall);
       if (isPage)
         pages.push({ file, hash, problems: problems.filter(({ names }) => this.#isAskedFor(names, settings)) });
@@ -77,6 +77,11 @@ export class Run {
     if (!this.#options.usesCache || !this.#hasNews) return;
     for (const file of this.#entries.keys()) if (!existsSync(file)) this.#entries.delete(file);
     saveCache(cacheFileFor(this.configs.base), this.#entries);
+  }
+
+  #evidenceOf(workspace: Workspace): Evidence[] {
+    const isOwn = (file: string) => this.workspaces.rootOf(dirname(file)) === workspace.repo.root;
+    return [...this.#entries].flatMap(([file, { reads }]) => (isOwn(file) ? reads : []));
   }
 
   async #resultOf(
