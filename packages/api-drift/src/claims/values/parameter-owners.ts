@@ -62,7 +62,8 @@ export function ownershipOf(listing: Listing, page: Page, model: Model, named: N
   const called = fitting(passing.flatMap((block) => named.in(block)));
   // The example above the listing passes the keyword to something else, such as another library's client.
   const above = passing.findLast(({ line }) => line < first.at.line);
-  if (above && called.length > 0 && fitting(named.in(above)).length === 0) return { owners: [], by: "near" };
+  const isForeign = above && !named.in(above).some(({ parameters }) => parameters.has(first.name));
+  if (isForeign && called.length > 0) return { owners: [], by: "near" };
   if (called.length > 0) return { owners: called, by: "near" };
   return fittedOwners(settings, page, model);
 }
