@@ -1,5 +1,5 @@
 import { code, type Page, type Verdict, verdict } from "@internal/rule-kit";
-import { movedPage } from "./by-address.ts";
+import { leavesBase, movedPage } from "./by-address.ts";
 import { deadPath } from "./dead-path.ts";
 import { destinationOf, linkedFile, type Origin } from "./destination.ts";
 import { checkFragment } from "./fragment.ts";
@@ -21,5 +21,6 @@ export function follow(page: Page, origin: Origin, reference: Reference): Verdic
   const judged = fragment
     ? checkFragment(page, origin, reference, file)
     : verdict.checked(span, `${code(file.path || "/")} is there`);
-  return (judged.kind !== "wrong" && file.asWritten && leavesSite(origin, reference, file.path)) || judged;
+  if (judged.kind === "wrong") return judged;
+  return (file.asWritten ? leavesSite(origin, reference, file.path) : leavesBase(origin, reference)) ?? judged;
 }

@@ -5,7 +5,7 @@ import { follow } from "../links/follow.ts";
 import { judgeIncludes } from "../links/includes.ts";
 import { followUrl } from "../links/own-urls.ts";
 import { referencesOf, urlsOf } from "../links/references.ts";
-import { undefinedLabels } from "../links/undefined-labels.ts";
+import { nestedLinks, undefinedLabels } from "../links/unformed.ts";
 import { isSymlink } from "../pages/files.ts";
 
 export const localLinks = defineRule({
@@ -38,7 +38,7 @@ export const localLinks = defineRule({
     }
     // The rest is the same in a copy's source, and an old page's is of its day.
     if (source !== undefined || asideOfPath(page.path)) return;
-    deliver([...judgeIncludes(page, origin), ...undefinedLabels(page, origin)]);
+    deliver([...judgeIncludes(page, origin), ...undefinedLabels(page, origin), ...nestedLinks(page)]);
     deliver(urlsOf(page).flatMap((url) => followUrl(page, repo, url) ?? []));
   },
 });

@@ -1,4 +1,14 @@
-import { folderOf, found, foundValue, joinPath, nameOf, query, type Repo, unknown } from "@internal/rule-kit";
+import {
+  escapeRegExp,
+  folderOf,
+  found,
+  foundValue,
+  joinPath,
+  nameOf,
+  query,
+  type Repo,
+  unknown,
+} from "@internal/rule-kit";
 import { isMarkdown, markdownFiles, mayContain, withoutExtension } from "../pages/files.ts";
 import { addressKeys, HOST_FILE, hasExtension, noRoute, type Route } from "./routes.ts";
 import type { Site } from "./site.ts";
@@ -80,6 +90,12 @@ export function docusaurusRoute(repo: Repo, site: Site, page: string, written: s
   if (!docs) return unknown("the site's config does not settle its addresses");
   const addresses = addressesMeant(docs, page, written.replace(/(?:\/index)?\.html?$/, ""));
   const isVersioned = repo.kind(joinPath(root, "versions.json")) !== "absent";
+  const bare = trimmed(written);
+  if (addresses.length === 0 && written.startsWith("/") && bare.includes("/") && docs.byAddress.has(bare)) {
+    // The link leaves out the docs' own start, and nothing else is served there.
+    if (!mayBeServed(repo, site, { ...docs, base: "" }, bare, isRedirect))
+      return noRoute(`/${bare}`, `/${joinPath(docs.base, bare)}`);
+  }
   if (addresses.length === 0 || (isVersioned && written.startsWith("/"))) {
     return unknown("it is an address outside the current docs");
   }
@@ -114,7 +130,14 @@ function addressesMeant({ base, baseUrl, byAddress }: Docs, page: string, writte
   return meant.flat();
 }
 
-function mayBeServed(repo: Repo, site: Site, { base }: Docs, address: string): boolean {
+/** A sidebar names every page, so of a page's own address only a mention from the root can be a redirect. */
+const isRedirect = (address: string) =>
+  new RegExp(String.raw`(?:^|["'\s])/${escapeRegExp(address.split("/")[0] ?? "")}/`);
+
+/** A category's own page and a redirect both name the address in quotes or on a line. */
+const isNamed = (address: string) => new RegExp(String.raw`/${escapeRegExp(nameOf(address))}(?:/?["'\s]|/[:*(])`);
+
+function mayBeServed(repo: Repo, site: Site, { base }: Docs, address: string, mention = isNamed): boolean {
   const { root, config = "" } = site;
   if (address === "" || /^(?:category|tags)(?:\/|$)/.test(address) || HOST_FILE.test(address)) return true;
   if (mayContain(repo, config, MAKES_PAGES) || repo.kind(joinPath(root, "docs", `${address}.md`)) === "unknown")
@@ -127,9 +150,7 @@ function mayBeServed(repo: Repo, site: Site, { base }: Docs, address: string): b
     [...repo.list(joinPath(root, folder)).keys()].filter((name) => folder || name === "blog"),
   );
   if (others.some((name) => withoutExtension(name) === top)) return true;
-  // A category's own page and a redirect both name the address in quotes or on a line.
-  const ends = ['"', "'", "/", " ", "\n"].map((end) => `/${nameOf(address)}${end}`);
-  return routingFiles(repo, root).some((path) => ends.some((text) => mayContain(repo, path, text)));
+  return routingFiles(repo, root).some((path) => mayContain(repo, path, mention(address)));
 }
 
 const routingFiles = query("Docusaurus routing files", (repo, root: string) =>

@@ -37,7 +37,10 @@ const ownSites = query("own sites", (repo): Site[] => {
   const tops = [...repo.list("").keys()].filter((name) => DOCS_FOLDER.test(name));
   const folders = ["", ...tops.flatMap((top) => INNER_FOLDERS.map((inner) => joinPath(top, inner)))];
   const sites = folders.flatMap((folder) => (repo.isFolder(folder) && siteConfiguredIn(repo, folder)) || []);
-  return sites.filter(({ root }) => repo.isFolder(root));
+  // Zensical's config lies beside the folder of pages, as that of MkDocs does.
+  return sites
+    .map((site) => (site.config?.endsWith("zensical.toml") ? { ...site, root: joinPath(site.root, "docs") } : site))
+    .filter(({ root }) => repo.isFolder(root));
 });
 
 /** Where the repo's sites are published, the longest address first. */

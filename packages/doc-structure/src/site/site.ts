@@ -49,7 +49,12 @@ export const siteConfiguredIn = query("site configured in a folder", (repo, fold
     const name = names.find((name) => pattern.test(name));
     return name && joinPath(folder, name);
   };
-  const [toctree, mkdocs, conf, other] = [/^_toctree\.yml$/, /^mkdocs\.ya?ml$/, /^conf\.py$/, OTHER_CONFIG].map(find);
+  const [toctree, mkdocs, conf, other] = [
+    /^_toctree\.yml$/,
+    /^(?:mk|proper)docs\.ya?ml$/,
+    /^conf\.py$/,
+    OTHER_CONFIG,
+  ].map(find);
   if (toctree) return { builder: "doc-builder", root: folder, config: toctree };
   // A config that cannot be read may set anything, so its builder counts as unknown.
   if (mkdocs && repo.read(mkdocs).kind !== "found") return { builder: "other", root: folder, config: mkdocs };
@@ -88,7 +93,7 @@ const redirectedPages = query("redirected pages", (repo, { builder, root, config
 /** Whether an MkDocs config beside the site, under any name, gives it an address with no path. */
 export function isAtHostRoot(repo: Repo, { root, config }: Site): boolean {
   const folder = folderOf(config ?? root);
-  const configs = [...repo.list(folder).keys()].filter((name) => /^mkdocs.*\.ya?ml$/.test(name));
+  const configs = [...repo.list(folder).keys()].filter((name) => /^(?:mk|proper)docs.*\.ya?ml$/.test(name));
   return configs.some((name) => mayContain(repo, joinPath(folder, name), BARE_SITE_URL));
 }
 

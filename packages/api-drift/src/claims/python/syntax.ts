@@ -11,7 +11,7 @@ const SETS_UP =
 
 /** A line that its author surely meant as Python, and not as output, prose or a piece of something larger. */
 const MEANT_AS_PYTHON =
-  /^(?:(?:async|await|assert|class|def|for|from|if|import|print|raise|return|while|with)\b|try:|[a-z_][\w.]*(?:\[[^\]]*\])?(?:, *\w+)* *(?:[-+*/]?=(?!=)|\())|^[A-Z_]\w* = /;
+  /^(?:(?:async|await|assert|class|def|for|from|if|import|print|raise|return|while|with)\b|try:|@[a-z_][\w.]*\(|(?:form|fom|rom) [\w.]+ import |[a-z_][\w.]*(?:\[[^\]]*\])?(?:, *\w+)* *(?:[-+*/]?=(?!=)|\())|^[A-Z_]\w* = /;
 
 /** What marks a statement as notation: a signature, a template, a diff, or "and so on". */
 const NOTATION = [

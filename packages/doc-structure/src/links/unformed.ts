@@ -5,9 +5,29 @@ import type { Origin } from "./destination.ts";
 
 /** The parser leaves `[text][label]` as it is if nothing defines the label. `a[i][j]` is an index. */
 const UNRESOLVED = /(?<![\w\])\\!])\[([^[\]]{2,200})\]\[([^[\]]{0,300})\](?![[(])/dg;
+const NESTED = /(?<![\]\\])\[[^[\]]{1,300}\]\((\[[^[\]]{1,300}\])\(https?:/;
 const DEFINITION = /^[\s>]*\[([^[\]]+)\]:/;
 /** Extensions that bring definitions from other files, or resolve a label to a heading or an object of the site. */
 const RESOLVES_LABELS = /autorefs|mkdocstrings|auto_append|INHERIT|^hooks:|macros|mkapi/m;
+
+/** Reports `[a]([b](url))`, where a whole link has been pasted in the place of a URL. */
+export function nestedLinks(page: Page): Verdict[] {
+  // The cells of a row share their line.
+  return page.prose
+    .filter(({ cell }) => !cell?.column)
+    .flatMap(({ line, endLine }) =>
+      page.lines.slice(line - 1, endLine).flatMap((text, index) => {
+        const match = text.includes("]([") ? NESTED.exec(text) : null;
+        if (!match || text.slice(0, match.index).split("`").length % 2 === 0) return [];
+        const at = {
+          line: line + index,
+          column: match.index + match[0].indexOf("]([") + 3,
+          length: (match[1] ?? "").length,
+        };
+        return verdict.wrong(at, "a whole link stands where this link's URL belongs", { fault: "link in a link" });
+      }),
+    );
+}
 
 /** Reports `[text][label]` with no definition, which is shown with its brackets and links nowhere. */
 export function undefinedLabels(page: Page, { repo, site }: Origin): Verdict[] {
