@@ -1,7 +1,7 @@
 import { found, type Unknown, unknown } from "../answer.ts";
 import { bindingsOf } from "../syntax/bindings.ts";
-import type { Call } from "../syntax/tree.ts";
-import { lastName } from "../syntax/walk.ts";
+import type { Call, Expression, FunctionDef } from "../syntax/tree.ts";
+import { dottedName, lastName, nodesIn, returnsOf } from "../syntax/walk.ts";
 import type { Signature, SignatureParameter, Signatures } from "../types/signature.ts";
 import { type ClassValue, type FunctionValue, UNTYPED, type Value, withoutNone } from "../types/values.ts";
 import { type Ancestor, PyClass } from "./class.ts";
@@ -100,9 +100,30 @@ function targetOf({ callee: node }: Call, { fn, receiver }: FunctionValue, dista
   return mayBeOverridden ? UNTYPED : ofFunction(target, distance);
 }
 
+/** Whether a `__new__` only returns `super().__new__(cls)`, at once or from where it keeps that, as a singleton does. */
+function makesOwnInstance({ parameters: [first], body }: FunctionDef): boolean {
+  const cls = first?.name.text ?? "";
+  const isMade = (node: Expression | undefined) =>
+    node?.kind === "call" && lastName(node) === "__new__" && node.args.length === 1 && dottedName(node.args[0]) === cls;
+  const isKept = (name: string | undefined) => {
+    const stores = nodesIn(body, "assign").filter(({ targets }) =>
+      targets.some((at) => name && dottedName(at) === name),
+    );
+    return stores.length > 0 && stores.every(({ value }) => isMade(value));
+  };
+  const returns = returnsOf(body);
+  const keepsClass = !bindingsOf(body).names.has(cls);
+  return keepsClass && returns.length > 0 && returns.every((node) => isMade(node) || isKept(dottedName(node)));
+}
+
 /** Why calling a class may give something other than an instance made by its `__init__`. */
 export function constructionDoubt(cls: PyClass): Unknown | undefined {
-  const creator = cls.lineage.find(({ def }) => bindingsOf(def.body).names.has("__new__"));
+  const bound = ({ def }: PyClass, name: string) => bindingsOf(def.body).names.get(name) ?? [];
+  // Without an `__init__`, it is `__new__` that takes the arguments.
+  const hasInit = cls.lineage.some((at) => bound(at, "__init__").length > 0);
+  const creator = cls.lineage.find((at) =>
+    bound(at, "__new__").some((binding) => !hasInit || binding.kind !== "def" || !makesOwnInstance(binding.node)),
+  );
   return (
     cls.lineage.map(({ rewriting }) => rewriting).find(Boolean) ??
     (creator && unknown(`\`${creator.name}\` has a __new__`))

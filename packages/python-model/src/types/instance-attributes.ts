@@ -15,7 +15,7 @@ export interface InstanceAttributes {
   readonly stores: ReadonlyMap<string, readonly Store[]>;
   /** Its methods set attributes whose names only a run would tell. */
   readonly isOpen: boolean;
-  /** Its methods keep their `**kwargs` as attributes. */
+  /** Its methods keep their `**kwargs`, or the items that are set on it, as attributes. */
   readonly keepsKeywords: boolean;
 }
 
@@ -62,7 +62,7 @@ function gather(def: ClassDef): InstanceAttributes {
     const addNamed = (key: Expression | undefined) => {
       const name = stringOf(key);
       if (name !== undefined && key) add(name, { start: key.start, method });
-      else if (isKeyword(key)) keepsKeywords = true;
+      else if (isKeyword(key) || method.name.text === "__setitem__") keepsKeywords = true;
       else isOpen ||= !relays;
     };
     walk(method.body, (node) => {

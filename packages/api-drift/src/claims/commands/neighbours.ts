@@ -55,8 +55,7 @@ export function optionsBesideCommands(page: Page, repo: Repo, lines: readonly Sh
   };
 
   return mentioning.flatMap(({ index, passage }) => {
-    // A paragraph that calls it an option may stand a little way before the block.
-    const ahead = flow.slice(index + 1, index + (SAYS_OPTIONS.test(passage.content.text) ? FARTHEST : 1) + 1);
+    const ahead = flow.slice(index + 1, index + 1 + FARTHEST);
     const [next, last] = [ahead.find(({ kind }) => kind === "block"), flow[index - 1]].map((source) =>
       source?.kind === "block" && source.section === passage.section ? ownLinesIn(source) : [],
     );
@@ -64,11 +63,17 @@ export function optionsBesideCommands(page: Page, repo: Repo, lines: readonly Sh
     // A paragraph that leads into another tool's command is about that one.
     if (!own || !next || OF_ANOTHER.test(passage.content.text)) return [];
     const shown = [...own, ...next, ...(next.length === 0 ? (last ?? []) : [])];
-    return judgeParagraph(passage, shown, { page, repo });
+    const isNextTo = shown.some(({ source }) => source === flow[index + 1] || source === flow[index - 1]);
+    return judgeParagraph(passage, shown, isNextTo, { page, repo });
   });
 }
 
-function judgeParagraph(passage: Passage, shown: readonly ShownLine[], context: { page: Page; repo: Repo }) {
+function judgeParagraph(
+  passage: Passage,
+  shown: readonly ShownLine[],
+  isNextTo: boolean,
+  context: { page: Page; repo: Repo },
+) {
   const commands = shown.flatMap(({ reached }): Reached | never[] => reached ?? []);
   const [first] = commands;
   if (!first) return [];
@@ -82,9 +87,9 @@ function judgeParagraph(passage: Passage, shown: readonly ShownLine[], context: 
   });
   const isOwnFlag = (flag: string) => flag !== "--help" && isKnownTo(family, flag);
   const hasOwnFlag = mentions.some(({ flag }) => isOwnFlag(flag.value));
-  // A wrapper such as `uv run` has flags too, and a command in a sentence may be mentioned in passing.
+  // A wrapper such as `uv run` has flags too, and a command that is not in the very next block may be about something else.
   const isWrapped = shown.some(({ shell }) => shell.wrappers.length > 0);
-  const isPlain = shown.some(({ source }) => source.kind === "block") || SAYS_OPTIONS.test(passage.content.text);
+  const isPlain = isNextTo || SAYS_OPTIONS.test(passage.content.text);
   if (!hasOwnFlag && (isWrapped || !isPlain)) return [];
   return mentions.flatMap(({ stretch, flag }): ProseVerdict | never[] => {
     const verdict = judge([flag], commands);

@@ -7,6 +7,7 @@ import {
   type PyModule,
   type PythonModel,
   type Scope,
+  standardModule,
   type syntax,
   UNTYPED,
   unionOf,
@@ -121,7 +122,7 @@ const isVariable = ({ kind }: Value) => !["class", "function", "module", "extern
 const isOfExampleClass = (value: Value) =>
   value.kind === "instance" && !value.cls.scope.file && value.cls.def.bases.length === 0;
 
-const packageOf = (dotted: string | undefined) => dotted?.split(".")[0];
+const packageOf = (dotted: string) => dotted.split(".")[0] ?? "";
 
 /** A fragment in another section may show the async client, whichever the last full example used. */
 const withAndWithoutWrapper = (value: Value) =>
@@ -140,15 +141,19 @@ export class PageNames {
   /**
    * How a snippet sees earlier blocks. Imports and classes last for the page. A variable does so for a block without
    * imports, where it may be any of the things that earlier blocks made it. For a block with imports they must all
-   * agree, on a class of the one package that it imports from.
+   * agree, on a class of the one package that it imports from, the standard library aside.
    */
   viewFrom({ block, body }: Snippet): (name: string) => Value | undefined {
     const imported = body.flatMap((at) =>
       at.kind === "from" ? at.module : at.kind === "import" ? at.names.map(({ name }) => name) : [],
     );
-    const isOfImportedPackage = (value: Value) =>
-      value.kind === "instance" &&
-      imported.every(({ text }) => packageOf(text) === packageOf(value.cls.scope.file?.module.name));
+    const isOfImportedPackage = (value: Value) => {
+      const path = value.kind === "instance" && value.cls.scope.file ? value.cls.place.path : "";
+      const homes = path.replace(/\.pyi?$/, "").split("/");
+      const packages = imported.map(({ text }) => packageOf(text));
+      const isHome = (name: string) => name !== "" && homes.includes(name);
+      return packages.some(isHome) && packages.every((name) => isHome(name) || standardModule(name));
+    };
     const before = this.#count;
     return (name) => {
       const all = this.#boundTo(name).filter(({ index }) => index < before);
