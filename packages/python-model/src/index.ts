@@ -37,7 +37,7 @@ export { type Declared, normalizeName, type Project, type Script } from "./proje
 export { filesImporting, MAKES_APP } from "./routes/additions.ts";
 export { type Route, type Server, type ServerOptions, serverIn } from "./routes/server.ts";
 export { type SourceFile, sourceFile } from "./source-file.ts";
-export { isTestFile, type SourceTree } from "./source-tree.ts";
+export { isSampleFile, isTestFile, type SourceTree } from "./source-tree.ts";
 export { type Binding, bindingsOf, constantIn } from "./syntax/bindings.ts";
 export { type Literal, literalOf, stringsOf } from "./syntax/literals.ts";
 export { type Parsed, parseExpression, parsePython } from "./syntax/parse.ts";

@@ -37,3 +37,7 @@ export const isPackage = (tree: SourceTree, folder: string) =>
   tree.list(folder).has("__init__.py") || tree.list(folder).has("__init__.pyi");
 
 export const isTestFile = (path: string): boolean => /(?:^|\/)(?:tests?\/|test_[^/]*$|conftest\.py$)/.test(path);
+
+/** Code that shows the project off, and is no part of it. */
+export const isSampleFile = (path: string): boolean =>
+  /(?:^|\/)(?:examples?|samples?|demos?|docs?|docs?_\w+|tutorials?|cookbooks?)\//.test(path);

@@ -134,9 +134,13 @@ describe("ties", () => {
 
 test.each([
   ["python", "your_env MyAction myburner __ENV_NAME__ some_function feature_name foo", "mypy MySQLStore summary"],
-  ["path", "my_env test_foo.py LANG-ID env_name path-to-data x.py", "mypy.ini README.md LICENSE solver.py mystery.py"],
+  [
+    "path",
+    "my_env test_foo.py LANG-ID env_name path-to-data x.py desired_folder PutPathHere",
+    "mypy.ini README.md LICENSE solver.py mystery.py",
+  ],
   ["variable", "KILN_MY_OPTION KILN_XXX KILN_VAR1", "KILN_MYSQL_HOST KILN_HEAT"],
-  ["package", "extra1 GROUP my-plugin", "dev vllm"],
+  ["package", "extra1 GROUP NAME1 my-plugin", "dev vllm"],
   ["command", "some-task --flag subcommand NAME your-model", "--force serve"],
 ])("stand-ins among %s names", (form, standIns, real) => {
   expect(standIns.split(" ").filter((name) => !standIn(name, form))).toEqual([]);

@@ -1,5 +1,6 @@
 import {
   argumentOf,
+  isSampleFile,
   lastName,
   type Place,
   projectsAround,
@@ -27,7 +28,6 @@ export interface Tools {
 const MAY_REGISTER =
   /\.(?:tool\b|add_tool|import_server|as_proxy|from_openapi|from_fastapi)|@\w+\.(?:call_tool|list_tools)|FastMCP\(/;
 const REGISTERS = /^(?:tool|add_tool|add_provider|import_server|mount|as_proxy|from_openapi|from_fastapi)$/;
-const SAMPLE = /(?:^|\/)(?:examples?|samples?|docs?\w*)\//;
 
 const toolsInFile = query("MCP tools in a file", (repo, path: string): Tools => {
   const text = foundValue(repo.read(path));
@@ -78,7 +78,7 @@ const ownFilesIn = query("own source files", (repo, folder: string): string[] =>
   const projectOf = (at: string) => projectsAround(repo, at)[0]?.folder;
   const prefix = folder && `${folder}/`;
   return sourcesUnder(repo, folder).filter(
-    (path) => !SAMPLE.test(path.slice(prefix.length)) && projectOf(folderOf(path)) === projectOf(folder),
+    (path) => !isSampleFile(path.slice(prefix.length)) && projectOf(folderOf(path)) === projectOf(folder),
   );
 });
 

@@ -1,5 +1,13 @@
-import { type Answer, folderOf, found, joinPath, nameOf, type Repo, unknown } from "@internal/rule-kit";
-import { isIncluded, isIndexPage, isMarkdown, isPartial, mayContain, withoutExtension } from "../pages/files.ts";
+import { type Answer, code, folderOf, found, joinPath, nameOf, type Repo, unknown } from "@internal/rule-kit";
+import {
+  includersOf,
+  isIncluded,
+  isIndexPage,
+  isMarkdown,
+  isPartial,
+  mayContain,
+  withoutExtension,
+} from "../pages/files.ts";
 import { languageFolder, originalsOf } from "../pages/translations.ts";
 import { hasExtension, type Route } from "../site/routes.ts";
 import { isAtHostRoot, isRedirected, mayGenerate, type Site, siteOf } from "../site/site.ts";
@@ -59,7 +67,9 @@ export function destinationOf(origin: Origin, written: string, isHtml = false): 
   if (kind === "file") return { kind: "absent", path };
   if (hasUnknownBuilder(origin.path, site)) return unknown("the builder of this MDX page is not known");
   const why = leavesRepo(path) ? doubtOutside(origin, path) : doubtInside(origin, written, path);
-  return why ? unknown(why) : { kind: "absent", path };
+  if (why) return unknown(why);
+  const includer = includersOf(repo, origin.path).find((page) => repo.isFile(joinPath(folderOf(page), written)));
+  return includer ? unknown(`it works from ${code(includer)}, which shows this text`) : { kind: "absent", path };
 }
 
 /** A link that the site's routes do not lead to a file. One that names a file from the page is an ordinary path. */

@@ -71,6 +71,8 @@ function renderersOf({ repo, site: from }: Origin, path: string, asWritten: bool
 function doubtAbout({ repo, site }: Origin, reference: Reference, all: Anchors[], renderers: Renderer[]) {
   const fragment = reference.fragment.replace(/^user-content-/, "");
   if (SUPPLIED.test(fragment)) return "the browser or the site supplies such anchors";
+  if (/\.html$/.test(reference.path) && site?.builder === "other" && !site.config)
+    return "an unknown builder makes that page";
   if (all.some(({ open }) => open)) return "the page takes in text from elsewhere";
   if (all.some(({ documented }) => documented.some((name) => fragment.includes(".") || name === fragment))) {
     return "the page's API reference is generated";

@@ -23,7 +23,9 @@ export function mkdocsUrls({ repo, site, path: page }: Origin): MkdocsUrls | und
     filesAt(address, endsInSlash) {
       const folder = address.replace(/(?:^|\/)index\.html$/, "");
       const indexes = ["index.md", "README.md"].map((name) => joinPath(folder, name));
-      if (urls === "folders") return isMarkdown(address) ? [] : [address, `${folder}.md`, ...indexes];
+      // Notebook plugins make a page of a notebook or a script.
+      const pages = ["md", "ipynb", "py"].map((extension) => `${folder}.${extension}`);
+      if (urls === "folders") return isMarkdown(address) ? [] : [address, ...pages, ...indexes];
       // Many hosts also serve `a.html` at `a`, but none at `a/`.
       const named = endsInSlash ? [] : [`${address.replace(/\.html$/, "")}.md`];
       return isMarkdown(address) ? [] : [address, ...named, ...indexes];

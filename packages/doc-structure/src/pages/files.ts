@@ -1,4 +1,4 @@
-import { folderOf, foundValue, limits, nameOf, query, type Repo } from "@internal/rule-kit";
+import { append, folderOf, foundValue, joinPath, limits, nameOf, query, type Repo } from "@internal/rule-kit";
 
 const MARKDOWN_EXTENSION = /\.(?:md|markdown|mdx)$/i;
 
@@ -19,17 +19,26 @@ export const markdownFiles = query("Markdown files", (repo): readonly string[] =
   repo.files().filter((path) => isMarkdown(path) && !repo.list(folderOf(path)).get(nameOf(path))?.isLink),
 );
 
-const INCLUDED_PAGE = /(?:\{!>? ?|8<-+ +["'])(?:\.{1,2}\/){0,9}([\w./-]{1,300}\.md)\b/g;
+const INCLUDED_PAGE =
+  /(?:\{!>? ?|8<-+ +["']|include-markdown +["']|(?:\{include\}|include::) +)((?:\.{1,2}\/){0,9})([\w./-]{1,300}\.md)\b/g;
 
-/** Whether another page takes this one in by its path from the root. A README is also read where it lies. */
+/** Whether another page takes this one in. One at the root, or a README, is also read where it lies. */
 export const isIncluded = (repo: Repo, path: string): boolean =>
-  !isIndexPage(path) && path.includes("/") && includedPages(repo).has(path);
+  !isIndexPage(path) && path.includes("/") && includersOf(repo, path).length > 0;
+
+/** The pages that take this one in, or are a symlink to it. */
+export const includersOf = (repo: Repo, path: string): readonly string[] => includedPages(repo).get(path) ?? [];
 
 const includedPages = query("included pages", (repo) => {
-  const texts = markdownFiles(repo).map((page) => foundValue(repo.read(page)) ?? "");
-  const matches = texts.flatMap((text) => [...text.matchAll(INCLUDED_PAGE)]);
+  const includers = new Map<string, string[]>();
+  for (const page of repo.files().filter((path) => isMarkdown(path) || path.endsWith(".rst"))) {
+    if (isSymlink(repo, page)) append(includers, repo.target(page) ?? "", page);
+    else
+      for (const [, climb = "", rest = ""] of (foundValue(repo.read(page)) ?? "").matchAll(INCLUDED_PAGE))
+        for (const path of new Set([rest, joinPath(folderOf(page), climb + rest)])) append(includers, path, page);
+  }
   // A copy, because a slice of a string keeps the whole file in memory.
-  return structuredClone(new Set(matches.map((match) => match[1])));
+  return structuredClone(includers);
 });
 
 /** A saved page's lines. Undefined for no page, and for one that is past the limit or cannot be read. */

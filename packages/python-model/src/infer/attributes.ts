@@ -56,7 +56,8 @@ function attributeOfFunction({ def, scope, place }: PyFunction, name: string): A
   const isBare = def.decorators.every((at) =>
     /^(?:abstractmethod|classmethod|override|staticmethod)$/.test(lastName(at) ?? ""),
   );
-  if (!isBare || name.startsWith("__") || attributesSetIn(scope.body).has(name)) return UNTYPED;
+  const isSet = () => [name, `${def.name.text}.*`].some((set) => attributesSetIn(scope.body).has(set));
+  if (!isBare || name.startsWith("__") || isSet()) return UNTYPED;
   return { kind: "absent", name, owner: def.name.text, place, among: [] };
 }
 

@@ -108,7 +108,7 @@ const byFile = new WeakMap<Body, ReadonlySet<string>>();
 
 /**
  * The attributes that code sets on anything but `self`: `result.extra = …` in a factory, `Client.alias = …` after a
- * class. A `setattr` on `X` whose name is computed gives `X.*`.
+ * class. A `setattr` on `X` whose name is computed, or a change to its `__dict__`, gives `X.*`.
  */
 export function attributesSetIn(body: Body): ReadonlySet<string> {
   const known = byFile.get(body);
@@ -119,6 +119,11 @@ export function attributesSetIn(body: Body): ReadonlySet<string> {
       if (at.kind === "attribute" && dottedName(at.value) !== "self") names.add(at.name.text);
     if (node.kind === "call" && lastName(node) === "setattr")
       names.add(stringOf(node.args[1]) ?? `${dottedName(node.args[0])}.*`);
+    const changed = node.kind === "call" && lastName(node) === "update" ? [node.callee] : targetsOf(node);
+    for (const at of changed) {
+      const [, owner] = (at.kind === "attribute" && /^(\w+)\.__dict__(?:\.update)?$/.exec(dottedName(at) ?? "")) || [];
+      if (owner) names.add(`${owner}.*`);
+    }
   });
   byFile.set(body, names);
   return names;

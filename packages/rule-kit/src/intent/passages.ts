@@ -63,7 +63,8 @@ function cellCues({ cell }: Passage, clause: Clause, isOwnName: IsOwnName): Cue[
   const remarks = others.flatMap((other) => {
     // Under "Default" or "Colab", words such as "not available" are about something else.
     const isStatus = DESCRIBING.test(titles[other.cell?.column ?? 0] ?? "");
-    return isStatus ? sentencesIn(openingOf(other)).flatMap(({ text }) => remarkCues(text)) : [];
+    const cues = sentencesIn(openingOf(other)).flatMap(({ text }) => remarkCues(text));
+    return isStatus ? cues : cues.filter(({ kind }) => kind === "planned");
   });
   const isReplaced = isTopic && titles.some((other, index) => index > cell.column && REPLACEMENT.test(other));
   const replaced: Cue[] = isReplaced ? [{ kind: "past", words: titles.join(" | ") }] : [];

@@ -10,13 +10,13 @@ const EMPTY_WORD = new RegExp(
 /** `myenv`, `yourpackage`; but not `mypy`, `mysql` or `myst`. */
 const RUN_TOGETHER = /^(?:my(?!py|sql|st|ri|th)|your)[a-z]{3,}$|^some(?:module|package|env|file|name)/;
 /** `<name>`, `{name}`, `__ENV_NAME__`, `name_here` */
-const SLOT = /<[^<>]+>|\{[^{}]+\}|^__[A-Z_]+__|[_-]here$/;
+const SLOT = /<[^<>]+>|\{[^{}]+\}|^__[A-Z_]+__|[_-]here$|[a-z]Here$/;
 
-const PACKAGE_PART = /^(?:extras?|groups?|options?|features?|provider|package|member|pkg|name)[-_]?\d?$|^[A-Z_]+$/;
+const PACKAGE_PART = /^(?:extras?|groups?|options?|features?|provider|package|member|pkg|name)[-_]?\d?$|^[A-Z_]+\d?$/;
 
 const OF_FORM: Record<Exclude<NameForm, "package">, RegExp> = {
   python: /^(?:feature|module|package|class|function)_name$|^New[A-Z]|^new_|^bar(?:_|$)/,
-  path: /^(?:test_)?(?:(?:the|new|(?:path|link|url)[_-]to|specific|name[_-]of)[_-].*|.*[_-]name|file\d?|filename|path|module|name|script|bar|abc|feature|specific|folder|dir|directory|subdir|sample|[a-z])$|(?:^|[_.-])(?:abc|placeholder)(?:[_.-]|$)/i,
+  path: /^(?:test_)?(?:(?:the|new|(?:path|link|url)[_-]to|specific|desired|name[_-]of)[_-].*|.*[_-]name|file\d?|filename|path|module|name|script|bar|abc|feature|specific|folder|dir|directory|subdir|sample|[a-z])$|(?:^|[_.-])(?:abc|placeholder)(?:[_.-]|$)/i,
   variable: /(?:^|_)(?:SOME|BAR|EXAMPLE|VAR\d?|VARIABLE)(?:_|$)/,
   command:
     /^(?:--?(?:flags?|options?|args?|bar|xx)\d?|(?:sub-?)?commands?|cmd|args?|options?|flags?|bar|xx|[A-Z][A-Z\d_-]*)$/,

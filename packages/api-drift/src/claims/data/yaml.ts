@@ -19,6 +19,8 @@ const TEMPLATE_MARK = /(?<!\$)\{\{|\{%|<%/;
 const ELIDED_LINE = /^[ \t]*(?:- )?[([]?(?:\.\.\.|…)/m;
 /** `title: [Service Name] API` */
 const BRACKETED_NAME = /\[[\w /-]{1,60}\] ?[\w:/-]/;
+/** A directive of a Markdown page, whose options are YAML. */
+const DIRECTIVE = /^:::/m;
 const BREAKS = /\n(?=---)|\n(?:#.*)?\n(?=[^\s#])/g;
 const FRONT_MATTER = /^\s*---\n[\s\S]*?\n(?=---\n)/;
 const MISALIGNED = "the line does not line up with the keys or items before it";
@@ -27,6 +29,7 @@ const LOOSE = { excuse: "PyYAML accepts it" };
 export function diagnoseYaml(written: string): Diagnosis {
   if (INCLUDES_FILE.test(written) || TEMPLATE_MARK.test(skeletonOf(written))) return TEMPLATE;
   if (ELIDED_LINE.test(written)) return SKETCH;
+  if (DIRECTIVE.test(written)) return OTHER_TEXT;
   // What follows front matter is Markdown.
   const text = FRONT_MATTER.exec(written)?.[0] ?? written;
   return isMostly(text, YAML_LINE) ? diagnosePieces(text, { breaks: BREAKS, diagnose }) : OTHER_TEXT;

@@ -118,6 +118,9 @@ interface Standing {
 
 const isVariable = ({ kind }: Value) => !["class", "function", "module", "external", "alias", "typevar"].includes(kind);
 
+const isOwnFunction = (value: Value) => value.kind === "function" && !value.fn.scope.file;
+const isOwnClass = (value: Value) => value.kind === "class" && !value.cls.scope.file;
+
 /** An object of a class that the page made up from nothing. Another section may mean anything by its variable. */
 const isOfExampleClass = (value: Value) =>
   value.kind === "instance" && !value.cls.scope.file && value.cls.def.bases.length === 0;
@@ -159,8 +162,9 @@ export class PageNames {
       const all = this.#boundTo(name).filter(({ index }) => index < before);
       const last = all.at(-1);
       if (!last) return starred(this.#stars, name);
-      // Another section may mean another function by the same name, and leave it to the reader.
-      if (last.section !== block.section && last.value.kind === "function" && !last.value.fn.scope.file) return UNTYPED;
+      // Another section may mean another function by the same name, or any of the classes that have had it.
+      const isLoose = isOwnFunction(last.value) || (isOwnClass(last.value) && all.length > 1);
+      if (last.section !== block.section && isLoose) return UNTYPED;
       if (last.section === block.section || !isVariable(last.value)) return last.value;
       if (last.staysInSection() || isOfExampleClass(last.value)) return UNTYPED;
       const candidates = [...all.map(({ value }) => value).reverse(), ...(this.#locals.get(name) ?? [])];

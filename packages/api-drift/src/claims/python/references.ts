@@ -10,7 +10,8 @@ import {
   unknown,
   type Value,
 } from "@internal/python-model";
-import { asideOfPath, code, isObserved, type Page, type Span } from "@internal/rule-kit";
+import { asideOfPath, code, foldersAbove, foundValue, isObserved, type Page, type Span } from "@internal/rule-kit";
+import { dependencyWords } from "../../evidence/dependencies.ts";
 import type { Model } from "../../evidence/python.ts";
 import { absentIfSlip, isProven, noSuchMember, noSuchName } from "./absence.ts";
 import { packagesAround } from "./implied.ts";
@@ -232,10 +233,12 @@ function hasNearlyAll(owner: Value, listed: ReadonlySet<string> = new Set()): bo
 }
 
 /** Prose is looser than code: the same words may name a script, a variable, a parameter or another module's alias. */
-function otherReading(owner: Value, written: string, name: string, model: PythonModel, page: Page): string | undefined {
+function otherReading(owner: Value, written: string, name: string, model: Model, page: Page): string | undefined {
   if (projectsAround(model.tree, page.folder).some(({ scripts }) => scripts.entries.has(`${written}.${name}`)))
     return "it is a script of the project";
   if (owner.kind === "class") {
+    const libraries = foundValue(dependencyWords(model.tree, foldersAbove(page.path)));
+    if (libraries?.has(written)) return `${code(written)} is also a library`;
     const signatures = signaturesOf(owner);
     const isParameter =
       signatures.kind === "found" &&

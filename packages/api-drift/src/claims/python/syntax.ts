@@ -16,13 +16,15 @@ const MEANT_AS_PYTHON =
 /** What marks a statement as notation: a signature, a template, a diff, or "and so on". */
 const NOTATION = [
   /\.\.\.|…|→|⟶/,
-  /<[\p{L}/_][^<>\n]{0,80}>/u,
+  /<[\p{L}/_"][^<>\n]{0,80}>/u,
   /[\w.]\{\w+\}|\{\w+\}\w|\b(?:import|from|class|def) \{\w+\}/,
   /\{\{|\{%|\$\{|\$[A-Z_]/,
   /\[, /,
   /^\s*[-+] /m,
   /#.{0,80}\b(?:goes|go) here\b/,
 ];
+/** An exercise leaves a value for the reader: `total = # add them up`. */
+const BLANK = /^[^#"']{1,200}=[ \t]*#/;
 /** Pseudo-code in English, and a printed array. */
 const WORDS_OR_OUTPUT =
   /\b(?:the|your|each|every) (?!(?:in|is|if|else|for|and|or|not|as)\b)[a-z]|\band so on\b|^(?:if|for|while) .{0,200} (?:do|then)$|^(?:array|tensor)\(/;
@@ -63,6 +65,7 @@ export function checkSyntax(reading: Reading): void {
     elisions.length > 0 ||
     /^[ \t]*(?:# *)?[([]?(?:\.\.\.|…)/m.test(content.text) ||
     NOTATION.some((mark) => mark.test(whole.replace(/"[^"\n]*"|'[^'\n]*'/g, '""'))) ||
+    BLANK.test(lineOfFault) ||
     WORDS_OR_OUTPUT.test(lineOfFault.replace(/["'#].*/, "").trim()) ||
     // A generator of MDX escapes braces, and one that prints signatures drops their stars.
     (reading.whole.page.format === "mdx" && whole.includes("\\{")) ||
@@ -72,6 +75,7 @@ export function checkSyntax(reading: Reading): void {
   const isFragment =
     /^[ \t]/.test(content.text.replace(/^(?:[ \t]*(?:#.*)?\n)+/, "")) ||
     (/^(?:except|finally)\b/.test(content.text.slice(fault.start)) && !/\btry\b/.test(content.text)) ||
+    (statement.startsWith("@") && !/^[ \t]*(?:async def|def|class) /m.test(content.text.slice(start))) ||
     /^\w+=[^=,]{1,200}, *\w+=/.test(statement) ||
     (from === 0 && /,\s*$/.test(whole) && !/^(?:from|import) /.test(whole));
   if (fault.pastLimit)

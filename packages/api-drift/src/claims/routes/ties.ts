@@ -1,4 +1,4 @@
-import { MAKES_APP, type Server } from "@internal/python-model";
+import { isSampleFile, MAKES_APP, type Server } from "@internal/python-model";
 import { cached, code, foundValue, groupBy, type Page } from "@internal/rule-kit";
 import type { Model } from "../../evidence/python.ts";
 import { GAP, matchOf, underPrefixes } from "../../evidence/routes/matching.ts";
@@ -29,7 +29,7 @@ const EVERYDAY =
 export const MODEL_API =
   /^\/(?:v1(?:\/(?:chat\/completions|completions|models|embeddings|responses|messages))?|api\/(?:generate|chat|tags|pull|embed\w*))\/?$/;
 const OTHER_SERVER = /\b(?:vllm|ollama|sglang|lm studio|llama\.cpp|litellm|django|nginx|port-forward)\b/i;
-const SAMPLE = /(?:^|\/)(?:examples?|samples?|demos?|docs?\w*|tutorials?|templates?|scripts|benchmarks?)\//;
+const isSideApp = (path: string) => isSampleFile(path) || /(?:^|\/)(?:templates?|scripts|benchmarks?)\//.test(path);
 /** A heading that names no other owner. */
 const OWN_ENDPOINTS = /^\W*(?:(?:http|rest|api) ){0,2}(?:api|endpoints?|routes?|api reference)\W*$/i;
 const MOST_APPS = 60;
@@ -151,7 +151,7 @@ export class Ties {
     if (this.#showsApp || flow.some(({ content }) => OTHER_SERVER.test(content.text))) return undefined;
     const home = folder.replace(/(?:^|\/)docs?(?:\/.*)?$/, "");
     const [path, ...others] = appFilesIn(this.#model.tree, home);
-    return !path || others.length > 0 || SAMPLE.test(path.slice(home.length)) ? undefined : path;
+    return !path || others.length > 0 || isSideApp(path.slice(home.length)) ? undefined : path;
   }
 
   /** A page above the only app, on the port which that app's source gives. */

@@ -33,6 +33,7 @@ import type { NamedOwners } from "./named-owners.ts";
 import { judgeInitial, judgePrinted } from "./signatures.ts";
 import { statedIn } from "./stated.ts";
 
+const ANY_CLASS_HAS = /^(?:model_config|__(?!init__)\w+__)$/;
 const SIMPLE_TYPE = /^(?:int|str|bool|list|dict)$/;
 /** The lead-in asks the reader to write the class. */
 const HAS_READER_WRITE = /\b(?:create|define|write|implement|add|subclass|extend|suppose|say|imagine|your|let['’]s)\b/i;
@@ -97,7 +98,7 @@ function isRestatedBy({ page, repo }: PageInRepo, { def, snippet }: Restated, ow
   if (!cls) return false;
   const file = fileShownBy(snippet.block);
   const bases = cls.lineage.flatMap((ancestor) => ancestor.def.bases.map(lastName));
-  const members = membersOf(def);
+  const members = membersOf(def).filter(({ name }) => !ANY_CLASS_HAS.test(name.text));
   const known = members.filter(({ name }) => lookUp(cls, name.text).kind === "found").length;
   const home = repo && projectsAround(repo, folderOf(cls.place.path))[0];
   const isFar = home !== undefined && home.folder !== "" && !page.path.startsWith(`${home.folder}/`);
@@ -115,7 +116,7 @@ function judgeClass({ page }: PageInRepo, { def, snippet }: Restated, owner: Own
   const stated = ({ start, end }: syntax.Extent) => statedIn(snippet.content, start, end, true);
   return membersOf(def).flatMap(({ name, node }) => {
     const member = lookUp(cls, name.text);
-    if (member.kind === "absent" && name.text !== "model_config") {
+    if (member.kind === "absent" && !ANY_CLASS_HAS.test(name.text)) {
       const message = `the real ${code(cls.name)} has no ${code(name.text)}${didYouMean(name.text, member.among)} ${cite(cls.place)}`;
       return verdict.wrong(stated(name).at, message, { fault: `no member of ${cls.name}` });
     }

@@ -56,13 +56,14 @@ export function ownershipOf(listing: Listing, page: Page, model: Model, named: N
   const near = fitting([...new Set(around.flatMap((source) => named.in(source)))]);
   // One everyday name, such as `timeout`, is too little to go by when the owner is only mentioned.
   const isTelling = (owner: Owner) => countKnown(owner, settings) > 1 || first.name.includes("_");
-  if (near.some(isTelling)) return { owners: near, by: "near" };
   const keyword = new RegExp(`[(,]\\s*${first.name} ?=`);
   const passing = page.blocks.filter(({ content }) => keyword.test(content.text));
   const called = fitting(passing.flatMap((block) => named.in(block)));
   // The example above the listing passes the keyword to something else, such as another library's client.
   const above = passing.findLast(({ line }) => line < first.at.line);
   const isForeign = above && !named.in(above).some(({ parameters }) => parameters.has(first.name));
+  const fitsFirst = near.some(({ parameters }) => parameters.has(first.name));
+  if (near.some(isTelling) && (!isForeign || fitsFirst)) return { owners: near, by: "near" };
   if (isForeign && called.length > 0) return { owners: [], by: "near" };
   if (called.length > 0) return { owners: called, by: "near" };
   return fittedOwners(settings, page, model);

@@ -30,6 +30,9 @@ const TOKEN = /"[^"\n]*"|'[^'\n]*'|#.*|[()]/g;
 /** What follows a signature that has no body: an arrow, `...`, a docstring, and then the margin. */
 const NO_BODY =
   /^( ?(?:->|→)[^:\n]*)?:?(?:\s*(?:"""[^"]*"""|\.\.\.|pass\b|#.*(?=\n))){0,9}[ \t]*(?:$|\n(?:[ \t]*\n)*(?:$|\S))/;
+/** Under `@app.route(…)` or `@events.listener` stands a function of the reader's. */
+const REGISTERS = /(?:^|\n)@(?!abc\.|typing\.|functools\.)\w+\.(?!setter\b).*\n$/;
+const LONGEST_DECORATOR = 200;
 const HEAD = "def f(";
 const PLAIN_TEXT = /^(?:|te?xt|plaintext)$/;
 const REFERENCE = /\b(?:api|reference|functions|methods|classes)\b/i;
@@ -43,6 +46,7 @@ export function signaturesIn(source: Passage | CodeBlock): PrintedSignature[] {
     const isRead = isPython(source) || PLAIN_TEXT.test(source.language);
     const openings = isRead ? [...text.matchAll(OPENING)].slice(0, MOST_SIGNATURES) : [];
     return openings.flatMap((opening) => {
+      if (REGISTERS.test(text.slice(Math.max(0, opening.index - LONGEST_DECORATOR), opening.index))) return [];
       const signature = read(source, text, opening);
       if (!signature || signature.isDeclaration) return signature ?? [];
       const isTitled = source.lead?.kind === "heading" && source.lead.content.text.includes(opening[2] ?? "");

@@ -123,7 +123,9 @@ function inTable({ rows: [header = [], ...rows] }: Table): Omit<Listing, "lead">
     NAME_COLUMN.test(title) || (index === 0 && defaults > 0) ? index : [],
   );
   const settings = rows.flatMap((row) => {
-    const cell = row[defaults];
+    // A `|` in inline code has split a cell, and moved those after it.
+    const isShifted = row.slice(0, Math.max(0, defaults)).some(({ content }) => content.text.includes("`"));
+    const cell = isShifted ? undefined : row[defaults];
     const [only, other] = row.flatMap(statementsIn).filter(({ subject }) => !subject);
     const stated = cell ? valueAt(cell, 0) : other ? undefined : only?.stated;
     const names = columns.flatMap((column) => (row[column] && nameOpening(row[column], true)) || []);

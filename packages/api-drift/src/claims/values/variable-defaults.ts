@@ -1,11 +1,9 @@
-import { projectsAround } from "@internal/python-model";
+import { isSampleFile, projectsAround } from "@internal/python-model";
 import { code, folderOf, type Page, type Verdict, verdict } from "@internal/rule-kit";
 import { defaultsOfVariable, isInSourceUnder } from "../../evidence/defaults/variables.ts";
 import type { Model } from "../../evidence/python.ts";
 import { judgeDefault } from "./judge.ts";
 import type { Setting } from "./settings.ts";
-
-const EXAMPLE = /(?:^|\/)(?:examples?|samples?|demos?|tutorials?)\//;
 
 export const isVariable = ({ name }: Setting): boolean => /^[A-Z][A-Z\d_]+$/.test(name);
 
@@ -19,7 +17,7 @@ export function judgeVariable(page: Page, model: Model, { name, stated }: Settin
     const defaults = defaultsOfVariable(model, folder, name);
     const projects = new Set(defaults.map(({ place }) => projectsAround(model.tree, folderOf(place.path))[0]));
     // Away from the page, several projects or an example may each have a variable of that name.
-    const isOthers = projects.size > 1 || defaults.every(({ place }) => EXAMPLE.test(place.path));
+    const isOthers = projects.size > 1 || defaults.every(({ place }) => isSampleFile(place.path));
     if (defaults.length > 0 && (folder === page.folder || !isOthers))
       return judgeDefault(page, { name, stated }, defaults);
     // The nearest code has the name, but not in a form that gives its default.

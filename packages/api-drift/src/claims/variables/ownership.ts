@@ -1,5 +1,16 @@
 import { projectsAround } from "@internal/python-model";
-import { code, foldersAbove, joinPath, nameOf, nearest, type Page, type Repo, standIn } from "@internal/rule-kit";
+import {
+  code,
+  foldersAbove,
+  foundValue,
+  joinPath,
+  nameOf,
+  nearest,
+  type Page,
+  query,
+  type Repo,
+  standIn,
+} from "@internal/rule-kit";
 import { dependencyWords } from "../../evidence/dependencies.ts";
 import { foldName } from "../../evidence/identity.ts";
 import { folderOfImage } from "../../evidence/images.ts";
@@ -92,7 +103,7 @@ export class Owner {
       return related.length >= LEAST_RELATED || isSlip || related.some((other) => listed?.has(other));
     };
     const prefix = declared ?? this.#ownPrefixes(name).find((at) => this.#isFullName(at) || hasRelated(at));
-    if (prefix === undefined || (!declared && this.#isPlugins(name, prefix))) return undefined;
+    if (prefix === undefined || (!this.#prefixes.includes(prefix) && this.#isPlugins(name, prefix))) return undefined;
     return { reason: "has the project's prefix", related: relatedTo(prefix) };
   }
 
@@ -116,15 +127,12 @@ export class Owner {
     });
   }
 
-  /** `LLM_GEMINI_KEY` is the plugin's where the page or the build names `llm-gemini`. */
+  /** `LLM_GEMINI_KEY` is the plugin's where the page, one beside it or the build names `llm-gemini`. */
   #isPlugins(name: string, prefix: string): boolean {
     const sibling = (prefix + firstWord(name.slice(prefix.length))).toLowerCase().replaceAll("_", "-");
-    this.#pageWords ??= new Set(
-      this.#page.lines
-        .filter((line) => NAMES_PACKAGE.test(line))
-        .flatMap((line) => line.match(/\b[a-z\d]+(?:-[a-z\d]+)+/g) ?? []),
-    );
-    return this.#pageWords.has(sibling) || this.#mayDependOn(sibling, this.#folders);
+    this.#pageWords ??= packagesIn(this.#page.lines);
+    if (this.#pageWords.has(sibling) || this.#mayDependOn(sibling, this.#folders)) return true;
+    return !this.#titles.includes(foldName(sibling)) && packagesNamedIn(this.#repo, this.#page.folder).has(sibling);
   }
 
   #mayDependOn(name: string, folders: readonly string[]): boolean {
@@ -147,6 +155,18 @@ export class Owner {
     return related;
   }
 }
+
+const packagesIn = (lines: readonly string[]) =>
+  new Set(
+    lines.filter((line) => NAMES_PACKAGE.test(line)).flatMap((line) => line.match(/\b[a-z\d]+(?:-[a-z\d]+)+/g) ?? []),
+  );
+
+const packagesNamedIn = query("packages that a folder's pages name", (repo, folder: string): ReadonlySet<string> => {
+  const pages = [...repo.list(folder).keys()].filter((name) => /\.mdx?$/.test(name));
+  const lines = pages.flatMap((name) => foundValue(repo.read(joinPath(folder, name)))?.split("\n") ?? []);
+  // A copy, because a slice of a string keeps the whole file in memory.
+  return structuredClone(packagesIn(lines));
+});
 
 const isPackageOrImage = (repo: Repo, folder: string, imageFolders: readonly string[]) =>
   ["__init__.py", "Dockerfile", ...imageFolders].some((name) => repo.list(folder).has(name));

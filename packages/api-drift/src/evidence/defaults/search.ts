@@ -1,5 +1,13 @@
-import { attributeOf, bindingsOf, FileScope, isTestFile, optionsOf, type Value } from "@internal/python-model";
-import { escapeRegExp, foundValue, query } from "@internal/rule-kit";
+import {
+  attributeOf,
+  bindingsOf,
+  FileScope,
+  isSampleFile,
+  isTestFile,
+  optionsOf,
+  type Value,
+} from "@internal/python-model";
+import { escapeRegExp, folderOf, foundValue, query } from "@internal/rule-kit";
 import type { Model } from "../python.ts";
 import { pythonObject } from "../python-object.ts";
 import { type Owner, ownerOf } from "./parameters.ts";
@@ -59,7 +67,7 @@ export function memberOf(value: Value, name: string): Value | undefined {
 
 /**
  * What a page in `folder` may mean by `Oven`, `Oven.fire` or `kiln.Oven`. Of several definitions of a name, those
- * nearest to the page count.
+ * nearest to the page count. Examples reuse names freely, so one counts only for the pages that go with it.
  */
 export function ownersNamed(model: Model, dotted: string, folder: string): Owner[] {
   const [first = "", ...rest] = dotted.split(".");
@@ -67,7 +75,11 @@ export function ownersNamed(model: Model, dotted: string, folder: string): Owner
   const parent = last ? foundValue(pythonObject(model, [first, ...rest.slice(0, -1)].join("."))) : undefined;
   const imported = parent && last ? memberOf(parent.value, last) : undefined;
   if (imported) return optionsOf(imported).flatMap((value) => ownerOf(value) ?? []);
-  const paths = [...new Set(model.definitions.named(first).map(({ path }) => path))];
+  const isInSight = (path: string) =>
+    !isSampleFile(path) ||
+    isUnder(`${folder}/`, folderOf(path)) ||
+    (isSampleFile(`${folder}/`) && isUnder(path, folder));
+  const paths = [...new Set(model.definitions.named(first).map(({ path }) => path))].filter(isInSight);
   const nearness = (path: string) => sharedFolders(path, folder);
   const best = Math.max(...paths.map(nearness));
   const nearest = paths.filter((path) => nearness(path) === best);

@@ -11,6 +11,8 @@ import { sourceOf } from "./sources.ts";
 
 /** A block with more unbound names than this is a sketch, or no Python. */
 const MOST_UNBOUND = 50;
+/** Pages in a dot-folder instruct coding agents, and show patterns that nobody runs. */
+const FOR_TOOLS = /(?:^|\/)\.\w[^/]*\//;
 
 /**
  * Reports the names that a snippet reads and nothing on the page binds, where they are a forgotten import or a slip.
@@ -44,16 +46,21 @@ export function checkUnboundNames(
       });
     else readersOwn++;
   }
-  if (isFragment(snippet, readersOwn)) {
-    for (const { name, at } of forgotten)
+  const isPattern = isFragment(snippet, readersOwn) || FOR_TOOLS.test(reading.whole.page.path);
+  // Authors leave the imports of annotations out, so those count only where nothing else keeps the block from running.
+  const isWhole =
+    snippet.block.attributes.has("cell") || (readersOwn === 0 && reading.whole.page.format !== "docstrings");
+  const wanted = forgotten.filter(({ name, at }) => {
+    const isLeftOut = isPattern || (!isWhole && uses.get(name)?.every((use) => isInAnnotation(use, snippet)));
+    if (isLeftOut)
       reading.noteUnknown("python-names", at, `${code(name)} is never imported, but the block is only a fragment`);
-    return;
-  }
+    return !isLeftOut;
+  });
   const fixes = addedImports(
-    forgotten.filter(({ source }) => source.isSure),
+    wanted.filter(({ source }) => source.isSure),
     reading,
   );
-  for (const { name, source, at } of forgotten) {
+  for (const { name, source, at } of wanted) {
     const where = source.place ? ` ${cite(source.place)}` : "";
     const advice = source.module ? `it is in ${code(source.module)}${where}` : `add ${code(`import ${name}`)}${where}`;
     reading.record("python-names", at, {
@@ -62,6 +69,17 @@ export function checkUnboundNames(
       fix: fixes.get(name),
     });
   }
+}
+
+function isInAnnotation(name: syntax.Name, snippet: Snippet): boolean {
+  const annotations = nodesAround(name, snippet).flatMap((at) =>
+    at.kind === "def"
+      ? [at.returns, ...at.parameters.map(({ annotation }) => annotation)]
+      : at.kind === "assign"
+        ? at.annotation
+        : [],
+  );
+  return annotations.some((at) => at && at.start <= name.start && name.end <= at.end);
 }
 
 const isGuarded = (name: syntax.Name, snippet: Snippet) =>

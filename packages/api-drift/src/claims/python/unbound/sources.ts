@@ -122,7 +122,8 @@ function inProject(use: syntax.Name, snippet: Snippet, scope: SnippetScope): Sou
     const own = homes.find((home) => home.member.place.path === path && home.member.place.line === line);
     return [own ?? { module: dotted, member: member.value }];
   });
-  const isTelling = () => kind === "class" || (isCompound(name) && scope.model.definitions.named(name).length === 1);
+  const hasOneDefinition = () => scope.model.definitions.named(name).length === 1;
+  const isTelling = () => kind === "class" || (isCompound(name) && hasOneDefinition());
   const far = () =>
     !isAllStandard && isTelling() ? imported.flatMap(({ dotted }) => otherHomes(name, dotted, scope)) : [];
   // The `User` of a package's examples is not the reader's `User`.
@@ -137,6 +138,10 @@ function inProject(use: syntax.Name, snippet: Snippet, scope: SnippetScope): Sou
   return {
     module: home.module,
     place,
-    isSure: isOnly && isSameApi && !deprecation && (near.length > 0 || (kind === "class" && isCompound(name))),
+    isSure:
+      isOnly &&
+      isSameApi &&
+      !deprecation &&
+      (near.length > 0 || (kind === "class" && isCompound(name) && hasOneDefinition())),
   };
 }
