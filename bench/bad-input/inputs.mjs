@@ -1,10 +1,12 @@
 // Each input is a few files that are laid over the drifted example. It is made at scale 4, and if that takes any time
 // also at scale 1, to see how the time grows. One that takes no scale has one size.
+import { claimInputs } from "./claims.mjs";
 import { block, laughs, many, page, python, runsIn } from "./files.mjs";
 import { formatInputs } from "./formats.mjs";
 import { optionInputs } from "./options.mjs";
 import { parserInputs } from "./parsers.mjs";
 import { readerInputs } from "./readers.mjs";
+import { siteInputs } from "./sites.mjs";
 
 /** Runs of these make a careless pattern backtrack. */
 const RUNS = [
@@ -53,6 +55,8 @@ export const inputs = {
   ...Object.assign({}, ...Object.entries(SETTINGS).map(([name, make]) => runsIn(name, RUNS, (run) => page(make(run))))),
   ...formatInputs,
   ...readerInputs,
+  ...siteInputs,
+  ...claimInputs,
   ...parserInputs,
   ...optionInputs,
   "page past the limit": () => page(block("text", "x".repeat(2_100_000))),
