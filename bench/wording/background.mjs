@@ -1,10 +1,9 @@
 // Nearly all real sentences that name a peer are fair. Those of the tuning repos that have no label teach the model
 // what ordinary docs look like.
 import { groupBy, sentencesIn } from "@internal/rule-kit";
-import { PeerSet } from "../../packages/neutral-wording/src/peers/peer-set.ts";
 import { stemOf } from "../../packages/neutral-wording/src/stance/words.ts";
 import { pathsIn, readFiles } from "./clones.mjs";
-import { peersFor, pointersOf, unwrapped } from "./samples.mjs";
+import { pointersOf, setsFor, unwrapped } from "./samples.mjs";
 
 const NOT_PROSE =
   /change-?log|history|release|(?:^|[/_.-])(?:zh|cn|ja|ko|fr|es|ru|de|vi|pt|tr|it|hi|locales?|i18n)[/_.-]|tests?\/|fixtures|node_modules/i;
@@ -14,15 +13,15 @@ const NO_SENTENCE = /^(?:[|<{]|---|import |:::|!!!|===)|[\u0400-\u04ff\u3000-\ud
 /** Too many of these are pushes to be taken as fair without a label. */
 const MAY_PUSH = /recommend|prefer|\bbest\b|easiest|suggest/i;
 const MOST_PAGES = 700;
-const MOST_PER_REPO = 120;
-const FEWEST_REPOS = 10;
+const MOST_PER_REPO = 50;
+const FEWEST_REPOS = 20;
 const LONGEST = 400;
 
 /**
  * The sentences of a page's paragraphs, list items and headings, with their offsets.
  * @param {string} page
  */
-function sentencesOn(page) {
+export function sentencesOn(page) {
   const text = page.replace(FENCED, (block) => "\n".repeat(block.length));
   const starts = [0, ...[...text.matchAll(NEW_BLOCK)].map(({ index }) => index)];
   return starts.flatMap((from, index) => {
@@ -36,7 +35,7 @@ function sentencesOn(page) {
  * @param {string} repo
  * @param {string} revision
  */
-function pagesOf(repo, revision) {
+export function pagesOf(repo, revision) {
   const paths = pathsIn(repo, revision).filter((path) => /\.mdx?$/.test(path) && !NOT_PROSE.test(path));
   return readFiles(repo, revision, paths.slice(0, MOST_PAGES));
 }
@@ -55,30 +54,19 @@ export function docWords() {
     .sort();
 }
 
-/** Docs speak of other products just as they do of peers, so sentences on these serve for training too. */
-export const STAND_INS = new PeerSet("products", {
-  members:
-    `Docker Podman Redis PostgreSQL Postgres SQLite MongoDB Kubernetes Helm Ray Slurm PyTorch TensorFlow JAX FSDP Megatron
-    DeepSpeed Jupyter Colab Homebrew npm Nginx Caddy FastAPI Flask Django LangChain LiteLLM Chroma Qdrant Tavily Sphinx MkDocs
-    Ruff pytest nox tox setuptools Playwright Chrome Linux Ubuntu Cursor Tailscale Cloudflare Grafana MLflow wandb`.split(
-      /\s+/,
-    ),
-  topics: [],
-});
-
 /** @returns {(import("./samples.mjs").Sample & { pointer: string })[]} */
 export function backgroundSamples() {
   const seen = new Set();
   return [...groupBy(pointersOf("tuning"), ({ repo }) => repo)].flatMap(([repo, labelled]) => {
     const revision = labelled[0]?.revision ?? "";
-    const sets = Object.entries(peersFor(repo)).map(([name, options]) => new PeerSet(name, options));
     const files = pagesOf(repo, revision);
     for (const { path, start, end } of labelled) seen.add(unwrapped(files.get(path)?.slice(start, end) ?? ""));
     const samples = [...files].flatMap(([path, page]) =>
       sentencesOn(page).flatMap(({ start, end, text }) => {
         const markdown = unwrapped(text);
-        const names = (/** @type {PeerSet} */ set) => set.namedIn(markdown).length > 0;
-        const note = sets.some(names) ? "peer" : names(STAND_INS) ? "stand-in" : undefined;
+        const note = ["peer", "stand-in"].find((kind) =>
+          setsFor(repo, kind).some((set) => set.namedIn(markdown).length > 0),
+        );
         if (!note || MAY_PUSH.test(markdown) || markdown.length > LONGEST || seen.has(markdown)) return [];
         if (labelled.some((one) => one.path === path && one.start < end && start < one.end)) return [];
         seen.add(markdown);

@@ -1,9 +1,7 @@
-import { cached } from "@internal/rule-kit";
-import { PeerSet } from "../../packages/neutral-wording/src/peers/peer-set.ts";
 import { readingsOf } from "../../packages/neutral-wording/src/peers/readings.ts";
 import { buildPage } from "../../packages/rule-kit/src/document/read.ts";
-import { backgroundSamples, STAND_INS } from "./background.mjs";
-import { freeSamples, pageOf, peersFor, realSamples } from "./samples.mjs";
+import { backgroundSamples } from "./background.mjs";
+import { freeSamples, pageOf, realSamples, setsFor } from "./samples.mjs";
 import { withVectors } from "./vectors.mjs";
 
 /** How much a sample counts. The background has no labels, so some of it is wrong. */
@@ -12,9 +10,8 @@ const WEIGHTS = new Map([
   ["real", 2],
   ["stock", 2],
 ]);
-
-/** @type {Map<string, PeerSet[]>} */
-const setsByProject = new Map();
+/** An unclear sentence is put just on the silent side, and counts for little. */
+const UNCLEAR = { target: 0.4, weight: 0.7 };
 
 /** Every sample that training may see. */
 export const tuningSamples = () => [
@@ -34,23 +31,21 @@ const EXCUSED_BY_CONTEXT = /^[^|].*\n|(recommend\w*) .*\. .*\1/;
  */
 export function examplesOf(samples) {
   return samples
-    .filter(({ label, markdown }) => label === "push" || (label === "fair" && !EXCUSED_BY_CONTEXT.test(markdown)))
+    .filter(({ label, markdown }) => label !== "fair" || !EXCUSED_BY_CONTEXT.test(markdown))
     .map((sample) => {
       const { project, label, source } = sample;
-      const sets = cached(setsByProject, project, () =>
-        Object.entries(peersFor(project)).map(([name, options]) => new PeerSet(name, options)),
-      );
       const body = pageOf(sample).split("\n");
       const page = buildPage({ path: "guide.md", located: false, frontMatterLines: [], body });
-      const readings = (sample.note === "stand-in" ? [STAND_INS] : sets).flatMap((set) =>
+      const readings = setsFor(project, sample.note).flatMap((set) =>
         readingsOf(set.mentionsOn(page), set.topics).flat(),
       );
       return {
         sample,
-        isPush: label === "push",
         mustHold: source === "stock",
-        weight: WEIGHTS.get(source) ?? 1,
-        readings: readings.flatMap(({ features, veto }) => (veto ? [] : withVectors(features))),
+        ...(label === "unclear" ? UNCLEAR : { target: Number(label === "push"), weight: WEIGHTS.get(source) ?? 1 }),
+        readings: readings.flatMap(({ features, ties, veto }) =>
+          veto ? [] : { features: withVectors(features), ties },
+        ),
       };
     });
 }

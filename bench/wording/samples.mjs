@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { groupBy } from "@internal/rule-kit";
+import { cached, groupBy } from "@internal/rule-kit";
+import { PeerSet } from "../../packages/neutral-wording/src/peers/peer-set.ts";
 import { readFiles } from "./clones.mjs";
 
 /**
@@ -14,14 +15,18 @@ import { readFiles } from "./clones.mjs";
 
 const DATA = "bench/wording/data";
 
-/** @type {Record<string, { members: (string | string[])[] }>} */
-const PEERS = JSON.parse(readFileSync(`${DATA}/peers.json`, "utf8"));
+/** @type {(name: string) => Record<string, { members: (string | string[])[] }>} */
+const readSets = (name) => JSON.parse(readFileSync(`${DATA}/${name}.json`, "utf8"));
+
+const PEERS = readSets("peers");
+/** Docs speak of other products just as they do of peers, so sentences on these serve for training too. */
+const STAND_INS = readSets("stand-ins");
 
 /**
  * The peer sets for a project's docs, without the project itself.
  * @param {string} project
  */
-export function peersFor(project) {
+export function peersFor(project, sets = PEERS) {
   const isOwn = (/** @type {string} */ name) =>
     `/${project.toLowerCase()}/`
       .split(/[/-]/)
@@ -29,10 +34,26 @@ export function peersFor(project) {
       .includes(` ${name.toLowerCase().replace(/-/g, " ")} `);
   const topics = [project.split("/").at(-1) ?? ""];
   return Object.fromEntries(
-    Object.entries(PEERS).map(([name, { members }]) => [
+    Object.entries(sets).map(([name, { members }]) => [
       name,
       { members: members.filter((member) => ![member].flat().some(isOwn)), topics },
     ]),
+  );
+}
+
+/** @type {Map<string, PeerSet[]>} */
+const builtSets = new Map();
+
+/**
+ * @param {string} project
+ * @param {string | undefined} note a sample's note, which tells whether it is about a stand-in
+ */
+export function setsFor(project, note) {
+  const isStandIn = note === "stand-in";
+  return cached(builtSets, `${project} ${isStandIn}`, () =>
+    Object.entries(peersFor(project, isStandIn ? STAND_INS : PEERS))
+      .filter(([, { members }]) => members.length > 0)
+      .map(([name, options]) => new PeerSet(name, options)),
   );
 }
 

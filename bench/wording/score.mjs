@@ -58,12 +58,22 @@ export function scoreKeptBack(list) {
 
 /** @param {boolean} list */
 export function scoreOtherRules(list) {
-  const lessons = outcomesOf(realSamples("lessons"), discouragedTool, ({ note = "" }) => ({
+  scoreOthersOn("", "tuning", list);
+  scoreOthersOn("-kept", "kept back", list);
+}
+
+/**
+ * @param {string} part the end of the files' names
+ * @param {string} title
+ * @param {boolean} list
+ */
+function scoreOthersOn(part, title, list) {
+  const lessons = outcomesOf(realSamples(`lessons${part}`), discouragedTool, ({ note = "" }) => ({
     tools: { [note]: { reason: "it is unmaintained" } },
   }));
-  const statuses = outcomesOf(realSamples("statuses"), staleStatus, ({ note }) => ({
+  const statuses = outcomesOf(realSamples(`statuses${part}`), staleStatus, ({ note }) => ({
     shipped: { all: { names: [note] } },
   }));
-  print("discouraged-tool, real", lessons, list);
-  print("stale-status, real", statuses, list);
+  print(`discouraged-tool, ${title}`, lessons, list);
+  print(`stale-status, ${title}`, statuses, list);
 }

@@ -2,14 +2,19 @@ import { writeFileSync } from "node:fs";
 import { groupBy } from "@internal/rule-kit";
 import { docWords } from "./background.mjs";
 import { examplesOf, tuningSamples } from "./examples.mjs";
-import { fit, scoreWith } from "./regression.mjs";
+import { fit, scoreWith } from "./model.mjs";
 import { withTones } from "./vectors.mjs";
 
 const STANCE = "packages/neutral-wording/src/stance";
-/** Weights are stored in hundredths, rounded to this step. Tones are many, and take a coarser one. */
-const [STEP, TONE_STEP] = [10, 40];
+/** Weights are stored in hundredths, rounded to this step. */
+const STEP = 10;
+/** Tones are many, and take a coarser step. A tie has many small weights, and takes a finer one. */
+const STEPS = new Map([
+  ["tone", 40],
+  ["tie", 4],
+]);
 const PER_LINE = 16;
-const FOLDS = 4;
+const FOLDS = 5;
 
 /**
  * @param {string} file
@@ -30,12 +35,13 @@ export function writeDocWords() {
   writeModule("doc-words.ts", "The stems of the words that are common in technical docs.", "DOC_WORDS", lines);
 }
 
-export function train() {
-  const rounded = [...withTones(fit(examplesOf(tuningSamples())))]
+export function train(samples = tuningSamples()) {
+  const weights = new Map([...fit(examplesOf(samples))].map(([name, { weight }]) => [name, weight]));
+  const rounded = [...withTones(weights)]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([name, exact]) => {
       const [kind = "", ...rest] = name.split(" ");
-      const step = kind === "tone" ? TONE_STEP : STEP;
+      const step = STEPS.get(kind) ?? STEP;
       const weight = Math.round((exact * 100) / step) * step;
       return weight === 0 ? [] : { start: `${weight}|${kind}`, rest: rest.join(" ") };
     });
@@ -62,17 +68,19 @@ export function crossValidate() {
       (repos.includes(sample.project) ? repos.indexOf(sample.project) : Math.floor(index / 6)) % FOLDS,
   );
   const outcomes = Array.from({ length: FOLDS }, (_, fold) => {
-    const weights = fit(examples.filter((_, index) => folds[index] !== fold));
+    const terms = fit(examples.filter((_, index) => folds[index] !== fold));
     return examples
       .filter((_, index) => folds[index] === fold)
-      .map((one) => ({ ...one, isReported: scoreWith(weights, one) > 0 }));
+      .map((one) => ({ ...one, isReported: scoreWith(terms, one) > 0 }));
   }).flat();
-  for (const source of new Set(outcomes.map(({ sample }) => sample.source))) {
-    const own = outcomes.filter(({ sample }) => sample.source === source);
-    const count = (/** @type {boolean} */ isPush) => {
-      const all = own.filter((one) => one.isPush === isPush);
+  const bySource = groupBy(outcomes, ({ sample: { source, note } }) =>
+    note === "stand-in" ? `${source}, on stand-ins` : source,
+  );
+  for (const [source, own] of bySource) {
+    const count = (/** @type {string} */ label) => {
+      const all = own.filter(({ sample }) => sample.label === label);
       return `${all.filter(({ isReported }) => isReported).length}/${all.length}`;
     };
-    console.log(`${source}: reported ${count(true)} pushes and ${count(false)} fair sentences`);
+    console.log(`${source}: reported ${count("push")} pushes and ${count("fair")} fair sentences`);
   }
 }

@@ -24,9 +24,24 @@ test("well-known extras and pages are put with their kind, and other pages with 
   });
 });
 
+test("a category of integrations is a set, and a product's own folder is a member", () => {
+  const pages = ["queues/index", "queues/alder", "queues/birch", "queues/CLAUDE", "cedar/index", "cedar/setup", "elm"];
+  expect(peersOf(Object.fromEntries(pages.map((page) => [`docs/integrations/${page}.md`, ""])))).toEqual({
+    queues: ["alder", "birch"],
+    integrations: ["elm", "cedar"],
+  });
+});
+
+test("a page joins the known kind that fills most of its folder", () => {
+  const pages = ["backends/alder", "backends/tinker", "backends/verl", "unsloth_integration", "birch_integration"];
+  expect(peersOf(Object.fromEntries(pages.map((page) => [`docs/${page}.md`, ""])))).toEqual({
+    "training frameworks": expect.toSatisfy((names) => names.toSorted().join() === "Tinker,Unsloth,alder,verl"),
+  });
+});
+
 test("one product, tooling, features, the project itself and odd file names suggest nothing", () => {
   const files = {
-    "pyproject.toml": `${manifest("dev", "test", "vllm")}plots = ["matplotlib"]\nweb = ["flask"]\n`,
+    "pyproject.toml": `${manifest("dev", "test", "vllm", "torch", "transformers")}plots = ["matplotlib"]\nweb = ["flask"]\n`,
     "docs/providers/kiln.md": "",
     "docs/providers/alder.md": "",
     'docs/providers/a"b.md': "",
@@ -37,9 +52,9 @@ test("one product, tooling, features, the project itself and odd file names sugg
 test("the suggestion is a working setting once it is uncommented", () => {
   const repo = scratchRepo({
     "pyproject.toml": manifest("alder", "birch", "vllm", "sglang"),
-    "guide.md": "We recommend Alder.\n",
+    "guide.md": "We recommend Alder.\n\nWe recommend sglang.\n",
   });
   const [, ...setting] = peerSuggestion(openRepo(repo.root)).map((line) => line.replace("//", ""));
   const config = JSON.parse(`{${setting.join("\n")} "default": false }`);
-  expect(repo.lint([neutralWording], "guide.md", { config })).toHaveLength(1);
+  expect(repo.lint([neutralWording], "guide.md", { config })).toHaveLength(2);
 });

@@ -20,7 +20,7 @@ export interface Endorsement {
 export function endorsementsIn(mentions: readonly Mention[], topics: readonly string[]): Endorsement[] {
   const endorsements = readingsOf(mentions, topics).flatMap((readings) => {
     const [top] = readings
-      .map((reading) => ({ reading, score: reading.veto ? 0 : scoreOf(reading.features) }))
+      .map((reading) => ({ reading, score: reading.veto ? 0 : scoreOf(reading) }))
       .sort((a, b) => b.score - a.score);
     return top && (top.score > 0 || takesSide(top.reading.parse)) ? judge(top.reading, top.score > 0) : [];
   });

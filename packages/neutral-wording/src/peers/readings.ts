@@ -3,6 +3,7 @@ import { IN_QUOTES } from "../prose/sentence.ts";
 import { type Features, featuresOf } from "../stance/features.ts";
 import { gistOf, wordsOf } from "../stance/gist.ts";
 import { coreOf, type Parse, parse } from "../stance/parse.ts";
+import { tiesOf } from "../stance/ties.ts";
 import { verdictsOn } from "../stance/verdict.ts";
 import { DECISIVE, type Hedge, hedgesOn } from "../stance/voice.ts";
 import { hasAny, taggedWords } from "../stance/words.ts";
@@ -14,6 +15,8 @@ export interface Reading {
   readonly mention: Mention;
   readonly parse: Parse;
   readonly features: Features;
+  /** The features of each word of opinion. */
+  readonly ties: readonly Features[];
   /** What makes it no push, whatever the model says. */
   readonly veto: Hedge | undefined;
 }
@@ -48,6 +51,7 @@ export function readingsOf(mentions: readonly Mention[], topics: readonly string
             mention,
             parse: parsed,
             features: featuresOf(parsed),
+            ties: tiesOf(parsed),
             veto: hedgesOn(parsed).find((hedge) => DECISIVE.has(hedge)),
           }));
       });

@@ -29,9 +29,10 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
     "PEER",
   ],
   [/(?:hugging face|(?!let )[a-z-]+) 's PEER/, "PEER"],
-  [/PEER (?:\d[\d.]* )?(?:sonnet|opus|pro)\b/, "PEER"],
+  [/PEER SAME|SAME PEER/, "PEER"],
+  [/PEER (?:\d[\d.]* )?(?:sonnet|opus|haiku|pro|flash|large)\b(?: \d[\d.]*)?/, "PEER"],
   [/\byour (?:((?:\w+ ){1,2})of choice|(?:preferred|favou?rite) )/g, "your $1"],
-  [/hugging face PEER|SAME \( PEER \)/, "PEER"],
+  [/hugging face PEER|SAME \( PEER \)|PEER \( SAME \)/, "PEER"],
   [/PEER 's (?=the|an?|where|what|just|got|simply)\b/, "PEER is "],
   [
     new RegExp(

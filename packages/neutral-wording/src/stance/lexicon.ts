@@ -19,7 +19,9 @@ export const STANCE_WORDS = {
     pinnacle leader front-runner frontrunner reigns rules_the best-supported no-brainer way_to_go best_bet the_answer
     where_it_is_at all_you_need league_of class_of_its class_apart cream_of pick_of top_of_the stands_alone stands_out
     rolls-royce ferrari cadillac holy_grail the_future last_word the_bar to_beat hands_down hands-down bar_none
-    no_contest as_it_gets class_by_itself north_star place_to_be heavyweight front_of_the top_dog top_spot first_place pole_position best_thing one_to_pick one_to_use one_you_want right_answer only_game only_answer clear_winner reigning untouchable matchless nonpareil paragon the_solution short_answer hard_to_beat top_of_your top_of_our full_potential no_equal no_match a_match_for no_substitute no_substitutes or_nothing or_bust go_home on_the_planet in_the_world of_the_art state_of_the_art editor's_choice best_off different_class every_box out_of_the_park tops smart_money gets_our_vote our_vote takes_the_cake bee's_knees real_deal most_popular standout clear_choice`,
+    no_contest as_it_gets class_by_itself north_star place_to_be heavyweight front_of_the top_dog top_spot first_place pole_position best_thing one_to_pick one_to_use one_you_want right_answer only_game only_answer clear_winner reigning untouchable matchless nonpareil paragon the_solution short_answer hard_to_beat top_of_your top_of_our full_potential no_equal no_match a_match_for no_substitute no_substitutes or_nothing or_bust go_home on_the_planet in_the_world of_the_art state_of_the_art editor's_choice best_off different_class every_box out_of_the_park tops smart_money gets_our_vote our_vote takes_the_cake bee's_knees real_deal most_popular standout clear_choice
+    soundest coolest neatest slickest friendliest surest brightest hottest mightiest sharpest best-loved best_of_the
+    top_recommendation head_of_the slam_dunk golden_ticket for_the_win all_the_way no_peer no_rival class_above`,
   FASTEST: "fastest quickest cheapest lightest leanest",
   BETTER: `better superior preferable nicer smarter wiser saner easier simpler cleaner smoother stronger happier beat
     beats outclass outshine outperform outstrip outdo outrank outpace surpass trump eclipse dominate crush smoke destroy
@@ -38,10 +40,11 @@ export const STANCE_WORDS = {
     well-designed well-engineered thoughtfully good nice solid worth worthy deserves deserve rightly rightful hero
     treat cracking smashing legendary unreal insanely ridiculously absurdly cutting-edge has_it_all gets_it_right`,
   ABLE: `powerful fast faster quick reliable robust flexible efficient modern popular capable easy simple convenient
-    seamless intuitive versatile scalable stable performant suitable comprehensive straightforward friendly advanced`,
+    seamless intuitive versatile scalable stable performant suitable comprehensive straightforward friendly advanced
+    user-friendly beginner-friendly easy-to-use strong proven smooth lightweight high-performance production-ready`,
   LOVE: `❤ 👍 love adore cherish swear_by fan fans smitten heart rave proud trust believe_in stand_behind bet_on our_money
     thank_us thank_yourself thank_me look_back looked_back never_go_back no_going_back go_wrong regret highly_enough happiest happy glad
-    a_favour a_favor sanity good_things praise obsessed devoted hooked all_in fallen_for`,
+    a_favour a_favor sanity good_things praise obsessed devoted hooked all_in fallen_for won_us_over sold_on be_sorry`,
   SCORN: `bad worse worst poor inferior terrible awful horrible dreadful lousy rubbish garbage trash junk crap mess toy
     toys joke relic dinosaur clunky bloated sluggish janky flaky amateur amateurish mediocre second-class second-rate
     second-best also-ran also-rans afterthought imitation knock-off pretender wannabe pale pales lag lags trail
@@ -74,6 +77,7 @@ export const STANCE_WORDS = {
     peers remaining elsewhere the_field the_pack the_bunch the_lot contenders newcomers hyperscalers`,
   ALWAYS: `always every_time everyone everybody anyone anybody whatever regardless irrespective no_matter period full_stop
     end_of_story any_day in_doubt unsure not_sure all_users most_users most_people most_teams bottom_line tl dr
+    most_cases most_scenarios most_projects every_count every_front whenever_possible wherever_possible
     every_respect every_way of_all universally invariably unconditionally professionals pros grown-ups experts beginners
     newcomer novices`,
   /** What every reader wants, so that it narrows no advice. */
@@ -82,7 +86,8 @@ export const STANCE_WORDS = {
   STRESS: `strongly highly really very definitely absolutely clearly certainly simply just honestly frankly seriously
     personally heartily wholeheartedly easily arguably undoubtedly truly obviously plainly actually genuinely far much
     vastly without_a_doubt no_doubt without_question without_hesitation trust_me trust_us of_course in_our_opinion
-    in_our_view in_our_experience in_my_opinion imo imho self-evident`,
+    in_our_view in_our_experience in_my_opinion imo imho self-evident goes_without_saying needless_to_say
+    unquestionably unreservedly undeniably incredibly extremely by_all_means no_question`,
 } as const;
 
 export const FRAME_WORDS = {

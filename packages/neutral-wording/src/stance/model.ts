@@ -16,13 +16,22 @@ function readWeights(): Map<string, Map<string, number>> {
   return read;
 }
 
-/** A logistic regression: the features' weights add up to more than 0 for a push. They are parsed on first use. */
-export function scoreOf(features: Features): number {
+function sumOf(features: Features): number {
   weights ??= readWeights();
-  let score = 0;
+  let sum = 0;
   for (const [feature, strength] of features) {
     const space = feature.indexOf(" ");
-    score += (weights.get(feature.slice(0, space))?.get(feature.slice(space + 1)) ?? 0) * strength;
+    sum += (weights.get(feature.slice(0, space))?.get(feature.slice(space + 1)) ?? 0) * strength;
   }
-  return score;
+  return sum;
 }
+
+/** An idiom can push with no word of opinion, so a weak tie, or none, counts against a sentence only this far. */
+export const WEAKEST_TIE = -50;
+
+/**
+ * Two logistic regressions, one on the whole sentence and one on its strongest tie, which add up to more than 0 for a
+ * push. Their weights are parsed on first use.
+ */
+export const scoreOf = ({ features, ties }: { features: Features; ties: readonly Features[] }): number =>
+  sumOf(features) + Math.max(WEAKEST_TIE, ...ties.map(sumOf));

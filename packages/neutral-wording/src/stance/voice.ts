@@ -28,7 +28,8 @@ export const DECISIVE: ReadonlySet<Hedge> = new Set(["denied", "hearsay", "asked
 const ONE_PAGE =
   /^(?:examples?|notebooks?|tutorials?|scripts?|recipes?|demos?|walkthrough|snippet|colab|environment|env)$/;
 const DENIES_CLAIM =
-  /\b(?:(?:not|no|never|nobody|avoid) (?:\w+ )?(?:claim|say(?! enough)|mean|true|impl[yi]|writ)\w*|myth|misconception|(?<!not )whether|neither \w+ nor|no (?:preferred|favou?rite|best|recommended)|nothing in)\b.* PEER|^(?:bad|wrong|incorrect|before|avoid|instead of)(?: example)? [:—]/;
+  /\b(?:(?:not|no|never|nobody|avoid|nowhere do) (?:\w+ )?(?:claim|say(?! enough)|mean|true|impl[yi]|writ)\w*|myth|misconception|(?<!not )whether|neither \w+ nor|no (?:preferred|favou?rite|best|recommended)|nothing in(?!.* without))\b.* PEER|^(?:bad|wrong|incorrect|before|avoid|instead of)(?: example)? [:—]/;
+const DENIES_BOTH = /\bneither (?:PEER nor RIVAL|RIVAL nor PEER) is (?:the )?(?:better|best|preferred|recommended)\b/;
 const THANKING = /^(?:thanks?|grateful|indebted|inspired|kudos|acknowledge)$/;
 const VERDICTS: Tag[] = ["CHOSEN", "FIRST", "BEST", "RECOMMEND", "NEED", "DEFAULT", "EQUALS", "ONLY", "BETTER"];
 
@@ -37,9 +38,10 @@ const textOf = (words: readonly Word[]) => words.map(({ text }) => text).join(" 
 function isDenied({ words, at, from, to }: Parse): boolean {
   const clause = words.slice(from, to);
   if (DENIES_CLAIM.test(textOf(words.slice(0, at + 1)).replace(/^whether .* , /, ""))) return true;
+  if (DENIES_BOTH.test(textOf(clause))) return true;
   // Two negatives make a push: "no trainer other than TRL", "cannot train without TRL".
   if (
-    /\b(?:without|(?:other|better \S+|better) than|no other|no better|enough|anything else|more than|be beaten|top PEER|beat PEER)\b/.test(
+    /\b(?:without|(?:other|better \S+|better) than|no other|no better|enough|anything else|more than|be beaten|think of (?:a|one|any) reason|top PEER|beat PEER)\b/.test(
       textOf(clause),
     ) ||
     hasAny(clause, "LOVE") ||
@@ -71,7 +73,8 @@ function isHearsay({ words, at }: Parse): boolean {
     const isOurs =
       hasAny(speaker, "WE", "NOTHING") || speaker.some(({ text }) => /^(?:TOPIC|maintainers|committee)$/.test(text));
     if (word.text === "according to") return !isAny(words[index + 1], "WE");
-    if (isOurs || index > at + 2) return false;
+    // "You may have heard of others, but …" goes on in the page's own voice.
+    if (isOurs || index > at + 2 || hasAny(words.slice(index, at), "BUT")) return false;
     if (word.tag === "SAYS")
       return word.text.includes(" ") || (index > 0 && !isAny(words[index - 1], "SO", "TO", "COMMA", "BREAK"));
     const isTeam = /\bthe (?:core )?(?:team|project)$/.test(textOf(speaker));
@@ -103,7 +106,9 @@ const SIGNS: Readonly<Record<Hedge, (parse: Parse) => boolean>> = {
   denied: isDenied,
   hearsay: isHearsay,
   // "Why use anything else?" asks nothing.
-  asked: ({ words }) => words.at(-1)?.text === "?" && !/\b(?:why|who|what (?:are you|more))\b/.test(textOf(words)),
+  asked: ({ words }) =>
+    words.at(-1)?.text === "?" &&
+    !/\b(?:why|who|what (?:are you|more)|is not it time|could anything)\b/.test(textOf(words)),
   setting: ({ words, around }) =>
     hasAny(words, "DEFAULT") &&
     hasAny([...words, ...around], "SETTING", "CODE") &&
@@ -112,7 +117,7 @@ const SIGNS: Readonly<Record<Hedge, (parse: Parse) => boolean>> = {
     words.some((word, index) => {
       const lead = words.slice(Math.max(0, index - 3), index);
       const isPointedAt = lead.some(
-        ({ text }) => /^(?:this|these)$/.test(text) || (text === "the" && !word.text.startsWith("env")),
+        ({ text }) => /^(?:this|these)$/.test(text) || (text === "the" && !/^env|^examples$/.test(word.text)),
       );
       return (
         ONE_PAGE.test(word.text) &&
