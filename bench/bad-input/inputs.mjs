@@ -66,7 +66,10 @@ export const inputs = {
   "YAML nesting": () => page(`---\na: ${"[".repeat(20_000)}${"]".repeat(20_000)}\n---\n`),
   "YAML keys": () => page(`---\n${many(4000, (at) => `k${at}: 1\n`)}---\n`),
   "TOML nesting": () => ({ "pyproject.toml": `a = ${"[".repeat(50_000)}`, ...page(block("sh", "pip install .[x]")) }),
-  "nested quotes": () => page(`${"> ".repeat(500)}a\n`),
+  "nested quotes": () => page(`${"> ".repeat(490)}a\n`),
+  "nested quotes past the limit": () => page(`${"> ".repeat(8000)}a\n`),
+  "nested lists past the limit": () => page(`${"1. ".repeat(4000)}a\n`),
+  "nested emphasis past the limit": () => page(`${"**".repeat(1500)}a${"**".repeat(1500)}\n`),
   "many blocks": () => page(many(1500, (at) => block("python", `x${at} = y = ${at}\nif x${at}: z = 1`))),
   "many headings and links": () => page(many(2000, (at) => `## Part ${at}\n\n[a](#prat-${at}) [b](gone_${at}.md)\n\n`)),
   "many commands": () =>

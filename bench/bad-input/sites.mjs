@@ -40,8 +40,12 @@ const CONFIGS = {
 
 /** @type {import("./files.mjs").Inputs} */
 export const siteInputs = {
-  ...runsIn("site, own URL", ["a", "a/", "/", "en/", "../", "%", ".", "#", "?", `${SITE}/`], (run) =>
+  ...runsIn("site, own URL", ["a", "a/", "/", "en/", "../", "%", "#", `${SITE}/`], (run) =>
     mkdocs(`# Page\n\n${SITE}/${run}x [a](${SITE}/${run}x) <a href="${SITE}/${run}x">a</a>\n`),
+  ),
+  // In a bare URL, a run of punctuation takes markdownlint's own parser quadratic time.
+  ...runsIn("site, own URL", [".", "?"], (run) =>
+    mkdocs(`# Page\n\n[a](${SITE}/${run}x) <a href="${SITE}/${run}x">a</a>\n`),
   ),
   ...runsIn("site, own URLs near their limit", ["a/", "en/", "latest/", ".", "a-"], (run) =>
     mkdocs(many(run.length / 1000, (at) => `[a](${SITE}/${run.slice(0, 1890)}x${at})\n\n`)),
@@ -95,9 +99,10 @@ export const siteInputs = {
     ),
   ),
 
-  ...runsIn("include", [" ", "-", "> ", "8<", "a", "a/", ":1", "{!", "{%", '--8<-- "a'], (run) =>
+  ...runsIn("include", [" ", "-", "8<", "a", "a/", ":1", "{!", "{%", '--8<-- "a'], (run) =>
     mkdocs(`# Page\n\n${run}8<\n\n--8<-- "${run}!\n\n{!${run}!\n\n--8<-- "guide/start.md:${run}"\n`),
   ),
+  ...runsIn("include in a block", ["> "], (run) => mkdocs(block("text", `${run}8<`))),
   "includes, many that are gone": (n) => mkdocs(many(1000 * n, (at) => `--8<-- "gone-${at}.py"\n<!-- a -->\n\n`)),
   "includes, many sections of one file": (n) =>
     mkdocs(

@@ -117,6 +117,18 @@ describe("past a limit", () => {
     },
   );
 
+  test("a crowd of missing members of a wide class is reported up to the limit, and then refused", () => {
+    const lines = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+    const repo = scratchRepo({
+      "kiln/__init__.py": ["class Oven:", ...lines(2000, (at) => `    def shelf_${at}(self): ...`)].join("\n"),
+      "README.md": block("from kiln import Oven", ...lines(150, (at) => `Oven().burner_${at}`)),
+    });
+    const said = messages(repo);
+    expect(said).toHaveLength(102);
+    expect(said.at(-2)).toContain("has no `burner_100`");
+    expect(said.at(-1)).toBe("Not checked: the page's missing members take more than the limit of 200000 comparisons");
+  });
+
   test("a source file is refused", () => {
     const repo = scratchRepo({
       "kiln/__init__.py": "#".repeat(limits.fileBytes + 1),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { scratchRepo } from "@internal/rule-kit/testing";
 import fc from "fast-check";
 import { applyFixes } from "markdownlint";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import rules, { generatedCopies, localLinks, repeatedBlocks, sectionLayout } from "../src/index.ts";
 
 const passage = (topic) =>
@@ -125,4 +125,32 @@ test.each([
 ])("the dead links of an MDX page under %s", (_, files, count) => {
   const { lint } = scratchRepo({ ...files, "docs/a.mdx": "[a](./gone.mdx) [b](gone) [c](#gone)\n" });
   expect(lint([localLinks], "docs/a.mdx")).toHaveLength(count);
+});
+
+describe("in an MkDocs site", () => {
+  const site = (page, more) =>
+    scratchRepo({
+      "mkdocs.yml": "site_name: a\nsite_url: https://acme.github.io/kiln/\nmarkdown_extensions: [pymdownx.snippets]\n",
+      "docs/index.md": page,
+      "docs/guide/start.md": "# Start\n",
+      ...more,
+    });
+  const said = ({ lint }) => details(lint([localLinks], "docs/index.md"));
+
+  test("an address of more parts than the limit is left alone", () => {
+    const link = (count) => `[a](https://acme.github.io/kiln/${"en/".repeat(count)}guide/strat/)\n`;
+    expect([28, 29].map((count) => said(site(link(count))).length)).toEqual([1, 0]);
+  });
+
+  test("the sections of an included file follow its edits", () => {
+    const repo = site('--8<-- "a.py:one"\n\n--8<-- "a.py:Two"\n', { "a.py": "# --8<-- [ Start: ONE ]\n" });
+    expect(said(repo)).toEqual(["`a.py` has no section `Two`"]);
+    repo.write("a.py", "# --8<-- [start:two]\n# --8<-- [start:one-more]\n");
+    expect(said(repo)).toEqual(["`a.py` has no section `one`"]);
+  });
+
+  test("a page that nests past the limit is still skimmed for its anchors", () => {
+    const repo = site("[a](deep.md#deep) [b](deep.md#gone)\n", { "docs/deep.md": `# Deep\n\n${"> ".repeat(600)}a\n` });
+    expect(said(repo)).toEqual(["`docs/deep.md` has no anchor `#gone`"]);
+  });
 });

@@ -1,6 +1,7 @@
 /** Input past these is refused with a message. docs/limits.md states them for users. */
 export const limits = {
   pageCharacters: 2_000_000,
+  pageNesting: 500,
   blockCharacters: 200_000,
   frontMatterCharacters: 50_000,
   fileBytes: 4_000_000,

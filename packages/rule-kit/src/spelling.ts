@@ -2,12 +2,15 @@ import { distance } from "fastest-levenshtein";
 
 /** Among more names than this, which only generated code has, some would be near by chance. */
 const MOST_CANDIDATES = 10_000;
+/** Nobody types a longer word, and comparing two takes the square of their length. */
+const LONGEST_WORD = 500;
 
 /**
  * The candidate that `word` is most plausibly a slip for, if one is close enough to offer and no other is as close.
  * An opposite, a numbered sibling and a name with a word less are other things, however alike they look.
  */
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+  if (word.length > LONGEST_WORD) return undefined;
   const all = new Set<string>();
   for (const name of candidates) if (all.add(name).size > MOST_CANDIDATES) return undefined;
   const typed = fold(word);

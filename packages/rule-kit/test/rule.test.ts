@@ -88,6 +88,19 @@ describe("findings", () => {
     expect(details(errors)).toEqual(["Not checked: the page is longer than the limit of 2000000 characters"]);
   });
 
+  test.each([
+    ["quotes", (depth) => `${"> ".repeat(depth)}a\n`],
+    ["lists", (depth) => `${"1. ".repeat(depth)}a\n`],
+    ["emphasis", (depth) => `${"**".repeat(depth)}a${"**".repeat(depth)}\n`],
+  ])("a page whose %s nest past the limit is refused once", (_, nested) => {
+    const repo = scratchRepo({ "deep.md": nested(limits.pageNesting), "fine.md": nested(100) });
+    const rules = [ruleThat(() => {}), ruleThat(() => {}, {}, "other-rule")];
+    expect(details(repo.lint(rules, "deep.md"))).toEqual([
+      "Not checked: the page nests deeper than the limit of 500 levels",
+    ]);
+    expect(repo.lint(rules, "fine.md")).toEqual([]);
+  });
+
   test("rewriteLines turns any lines into any others", () => {
     const repo = scratchRepo();
     const lines = fc.array(fc.constantFrom("a", "b", "cc", ""), { maxLength: 6 });

@@ -22,3 +22,8 @@ test.each([
 ])("%s: %s among %s", (_, word, among, meant) => {
   expect(nearest(word, among.split(" "))).toBe(meant);
 });
+
+test("a word past the limit is no slip", () => {
+  const meant = (length) => nearest("a".repeat(length), [`${"a".repeat(length)}b`]);
+  expect([meant(500)?.length, meant(501)]).toEqual([501, undefined]);
+});

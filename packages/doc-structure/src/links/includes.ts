@@ -1,11 +1,12 @@
 import {
   code,
-  escapeRegExp,
   folderOf,
   foldersAbove,
   joinPath,
   nameOf,
   type Page,
+  partAt,
+  type Repo,
   type Span,
   standIn,
   type Verdict,
@@ -40,6 +41,7 @@ const DIRECTIVE = new RegExp(
   String.raw`^[ \t]*(?:[\x60:]{3,9}\{|\.\. )(?:literalinclude|include|figure|image)(?:\}|::)[ \t]+${PATH}[ \t]*$`,
   "d",
 );
+const SECTION_START = /\[[ \t]*start[ \t]*:[ \t]*([\w-]+)[ \t]*\]/g;
 
 /** Checks that the files which a page of an MkDocs or Sphinx site takes in are there. */
 export function judgeIncludes(page: Page, origin: Origin): Verdict[] {
@@ -51,13 +53,15 @@ export function judgeIncludes(page: Page, origin: Origin): Verdict[] {
   );
   if (includes.length === 0) return [];
   // Sphinx shows what is in a code block, unless the block is a directive that holds more of them.
-  const isShown = (line: number) =>
-    site.builder === "sphinx" &&
-    page.blocks.some((block) => block.line < line && line < block.endLine && block.info !== "{eval-rst}");
-  const isComment = (line: number) => page.comments.some((part) => part.line <= line && line <= part.endLine);
+  const isShown = (at: Span) => {
+    const part = site.builder === "sphinx" ? partAt(page, at) : undefined;
+    return part?.kind === "block" && part.line < at.line && at.line < part.endLine && part.info !== "{eval-rst}";
+  };
+  const isComment = new Uint8Array(page.lines.length + 1);
+  for (const { line, endLine } of page.comments) isComment.fill(1, line, endLine + 1);
   return includes.flatMap((include) => {
     const judged = judgeInclude(include, origin);
-    return judged.kind === "wrong" && (isShown(include.span.line) || isComment(include.span.line)) ? [] : judged;
+    return judged.kind === "wrong" && (isShown(include.span) || isComment[include.span.line]) ? [] : judged;
   });
 }
 
@@ -95,11 +99,18 @@ function judgeInclude({ written, span, bases, section }: Include, { repo }: Orig
       fault: "no file to take in",
     });
   }
-  if (
-    section &&
-    !mayContain(repo, file, new RegExp(String.raw`\[[ \t]*start[ \t]*:[ \t]*${escapeRegExp(section)}[ \t]*\]`, "i"))
-  ) {
+  if (section && sectionsIn(repo, file)?.has(section.toLowerCase()) === false) {
     return verdict.wrong(span, `${code(file)} has no section ${code(section)}`, { fault: `no section ${section}` });
   }
   return verdict.checked(span, `${code(file)} is there`);
+}
+
+/** The names of a file's marked parts, in lower case. A file that cannot be read may have any. */
+function sectionsIn(repo: Repo, file: string): ReadonlySet<string> | undefined {
+  return repo.remember(`sections of ${file}`, () => {
+    const text = repo.read(file);
+    if (text.kind === "unknown") return undefined;
+    const starts = (text.kind === "found" ? text.value : "").toLowerCase().matchAll(SECTION_START);
+    return new Set(Array.from(starts, ([, name = ""]) => name));
+  });
 }

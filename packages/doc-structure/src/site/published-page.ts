@@ -15,10 +15,12 @@ const OTHER_EDITION = /^(?:v?\d.*|[a-z]{2}(?:[-_][a-z]{2,4})?|pr[-_]\d+|next|nig
 /** What builders and their plugins add beside the pages. */
 const BUILT_ADDRESS = /(?:^|\/)(?:_|(?:genindex|py-modindex|modules|search|404|blog|tags?|autoapi|generated)(?:\/|$))/;
 const ROUTING_FILE = /redirect|^(?:vercel\.json|netlify\.toml|\.readthedocs\.ya?ml|firebase\.json|404\.html)$/i;
+const MOST_SEGMENTS = 30;
 
 /** The source of the page at an address below the base of a published site. */
 export function publishedPage(repo: Repo, site: Site, written: string): Route {
   const segments = written.split("/").filter(Boolean);
+  if (segments.length > MOST_SEGMENTS) return unknown(`the address has more than ${MOST_SEGMENTS} parts`);
   if (segments.some((segment) => /^\.\.?$/.test(segment))) return unknown("the address climbs");
   const hasTop = (name = "") => repo.isFolder(joinPath(site.root, name)) || pageAt(repo, site, name) !== undefined;
   const whole = segments.join("/");

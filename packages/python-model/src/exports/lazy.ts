@@ -1,7 +1,7 @@
 import { type Answer, found, unknown } from "../answer.ts";
 import { bindingsOf, constantIn } from "../syntax/bindings.ts";
 import { stringsOf } from "../syntax/literals.ts";
-import type { Call, Expression, Node } from "../syntax/tree.ts";
+import type { Body, Call, Expression, Node } from "../syntax/tree.ts";
 import { dottedName, lastName, nodesIn, stringOf } from "../syntax/walk.ts";
 import type { ModuleFile } from "../types/module.ts";
 import type { Member } from "../types/values.ts";
@@ -50,14 +50,21 @@ export function lazyNames(scope: ModuleFile): string[] {
 
 const argumentsOf = ({ args, keywords }: Call) => [...args, ...keywords.map(({ value }) => value)];
 
+const loaders = new WeakMap<Body, Expression | undefined>();
+
+function loaderOf({ body }: ModuleFile): Expression | undefined {
+  if (!loaders.has(body)) loaders.set(body, loaderIn(body));
+  return loaders.get(body);
+}
+
 /** What the module assigns to its `__getattr__`, or puts in its own place in `sys.modules`. */
-function loaderOf(scope: ModuleFile): Expression | undefined {
+function loaderIn(body: Body): Expression | undefined {
   const isLoaded = (target: Expression): boolean => {
     if (target.kind === "tuple") return target.items.some(isLoaded);
     if (target.kind !== "subscript") return dottedName(target) === "__getattr__";
     return lastName(target.value) === "modules" && dottedName(target.index) === "__name__";
   };
-  const assignment = bindingsOf(scope.body).statements.findLast(
+  const assignment = bindingsOf(body).statements.findLast(
     (node) => node.kind === "assign" && node.targets.some(isLoaded),
   );
   return assignment?.kind === "assign" ? assignment.value : undefined;

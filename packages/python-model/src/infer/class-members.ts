@@ -1,7 +1,7 @@
 import { type Answer, found, type Unknown, unknown } from "../answer.ts";
 import { bindingsOf } from "../syntax/bindings.ts";
 import { literalOf } from "../syntax/literals.ts";
-import type { Body } from "../syntax/tree.ts";
+import type { Body, ClassDef } from "../syntax/tree.ts";
 import { argumentOf, lastName, stringOf } from "../syntax/walk.ts";
 import { attributesSetIn, instanceAttributesOf } from "../types/instance-attributes.ts";
 import { type ClassValue, type Instance, type Member, UNTYPED, unionOf, type Value } from "../types/values.ts";
@@ -119,9 +119,16 @@ function declared(receiver: Receiver, owner: PyClass, name: string): Member | un
   return isDescriptor || isReplaced || value.kind === "union" ? { ...member, value: UNTYPED } : member;
 }
 
+const searches = new WeakMap<ClassDef, number>();
+/** Past this many searches of one class's text, parsing it is cheaper. */
+const MOST_SEARCHES = 200;
+
 /** The text is searched first, which spares parsing the methods of a class that only calls the name, if that. */
 function storesOf({ def, scope }: PyClass, name: string) {
-  const pieces = scope.file?.source.text.slice(def.start, def.end).split(name).slice(1);
+  const count = (searches.get(def) ?? 0) + 1;
+  searches.set(def, count);
+  const text = count > MOST_SEARCHES ? undefined : scope.file?.source.text.slice(def.start, def.end);
+  const pieces = text?.split(name).slice(1);
   return pieces?.every((after) => /^[\w(]/.test(after)) ? undefined : instanceAttributesOf(def).stores.get(name);
 }
 

@@ -9,6 +9,8 @@ export interface Page extends Contents {
   readonly format: Format;
   /** False when the host's name for the text is no Markdown file's (standard input, an untitled buffer). */
   readonly located: boolean;
+  /** Whether its markup nests past the limit. Then it has no contents, and no rule gets to see it. */
+  readonly isTooDeep: boolean;
   /** Every line as the author wrote it, front matter and comments included. Line `n` is `lines[n - 1]`. */
   readonly lines: readonly string[];
   /** The leading lines that the host took for front matter, with their fences and the blank lines after them. */

@@ -7,7 +7,7 @@ import { readContents } from "./contents.ts";
 import { formatOf } from "./formats/format.ts";
 import { unwrapMdx } from "./formats/mdx.ts";
 import type { Page } from "./page.ts";
-import { type Locate, type Token, tokenize } from "./tokens.ts";
+import { type Locate, nestsPast, type Token, tokenize } from "./tokens.ts";
 
 interface Source {
   readonly path: string;
@@ -27,7 +27,8 @@ export function buildPage({ path, located, frontMatterLines, body, tokens }: Sou
   // Only a part of an MDX page is loose, so it takes two steps even where no host has made the first.
   const plain = tokens ?? (mdx && tokenize(body));
   const parsed = !plain ? tokenize(unwrapped?.lines ?? body) : unwrapped ? retokenize(unwrapped, plain) : plain;
-  const read = readContents(parsed, locate, lines.length, mdx?.outside);
+  const isTooDeep = nestsPast(parsed, limits.pageNesting);
+  const read = readContents(isTooDeep ? [] : parsed, locate, lines.length, mdx?.outside);
   // A docstring's text is there only to say what its examples are about.
   const contents = format === "docstrings" ? { ...read, prose: [], links: [], tags: [], tables: [] } : read;
   return {
@@ -35,6 +36,7 @@ export function buildPage({ path, located, frontMatterLines, body, tokens }: Sou
     folder: folderOf(path),
     format,
     located,
+    isTooDeep,
     lines,
     frontMatterLines,
     derived: new Map(),
@@ -68,5 +70,11 @@ export function readPage(repo: Repo, path: string): Page | undefined {
   const bodyStart = /^---\s*$/.test(lines[0] ?? "")
     ? lines.findIndex((line, at) => at && /^---\s*$/.test(line)) + 1
     : 0;
-  return buildPage({ path, located: true, frontMatterLines: lines.slice(0, bodyStart), body: lines.slice(bodyStart) });
+  const page = buildPage({
+    path,
+    located: true,
+    frontMatterLines: lines.slice(0, bodyStart),
+    body: lines.slice(bodyStart),
+  });
+  return page.isTooDeep ? undefined : page;
 }

@@ -24,6 +24,10 @@ export function findToken(token: Token, type: string): Token | undefined {
   return undefined;
 }
 
+/** Whether tokens stand inside one another more than so many levels deep. */
+export const nestsPast = (tokens: readonly Token[], levels: number): boolean =>
+  tokens.some(({ children }) => levels === 0 || nestsPast(children, levels - 1));
+
 /**
  * Tokens shaped like the host's, for text that the host has not parsed. Like the host, it looks inside HTML blocks.
  * Loose text, as there or in an MDX component, has neither indented code nor HTML blocks.

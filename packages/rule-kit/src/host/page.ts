@@ -12,6 +12,7 @@ import type { Repo } from "../workspace/repo.ts";
 const PAGE_FILE = /\.(?:md|markdown|mdx|mdown|mkd|qmd|ipynb|py)$/i;
 
 export const PAGE_TOO_LONG = unknown(`the page is longer than the limit of ${limits.pageCharacters} characters`);
+const PAGE_TOO_DEEP = unknown(`the page nests deeper than the limit of ${limits.pageNesting} levels`);
 
 /** Since 0.42 the host obeys a comment in front matter too. */
 export const optionsSetIn = ({ frontMatterLines, lines, parsers }: RuleParams): MaySet =>
@@ -41,5 +42,6 @@ export function pageOf(
     if (saved.kind === "unknown") return saved;
   }
   const located = PAGE_FILE.test(name) && existsSync(dirname(resolve(name)));
-  return found(buildPage({ path, located, frontMatterLines, body, tokens }));
+  const page = buildPage({ path, located, frontMatterLines, body, tokens });
+  return page.isTooDeep ? PAGE_TOO_DEEP : found(page);
 }

@@ -3,6 +3,7 @@ import {
   asideAt,
   NOT_TODAY,
   type PageInRepo,
+  perPage,
   type Span,
   type Unknown,
   unknown,
@@ -14,6 +15,8 @@ import type { ShownLine } from "./shown.ts";
 const PARSER_ERROR =
   /no such (?:option|command)|unrecognized arguments|invalid (?:choice|value)|not (?:yet )?implemented/i;
 const OUTPUT_LINES = 5;
+
+const linesWithError = perPage(({ lines }) => lines.map((text) => PARSER_ERROR.test(text)));
 
 function asideKindsFor({ source, shell, reached }: ShownLine): readonly AsideKind[] {
   // Under "Legacy server", `tool serve-legacy` is what the heading is about, and the repo still has it.
@@ -31,6 +34,6 @@ export function asideOfLine(line: ShownLine, at: Span, context: PageInRepo): Unk
   const aside = asideAt(context, at, kinds) ?? asideAt(context, start, kinds);
   if (aside) return unknown(aside.why);
   if (source.kind !== "block") return undefined;
-  const output = context.page.lines.slice(at.line - 1, Math.min(at.line + OUTPUT_LINES, source.endLine));
-  return output.some((text) => PARSER_ERROR.test(text)) ? unknown("the page shows the program refusing it") : undefined;
+  const output = linesWithError(context.page).slice(at.line - 1, Math.min(at.line + OUTPUT_LINES, source.endLine));
+  return output.includes(true) ? unknown("the page shows the program refusing it") : undefined;
 }

@@ -23,9 +23,11 @@ export function brokenContinuation(command: ShellCommand): Verdict[] {
   const [first, last] = [all[0], all.at(-1)];
   // The rest of a command that is cut reads as commands of its own. A usage line is not for pasting.
   if (!first || !last || ARGUMENT.test(first.raw) || all.some(({ optional }) => optional)) return [];
+  const cut = spaceAfterBackslash(source, all) ?? missingBackslash(source, first, last);
+  if (!cut) return [];
   for (let line = first.span.line; line <= last.span.line; line++)
     if (ANNOTATED.test(lineAt(source, line)?.text ?? "")) return [];
-  return spaceAfterBackslash(source, all) ?? missingBackslash(source, first, last) ?? [];
+  return cut;
 }
 
 const lineAt = ({ lines }: CodeBlock, line: number) => lines[line - (lines[0]?.line ?? 0)];

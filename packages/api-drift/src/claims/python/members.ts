@@ -16,14 +16,25 @@ import { escapeRegExp, insert, nearest, standIn } from "@internal/rule-kit";
 import { fileHolding } from "../../evidence/text-search.ts";
 import { absentIfSlip, isExcerpt, isProven, noSuchMember, noSuchName } from "./absence.ts";
 import { checkDeprecation } from "./deprecations.ts";
-import type { Reading } from "./reading.ts";
+import type { PageReading, Reading } from "./reading.ts";
 import { noteUnknownName } from "./unfollowed.ts";
+
+/** Each missing member is held against all that its class has, so a page can afford only so many such pairs. */
+const MOST_PAIRS = 200_000;
+const TOO_MANY_PAIRS = {
+  ...unknown(`the page's missing members take more than the limit of ${MOST_PAIRS} comparisons`),
+  pastLimit: true,
+} as const;
+const pairsCompared = new WeakMap<PageReading, number>();
 
 /** Checks `owner.name`, and gives its value, or after a fault the value that the author most likely meant. */
 export function readAttribute(node: syntax.Attribute, owner: Value, reading: Reading): Value {
   const { name } = node;
-  const given = asMethod(node, owner, reading) ?? attributeOf(owner, name.text);
+  const pairs = pairsCompared.get(reading.whole) ?? 0;
+  const isRefused = pairs > MOST_PAIRS && optionsOf(owner).some((at) => "cls" in at);
+  const given = isRefused ? TOO_MANY_PAIRS : (asMethod(node, owner, reading) ?? attributeOf(owner, name.text));
   const lack = lackOf(given);
+  if (lack && owner.kind !== "module") pairsCompared.set(reading.whole, pairs + lack.among.length);
   // A subclass adds members with longer names, so on an object only a slip of a letter or two counts.
   const answer = owner.kind === "module" || (lack && slipFor(lack)) ? absentIfSlip(given) : given;
   const rule = owner.kind === "module" ? "python-imports" : "python-members";
