@@ -60,6 +60,17 @@ test("the docs of a `legacy` package that still ships are about today", () => {
 });
 
 test.each([
+  ["docs/v1/a.md", { "docs/v2/a.md": "" }, "past"],
+  ["docs/v2/a.md", { "docs/v1/a.md": "" }, undefined],
+  ["docs/v1/a.md", {}, undefined],
+  ["docs/v1/a.md", { "docs/v2/a.md": "", "src/kiln/v1/__init__.py": "" }, undefined],
+  ["docs/v1/a.md", { "docs/v2/a.md": "", "server/api/routes/v1/__init__.py": "" }, "past"],
+  ["tasks/v1/README.md", { "tasks/v2/a.md": "", "tasks/v1/run.py": "" }, undefined],
+])("%s with %j is about %s", (path, files, kind) => {
+  expect(about(`${path} :: Call \`ITEM\`.`, asideAt, files)?.kind).toBe(kind);
+});
+
+test.each([
   ["migration/2x_to_3x.md", "migration/9x_to_10x.md", "past"],
   ["migration/9x_to_10x.md", "migration/2x_to_3x.md", undefined],
   ["upgrading/0.9.md", "upgrading/0.10.md", "past"],
@@ -133,10 +144,14 @@ describe("ties", () => {
 });
 
 test.each([
-  ["python", "your_env MyAction myburner __ENV_NAME__ some_function feature_name foo", "mypy MySQLStore summary"],
+  [
+    "python",
+    "your_env MyAction myburner __ENV_NAME__ some_function feature_name foo from_mytool_file",
+    "mypy MySQLStore summary",
+  ],
   [
     "path",
-    "my_env test_foo.py LANG-ID env_name path-to-data x.py desired_folder PutPathHere",
+    "my_env test_foo.py LANG-ID env_name path-to-data x.py desired_folder test_relevant_file.py PutPathHere",
     "mypy.ini README.md LICENSE solver.py mystery.py",
   ],
   ["variable", "KILN_MY_OPTION KILN_XXX KILN_VAR1", "KILN_MYSQL_HOST KILN_HEAT"],

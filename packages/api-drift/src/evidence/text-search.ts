@@ -1,4 +1,4 @@
-import { escapeRegExp, foundValue, type Place, query } from "@internal/rule-kit";
+import { escapeRegExp, folderOf, foundValue, joinPath, type Place, query } from "@internal/rule-kit";
 import { isCode } from "./file-names.ts";
 
 const placeAt = (path: string, text: string, offset: number): Place => ({
@@ -45,4 +45,20 @@ export const fileHolding = query("file with a word", (repo, text: string) => {
   return repo
     .files()
     .find((path) => isCode(path) && !/(?:^|\/)tests?[/_]/.test(path) && word.test(foundValue(repo.read(path)) ?? ""));
+});
+
+const FROM_IMPORT = /^[ \t]*from (\w+)[\w.]* import (?:\(([^()]{0,2000})\)|(.*))/gm;
+
+/** A source file that imports the name from another library, so that prose may mean that one by it. */
+export const fileBorrowing = query("file that borrows a name", (repo, name: string) => {
+  const word = new RegExp(`(?<!as )\\b${escapeRegExp(name)}\\b(?! as )`);
+  const isOutside = (top: string) => [top, `${top}.py`].every((entry) => !repo.named(entry).some(isImportable));
+  const isImportable = (path: string) => !repo.isFile(joinPath(folderOf(path), "__init__.py"));
+  return repo.files().find((path) => {
+    const source = path.endsWith(".py") ? foundValue(repo.read(path)) : undefined;
+    if (!source?.includes(name)) return false;
+    return [...source.matchAll(FROM_IMPORT)].some(
+      ([, top = "", wrapped, plain]) => word.test(wrapped ?? plain ?? "") && isOutside(top),
+    );
+  });
 });

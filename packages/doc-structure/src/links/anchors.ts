@@ -17,8 +17,8 @@ export interface Anchors {
 }
 
 const HTML_ID = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+))/gi;
-/** mkdocstrings needs no space after `:::`, but `:::note` is an admonition. */
-const API_DIRECTIVE = /^\s*(?:\[\[autodoc\]\]\s+|:::\s+|:::(?=\w+\.))([\w.]+)\s*$/;
+/** mkdocstrings takes `:::` as a heading too, and needs no space after it, but `:::note` is an admonition. */
+const API_DIRECTIVE = /^\s*(?:\[\[autodoc\]\]\s+|(?:#{1,6} *)?:::(?:\s+|(?=\w+\.)))([\w.]+)\s*$/;
 const INCLUDE =
   /^\s*(?:-+8<-+|\{!|\{%-?\s*include|<include>|\{\{|::: mkdocs-|import \w+ from |import .{0,200}\.mdx?["']|<Markdown\s)|^#+ .{0,200}\{\{/;
 const GENERATING_FENCE = /\{(?:include|glossary|argparse|click)\}|\bexec=/;

@@ -99,10 +99,17 @@ export function isAtHostRoot(repo: Repo, { root, config }: Site): boolean {
 
 /** Whether the build may add a page at this path. Plugins make whole folders, so a gap in a real one still counts. */
 export function mayGenerate(repo: Repo, site: Site | undefined, path: string): boolean {
+  if (site?.builder === "other" && path.startsWith(`${site.root}/`) && isAssembled(repo, site)) return true;
   if (site?.builder !== "mkdocs" || !site.config || !readMkdocs(repo, site.config).generatesPages) return false;
   if (!path.startsWith(site.root)) return false;
   return repo.isFolder(folderOf(path)) ? isNamedByBuild(repo, site, path) : mayGenerateFolder(repo, site, path);
 }
+
+/** pydoc-markdown names each page after its title in the config, and adds those of the API. */
+const isAssembled = (repo: Repo, { root }: Site) =>
+  [...repo.list(folderOf(root)).keys()].some(
+    (name) => /^pydoc-markdown\.ya?ml$/.test(name) && mayContain(repo, joinPath(folderOf(root), name), /^ +pages:/m),
+  );
 
 /** A hook makes only a folder that it or the config names, or that mirrors one of the repo. */
 function mayGenerateFolder(repo: Repo, { root, config = "" }: Site, path: string): boolean {

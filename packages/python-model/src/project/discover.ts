@@ -1,5 +1,5 @@
 import { sourceFile } from "../source-file.ts";
-import { isPackage, parentOf, type SourceTree, under } from "../source-tree.ts";
+import { isPackage, isTestFile, parentOf, type SourceTree, under } from "../source-tree.ts";
 import { packagesOf } from "./layout.ts";
 import { type Declared, type Manifest, type Project, unreadManifest } from "./project.ts";
 import { readPyproject } from "./pyproject.ts";
@@ -7,9 +7,14 @@ import { readSetupCfg, readSetupPy } from "./setuptools.ts";
 
 const BUILD_FILES = ["pyproject.toml", "setup.cfg", "setup.py"];
 
-/** Every project in the repo, outermost first. Workspace members are found as any other project is. */
+/**
+ * Every project in the repo, outermost first. Workspace members are found as any other project is. One among the tests
+ * is a mock or a fixture, which only the pages around it can mean.
+ */
 export function projectsOf(tree: SourceTree): readonly Project[] {
-  return tree.remember("python projects", () => tree.folders().flatMap((folder) => projectAt(tree, folder) ?? []));
+  return tree.remember("python projects", () =>
+    tree.folders().flatMap((folder) => (isTestFile(`${folder}/`) ? [] : (projectAt(tree, folder) ?? []))),
+  );
 }
 
 /** The projects whose folders hold a path, innermost first. This looks at no other part of the repo. */

@@ -1,5 +1,6 @@
 import type { Page } from "../document/page.ts";
 import { perPage } from "../document/per-page.ts";
+import { joinPath } from "../workspace/paths.ts";
 import type { Repo } from "../workspace/repo.ts";
 import type { Cue } from "./aside.ts";
 import { anyOf, pattern, REACH } from "./grammar.ts";
@@ -11,12 +12,14 @@ const RECORDS = "(?:change[-_]?logs?|changes|releases|release[-_]?notes|whats[-_
 const RECORD_FOLDER = pattern(`^(?:${RECORDS}|changelog\\.d|\\.changeset|blog|_posts|news)$`);
 const RECORD_PAGE = pattern(`^(?:${RECORDS}(?:[-_.]v?\\d.*)?|release[-_]v?\\d.*)$`);
 /** In a docs folder, `history.md` is as likely about a feature. */
-const ROOT_RECORD = /^(?:history|news)$/i;
+const ROOT_RECORD = /^(?:history|news|journal)$/i;
 const ARCHIVE = pattern(
   `^[_.]?${anyOf("archived? archives attic graveyard deprecated obsolete old")}(?:[-_](?:docs|examples))?$`,
 );
 const PROPOSALS = pattern("^(?:rfcs?|proposals?|adrs?|decisions|plans|designs?|design[-_]docs?)$");
 const PROPOSAL_PAGE = /^(?:roadmap|todo|plan|rfc[-_]?\d.*|adr[-_]?\d.*|(?:.*[-_])?proposal)$/i;
+/** A work plan. In lower case, `query-plan.md` is about a feature. */
+const WORK_PLAN = /^[A-Z\d_-]+[-_](?:PLAN|ROADMAP|TODO)$|(?:implementation|project|refactor(?:ing)?)[-_]plan$/;
 /** A design folder also holds accounts of how things are. */
 const OF_TODAY = /^(?:architecture|overview)$/i;
 /** `v1` alone is often the name of today's API, so it needs a folder of versions around it. */
@@ -40,7 +43,7 @@ export function pathCues(path: string, { onlyFinal = false } = {}): Cue[] {
   }
   if (RECORD_PAGE.test(stem) || (ROOT_RECORD.test(stem) && (folders.length === 0 || stem === stem.toUpperCase())))
     add("past", stem);
-  else if (PROPOSAL_PAGE.test(stem)) add("planned", stem);
+  else if (PROPOSAL_PAGE.test(stem) || WORK_PLAN.test(stem)) add("planned", stem);
   else if (isAboutChange(stem)) add("change", stem);
   return cues;
 }
@@ -67,11 +70,32 @@ export const bannerCues = perPage(({ frontMatterLines, prose, headings }): Cue[]
   });
 });
 
-/** A folder called `legacy` is an archive, unless the project still ships a package of that name for it to document. */
+const MAJOR = /^v(\d{1,2})$/;
+
+/**
+ * A folder called `legacy` is an archive, and so is `v1` beside `v2`, unless the project still ships a package of that
+ * name for it to document.
+ */
 export function legacyCues({ folder }: Pick<Page, "folder">, repo: Repo | undefined): Cue[] {
-  if (!repo || !folder.split("/").includes("legacy")) return [];
-  const isShipped = repo.named("legacy").some((path) => repo.list(path).has("__init__.py"));
-  return isShipped ? [] : [{ kind: "past", words: "legacy", where: "the page's path" }];
+  if (!repo || !/legacy|v\d/.test(folder)) return [];
+  const names = folder.split("/");
+  return names.flatMap((name, index): Cue[] => {
+    const isOld =
+      name === "legacy" || (MAJOR.test(name) && isEarlierMajor(repo, names.slice(0, index).join("/"), name));
+    const isShipped = () =>
+      repo.named(name).some((path) => repo.list(path).has("__init__.py") && (name === "legacy" || isShallow(path)));
+    return isOld && !isShipped() ? [{ kind: "past", words: name, where: "the page's path" }] : [];
+  });
+}
+
+/** `kiln/v1` is a version of the library. `kiln/api/routes/v1` is one of a server's. */
+const isShallow = (path: string) => path.replace(/^src\//, "").split("/").length <= 2;
+
+function isEarlierMajor(repo: Repo, parent: string, name: string): boolean {
+  // A folder with code in it is a part of the project, whatever lies beside it.
+  if ([...repo.list(joinPath(parent, name)).keys()].some((entry) => entry.endsWith(".py"))) return false;
+  const numberOf = (folder: string) => Number(MAJOR.exec(folder)?.[1]);
+  return [...repo.list(parent)].some(([other, { kind }]) => kind === "folder" && numberOf(other) > numberOf(name));
 }
 
 /** The release that ends a guide's name: `2x_to_3x`, `migrating-to-v3`, `3.1`. A bare number may count steps. */

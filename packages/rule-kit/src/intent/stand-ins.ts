@@ -16,7 +16,7 @@ const PACKAGE_PART = /^(?:extras?|groups?|options?|features?|provider|package|me
 
 const OF_FORM: Record<Exclude<NameForm, "package">, RegExp> = {
   python: /^(?:feature|module|package|class|function)_name$|^New[A-Z]|^new_|^bar(?:_|$)/,
-  path: /^(?:test_)?(?:(?:the|new|(?:path|link|url)[_-]to|specific|desired|name[_-]of)[_-].*|.*[_-]name|file\d?|filename|path|module|name|script|bar|abc|feature|specific|folder|dir|directory|subdir|sample|[a-z])$|(?:^|[_.-])(?:abc|placeholder)(?:[_.-]|$)/i,
+  path: /^(?:test_)?(?:(?:the|new|(?:path|link|url)[_-]to|specific|desired|relevant|particular|name[_-]of)[_-].*|.*[_-]name|file\d?|filename|path|module|name|script|bar|abc|feature|specific|folder|dir|directory|subdir|sample|[a-z])$|(?:^|[_.-])(?:abc|placeholder)(?:[_.-]|$)/i,
   variable: /(?:^|_)(?:SOME|BAR|EXAMPLE|VAR\d?|VARIABLE)(?:_|$)/,
   command:
     /^(?:--?(?:flags?|options?|args?|bar|xx)\d?|(?:sub-?)?commands?|cmd|args?|options?|flags?|bar|xx|[A-Z][A-Z\d_-]*)$/,
@@ -40,8 +40,7 @@ export function standIn(written: string, form: NameForm): string | undefined {
     .filter(Boolean);
   const [first = "", second = ""] = words[0] === "test" ? words.slice(1) : words;
   const isStandIn =
-    words.some((word) => EMPTY_WORD.test(word)) ||
-    RUN_TOGETHER.test(first) ||
+    words.some((word) => EMPTY_WORD.test(word) || RUN_TOGETHER.test(word)) ||
     (first === "some" && second !== "") ||
     SLOT.test(stem) ||
     OF_FORM[form].test(stem) ||

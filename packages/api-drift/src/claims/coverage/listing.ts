@@ -58,6 +58,7 @@ export class Listing implements Listed {
 
 /** The dotted names whose members a docs builder lists by itself. */
 export function generatedIn(text: string): Set<string> {
-  const directive = /^[ \t]*(?:::: |\[\[autodoc\]\] |\.\. auto\w+:: |(?:`{3,9}|:{3,9})\{auto\w+\} )([\w.]+)/gm;
+  const directive =
+    /^[ \t]*(?:(?:#{1,6} )?::: |\[\[autodoc\]\] |\.\. auto\w+:: |(?:`{3,9}|:{3,9})\{auto\w+\} )([\w.]+)/gm;
   return new Set(Array.from(text.matchAll(directive), ([, dotted = ""]) => dotted));
 }

@@ -63,6 +63,7 @@ function checkArguments(call: syntax.Call, callee: Value, reading: Reading): voi
 /** A keyword or a value that the reader is to replace: `your_option=1`, `port="<port>"`, `tools="..."`. */
 function isStandIn(misfit: Misfit): boolean {
   if ("keyword" in misfit) return standIn(misfit.keyword.text, "python") !== undefined;
+  if (misfit.kind === "not a choice") return standIn(stringOf(misfit.argument) ?? "", "python") !== undefined;
   if (misfit.kind !== "wrong type") return false;
   const text = stringOf(misfit.argument);
   if (text === undefined) return nodesIn(misfit.argument, "ellipsis").length > 0;

@@ -1,8 +1,10 @@
 import {
   type Answer,
+  bindingsOf,
   FileScope,
   found,
   lackOf,
+  lastName,
   type PyModule,
   type syntax,
   UNTYPED,
@@ -17,6 +19,7 @@ import { type Move, movedImports } from "./import-fix.ts";
 import { deeperModule, isSameThing, otherHomes, relocationOf } from "./moved-imports.ts";
 import type { SnippetScope } from "./names.ts";
 import type { Reading } from "./reading.ts";
+import { nodesAround } from "./sites.ts";
 import { checkStandardName } from "./standard-imports.ts";
 
 const FAILED = unknown("its import fails");
@@ -110,7 +113,9 @@ export function readFromImport(statement: syntax.FromImport, scope: SnippetScope
     const outside: Value = isOutside ? { kind: "external", name: `${dotted}.${name.text}` } : FAILED;
     scope.names.set(alias.text, member?.kind === "found" ? member.value.value : outside);
     if (member?.kind === "found") checkDeprecation(member.value, name, reading);
-    if (member?.kind === "absent" && isProven(member, reading.whole.shown)) {
+    const isForTypes = () =>
+      module.kind === "found" && isOfferedToCheckers(name.text, module.value, statement, reading);
+    if (member?.kind === "absent" && isProven(member, reading.whole.shown) && !isForTypes()) {
       missing.push({ imported, member, homes: otherHomes(name.text, dotted, scope) });
     } else if (member) reading.note("python-imports", name, name.text, member);
   }
@@ -123,7 +128,8 @@ export function readFromImport(statement: syntax.FromImport, scope: SnippetScope
   );
   for (const { imported, member, homes } of missing) {
     // One fix rewrites the whole statement, so the first name that moves carries it.
-    const fix = imported === moves[0]?.imported ? movedImports(statement, moves, reading) : undefined;
+    const carriesFix = imported === moves[0]?.imported && !isImportedAlready(moves, scope);
+    const fix = carriesFix ? movedImports(statement, moves, reading) : undefined;
     const once = `${dotted} ${imported.name.start}`;
     reading.fault("python-imports", imported.name, {
       message: noSuchName(dotted, member, reading.whole.repo, homes),
@@ -134,6 +140,14 @@ export function readFromImport(statement: syntax.FromImport, scope: SnippetScope
     });
   }
 }
+
+/** A name that a module binds under `if TYPE_CHECKING` alone can be imported under the same test. */
+const isOfferedToCheckers = (name: string, { implementation }: PyModule, at: syntax.FromImport, { snippet }: Reading) =>
+  implementation instanceof FileScope &&
+  bindingsOf(implementation.body).names.has(name) &&
+  nodesAround(at, snippet).some(
+    (node) => node.kind === "if" && node.branches.some(({ test }) => lastName(test) === "TYPE_CHECKING"),
+  );
 
 const isVariantOf = (name: string, other: string) =>
   other.startsWith(name) || (name.startsWith(other) && /^[a-z]/.test(name.slice(other.length)));

@@ -15,6 +15,7 @@ import {
   tieAt,
 } from "@internal/rule-kit";
 import { rivalReading } from "../../evidence/rival-readings.ts";
+import { isOfJavaScript } from "../javascript.ts";
 
 /** A dotted name in prose, of which the repo has the first steps and lacks the next. */
 export interface Lack {
@@ -46,7 +47,8 @@ export function weighReference(
   const aside = asideAt(context, lack.at, NOT_TODAY);
   const doubt = aside?.why ?? doubtAt(context, lack.at, resolves);
   if (doubt) return untied(doubt);
-  if (isOfJavaScript(context, lack)) return untied("it is spelled like JavaScript, which the page also shows");
+  if (isOfJavaScript(context.page, lack.names[lack.missing] ?? "", lack.among))
+    return untied("it is spelled like JavaScript, which the page also shows");
   const byForm = tieOfForm(lack);
   if (byForm) return { isTied: true, ...byForm };
   const naming = namingAt(context, lack.at);
@@ -58,16 +60,6 @@ export function weighReference(
   if (!found) return untied(NO_TIE);
   const rival = lack.isOfClass ? undefined : rivalOf(context.repo, lack);
   return rival ? untied(rival) : { isTied: true, ...found };
-}
-
-/** A project's JavaScript package often has the name of its Python one. */
-function isOfJavaScript({ page }: PageInRepo, { names, missing, among }: Lack): boolean {
-  const isCamelCased = (name = "") => /^[a-z]+[A-Z]/.test(name);
-  return (
-    isCamelCased(names[missing]) &&
-    !among.some((name) => isCamelCased(name)) &&
-    page.blocks.some(({ language }) => /^(?:[jt]sx?|javascript|typescript)$/.test(language))
-  );
 }
 
 /** No key or label is written like this, so no rival reading can outweigh it. */

@@ -13,6 +13,7 @@ import {
 import { asideOfPath, code, foldersAbove, foundValue, isObserved, type Page, type Span } from "@internal/rule-kit";
 import { dependencyWords } from "../../evidence/dependencies.ts";
 import type { Model } from "../../evidence/python.ts";
+import { fileBorrowing } from "../../evidence/text-search.ts";
 import { absentIfSlip, isProven, noSuchMember, noSuchName } from "./absence.ts";
 import { packagesAround } from "./implied.ts";
 import type { PageNames } from "./names.ts";
@@ -31,7 +32,7 @@ interface Reference {
 
 const DOTTED_CODE = /^(~?)([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+)(\(.*\))?$/;
 const DIRECTIVE =
-  /^(\s*(?:\[\[autodoc\]\] +|::: *|(?:\.\. |[`:]{3,9}\{)auto(?:class|function|method|module|exception|data|attribute|property|decorator)(?:::|\}) +))([A-Za-z_][\w.]*)\s*$/;
+  /^(\s*(?:\[\[autodoc\]\] +|(?:#{1,6} *)?::: *|(?:\.\. |[`:]{3,9}\{)auto(?:class|function|method|module|exception|data|attribute|property|decorator)(?:::|\}) +))([A-Za-z_][\w.]*)\s*$/;
 /** mkdocstrings' `[text][pkg.Name]` and `[pkg.Name][]`, and Sphinx's roles in MyST. */
 const CROSS_REFERENCE =
   /\]\[([A-Za-z_]\w*(?:\.\w+)+)\]|\[`?([A-Za-z_]\w*(?:\.\w+)+)`?\]\[\]|\{(?:py:)?(?:class|func|meth|mod|exc)\}`(?:[^`<>]{1,100}<)?~?([A-Za-z_]\w*(?:\.\w+)+)>?`/dg;
@@ -150,6 +151,9 @@ export function checkReferences(whole: PageReading, names: PageNames, model: Mod
   ) => {
     const aside = isDirective ? asideOfPath(page.path) : undefined;
     if (isDirective) return { isTied: !aside, why: aside?.why ?? "the docs builder looks it up" };
+    const first = steps[0]?.name ?? "";
+    const borrower = /^[A-Z]/.test(first) && !names.imported(first) && fileBorrowing(model.tree, first);
+    if (borrower) return { isTied: false, why: `${code(borrower)} takes that name from another library` };
     const other = otherReading(owner, written, step.name, model, page);
     if (other) return { isTied: false, why: other };
     const lack = { names: steps.map(({ name }) => name), missing: steps.indexOf(step), at: step.at, among };
@@ -216,7 +220,18 @@ function startOf({ steps, isDirective, listed }: Reference, page: Page, names: P
     if (isImplied || (exported.kind === "found" && (isDistinctive || hasNearlyAll(exported.value.value, listed))))
       return { owner: module.value, written, steps };
   }
-  return undefined;
+  const only = isDistinctive && !isDirective ? onlyEnumNamed(name, page, model) : undefined;
+  return only && { owner: only, written: name, steps: rest };
+}
+
+/** An enum's members are all in its body, so the one enum of a telling name is meant even where nothing exports it. */
+function onlyEnumNamed(name: string, page: Page, model: PythonModel): Value | undefined {
+  const [definition, other] = model.definitions.named(name);
+  const homes = projectsAround(model.tree, page.folder).flatMap(({ packages }) => [...packages.values()]);
+  if (!definition || other || !homes.some((home) => definition.path.startsWith(`${home}/`))) return undefined;
+  if (page.blocks.some(({ content }) => content.text.includes(`class ${name}`))) return undefined;
+  const value = foundValue(model.moduleInFile(definition.path).member(name))?.value;
+  return value?.kind === "class" && value.cls.flavour === "enum" ? value : undefined;
 }
 
 const LEAST_LISTED = 2;

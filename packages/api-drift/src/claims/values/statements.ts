@@ -40,6 +40,8 @@ const BEFORE_TRAILING = new RegExp(
   `\\((?=[^()\\s]{1,80}(?: [a-z]{1,12})? by default\\))|(?<=[a-z])[,;] (?=(?:${IN_CODE}{1,80}|\\d{1,20}) by default\\.?$)`,
   "g",
 );
+const OPENS_CASE = /^(?:when|if|while|unless|under) [^,]{1,200}, (?:the )?$/i;
+const IS_UNSET = /\b(?:not|no|omit\w*|unset|unspecified|missing|absent|left|leave)\b|n['’]t\b/i;
 const ASSIGNMENT = /^([A-Za-z_]\w*) ?= ?(\S.*)$/;
 const CALLED_DEFAULT = /^ \((?:the )?default\)|^,? (?:which )?is the default\b/;
 
@@ -80,7 +82,14 @@ export function statementsIn(passage: Passage): Statement[] {
   });
   const isFramed = ({ stated: { at } }: Statement) =>
     framed.some(({ stated }) => stated.at.line === at.line && stated.at.column === at.column);
-  return [...framed, ...assigned, ...[...introduced, ...trailing].filter((statement) => !isFramed(statement))];
+  const all = [...framed, ...assigned, ...[...introduced, ...trailing].filter((statement) => !isFramed(statement))];
+  return all.filter(({ subject }) => !subject || !isOfOneCase(passage, subject));
+}
+
+/** "When it runs as a server, `size` defaults to 8" says nothing of the default in other cases. */
+function isOfOneCase(passage: Passage, subject: Stretch): boolean {
+  const lead = maskCode(passage).slice(sentenceAt(passage, subject.start)?.start ?? 0, subject.start);
+  return OPENS_CASE.test(lead) && !IS_UNSET.test(lead);
 }
 
 function topicAt(passage: Passage, names: readonly Stretch[], offset: number): Stretch | undefined {

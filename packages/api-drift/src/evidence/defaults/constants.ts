@@ -101,8 +101,13 @@ class Reader {
     }
     if (owner.kind !== "class") return undefined;
     const constant = this.#bound(name.text, owner.cls.def.body, owner.cls.scope, depth);
+    if (owner.cls.flavour !== "enum") return constant;
+    const { names } = bindingsOf(owner.cls.def.body);
+    const [binding] = names.get(name.text) ?? [];
+    // Neither a property nor another name for a member is one itself.
+    if (binding?.kind !== "assign" || (binding.value?.kind === "name" && names.has(binding.value.id))) return undefined;
     // A member whose value is `auto()` goes by its name.
-    return owner.cls.flavour === "enum" ? { value: constant?.value ?? name.text, member: name.text } : constant;
+    return { value: constant?.value ?? name.text, member: name.text };
   }
 
   /** A name that is bound once, and never changed. */

@@ -6,7 +6,7 @@ import type { PageInChange, StaleMention } from "./mention.ts";
 import { homeOf } from "./owners.ts";
 
 const DOTTED = /(?<![\w./-])[A-Za-z_]\w{0,100}(?:\.\w{1,100}){0,12}/g;
-const BEFORE_MODULE = /(?:^[\s>.!`]*(?:import|from)|[\s`]-m|^\s*:::|automodule(?:::|\})) $/;
+const BEFORE_MODULE = /(?:^[\s>.!`]*(?:import|from)|[\s`]-m|^[\s#]*:::|automodule(?:::|\})) $/;
 
 interface Home {
   readonly dotted: string;
