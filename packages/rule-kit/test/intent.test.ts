@@ -156,7 +156,7 @@ test.each([
   ],
   ["variable", "KILN_MY_OPTION KILN_XXX KILN_VAR1", "KILN_MYSQL_HOST KILN_HEAT"],
   ["package", "extra1 GROUP NAME1 my-plugin", "dev vllm"],
-  ["command", "some-task --flag subcommand NAME your-model", "--force serve"],
+  ["command", "some-task --flag --OPTIONS subcommand NAME your-model", "--force serve"],
 ])("stand-ins among %s names", (form, standIns, real) => {
   expect(standIns.split(" ").filter((name) => !standIn(name, form))).toEqual([]);
   expect(real.split(" ").filter((name) => standIn(name, form))).toEqual([]);

@@ -28,6 +28,10 @@ const RST_DIRECTIVE = /^\s*\.\. [\w:-]+::/;
 
 /** Mintlify and Fern give steps, tabs, accordions, updates and fields an anchor from their titles. */
 const TITLE_PROP = /(?:^|\s)(?:title|label|path|query|body|header)=(?:"([^"]*)"|'([^']*)')/g;
+/** With a `slugify` of their own, PyMdown's tabs get an anchor from their titles. */
+const TAB_TITLE = /^\s*===[!+]{0,2} +"(.{1,200})"\s*$/;
+/** A site's own directive, which a hook fills from a Python object: `#SCHEMA# kiln.Oven`. */
+const OWN_DIRECTIVE = /^(?:[#@%!]{1,2}[A-Za-z_-]{2,30}[#:%!]?) +\w+(?:\.\w+){2,12}\s*$/;
 const AUTODOC = /^\s*\[\[autodoc\]\]\s/;
 
 /** A saved page's anchors by a light reading. Enough to find one; to prove one absent, ask `parsedAnchors`. */
@@ -94,9 +98,11 @@ function anchorsIn(lines: readonly SkimmedLine[], renderer: Renderer, parsed: re
       for (const { 1: double, 2: single } of shown.matchAll(TITLE_PROP))
         add(sluggerFor(renderer)(double ?? single ?? "")[0], line);
     }
+    const tab = renderer === "other" ? TAB_TITLE.exec(shown)?.[1] : undefined;
+    for (const id of tab ? sluggerFor(renderer)(tab) : []) add(id, line);
     if (!isDocBuilder) for (const id of attributeIds(shown)) add(id, line);
     documented.push(...(API_DIRECTIVE.exec(shown)?.slice(1) ?? []));
-    open ||= renderer !== "github" && INCLUDE.test(shown);
+    open ||= renderer !== "github" && (INCLUDE.test(shown) || OWN_DIRECTIVE.test(shown));
   }
   return { lines: anchors, documented, replaced, open };
 }

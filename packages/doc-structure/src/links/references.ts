@@ -18,7 +18,7 @@ export interface Reference {
 
 const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 /** What a template engine, a release script or the reader is to fill in. */
-const PLACEHOLDER = /[{}<>$*]|%\(|%s|\.\.\.|…|__[A-Z][A-Z_]*__|^[@~]|^!!|^[A-Z]+_[A-Z_]+$/;
+const PLACEHOLDER = /[{}<>$*]|%\(|%s|\.\.\.|…|__[A-Z][A-Z_]*__|^[@~]|^!!|^[A-Z]+_[A-Z_]+$|^(?:link|url)$/;
 /** A target that only says what belongs there: `link-to-docs`, `path/to/image.png`, `url-here`. */
 const DESCRIBED =
   /^\.?\/?(?:(?:link|url|path)[-_/]to[-_/]|[\w-]+\/path\/to\/|your[-_](?:link|url)|[\w-]*(?:link|url)[-_](?:goes[-_])?here$)/i;

@@ -53,10 +53,9 @@ export function lacksEntry(repo: Repo, site: Site, nav: Nav, path: string): bool
   return includeLines(repo, site)?.includes(nameOf(path)) === false;
 }
 
-/** A table with no title and no other text is data for pages to include, whether or not one does yet. */
+/** A table with no title and no other text is data for pages to include, and an empty page holds a place. */
 function isBareTable(repo: Repo, path: string): boolean {
-  const lines = (readLines(repo, path) ?? []).filter((line) => line.trim());
-  return lines.length > 0 && lines.every((line) => line.trimStart().startsWith("|"));
+  return readLines(repo, path)?.every((line) => /^\s*(?:\||$)/.test(line)) ?? false;
 }
 
 /** The lines by which the site's pages and its config take in other files. Undefined if a page cannot be read. */

@@ -6,6 +6,8 @@ import { unwantedKey, wrongValue } from "../rejections.ts";
 import { hasPlaceholder, review } from "../review.ts";
 
 const TEMPLATE_SYNTAX = /\{[{%]/;
+/** The usage line of an agent's command, which its makers write as `[name] [option]`. */
+const USAGE_HINT = /^argument-hint: *\[/;
 
 export const frontMatterValid = defineRule({
   name: "front-matter-valid",
@@ -24,6 +26,8 @@ export const frontMatterValid = defineRule({
       const text = linesOf(page, block).join("\n");
       const unfinished = isTemplate ? hasPlaceholder(text) : schemas.length === 0 && TEMPLATE_SYNTAX.test(text);
       if (unfinished) note(reading.at, "unknown", "the front matter is a template");
+      else if (schemas.length === 0 && USAGE_HINT.test(page.lines[reading.at.line - 1] ?? ""))
+        note(reading.at, "unknown", "coding agents read this key as plain text");
       else if (reading.kind !== "broken" && schemas.length === 0) note(reading.at, "unknown", "no schema applies");
       else report(syntaxFault(page, block, reading));
     }

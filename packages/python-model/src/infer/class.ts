@@ -9,6 +9,7 @@ import { type Deprecation, type Scope, UNTYPED, type Value } from "../types/valu
 import { typeOf } from "./annotations.ts";
 import { type Effect, effectOf } from "./decorators.ts";
 import { evaluate } from "./evaluate.ts";
+import { mergeLines } from "./linearize.ts";
 import { LocalScope } from "./local-scope.ts";
 
 export type Ancestor = PyClass | KnownBase | Unknown;
@@ -63,8 +64,8 @@ export class PyClass {
   }
 
   #linearize(): readonly Ancestor[] {
-    const all = this.#directBases.flatMap((base) => (base instanceof PyClass ? base.ancestors : base));
-    return [this, ...all.filter((ancestor, index) => ancestor !== this && all.lastIndexOf(ancestor) === index)];
+    const lines = this.#directBases.map((base) => (base instanceof PyClass ? base.ancestors : [base]));
+    return [this, ...mergeLines(lines).filter((ancestor) => ancestor !== this)];
   }
 
   /** Its ancestors that have source. */

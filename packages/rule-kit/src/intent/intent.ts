@@ -10,7 +10,7 @@ import { headingCues } from "./labels.ts";
 import { openingOf, outlineOf, partAt, sectionAt, stretchAt } from "./outline.ts";
 import { ownNamesAt } from "./own-names.ts";
 import { type IsOwnName, placeCues } from "./owners.ts";
-import { bannerCues, legacyCues, pathCues, supersededCues } from "./pages.ts";
+import { bannerCues, legacyCues, pathCues, supersededCues, supersededSectionCues } from "./pages.ts";
 import { passageCues } from "./passages.ts";
 import { remarkCues } from "./predicates.ts";
 
@@ -36,7 +36,7 @@ export function asideAt(context: PageInRepo, at: Span, kinds = NOT_TODAY): Aside
     for (const cue of settingCues(page, section)) {
       if (cue.kind !== "made" || part?.kind !== "block") yield cue;
     }
-    yield* headingPlaceCues(page, section, ownNames(context, kinds));
+    yield* headingPlaceCues(context, section, ownNames(context, kinds));
     yield* legacyCues(page, context.repo);
     yield* supersededCues(page, context.repo);
   }
@@ -50,7 +50,7 @@ export function asideOfBlock(context: PageInRepo, block: CodeBlock, kinds = NOT_
     [
       ...cues,
       ...settingCues(context.page, block.section),
-      ...headingPlaceCues(context.page, block.section, ownNames(context, kinds)),
+      ...headingPlaceCues(context, block.section, ownNames(context, kinds)),
       ...legacyCues(context.page, context.repo),
       ...supersededCues(context.page, context.repo),
     ],
@@ -87,6 +87,7 @@ function settingCues(page: Page, section: Heading | undefined): readonly Cue[] {
   return cached(settings, section ?? page, () => {
     return [
       ...standingIn("the heading", titlesAbove(page, section).flatMap(headingCues)),
+      ...supersededSectionCues(page, section),
       ...pathCues(page.path),
       ...bannerCues(page),
     ];
@@ -98,11 +99,15 @@ const titlesAbove = (page: Page, section: Heading | undefined) =>
     .flatMap((heading) => outlineOf(page).titles.get(heading) ?? [])
     .map(openingOf);
 
-/** A heading that is nothing but a place: "Inside the container", and not "Running in a container". */
-function headingPlaceCues(page: Page, section: Heading | undefined, isOwnName: IsOwnName): Cue[] {
+/**
+ * A heading that is nothing but a place: "Inside the container", and not "Running in a container". So is one that is
+ * the name of a folder which the repo does not have.
+ */
+function headingPlaceCues({ page, repo }: PageInRepo, section: Heading | undefined, isOwnName: IsOwnName): Cue[] {
   const places = titlesAbove(page, section).filter((title) => /^(?:in|inside|within) (?:the|your) /i.test(title));
-  return standingIn(
-    "the heading",
-    places.flatMap((title) => placeCues(title, isOwnName)),
-  );
+  const folders = headingsAbove(section).flatMap(({ text }): Cue[] => {
+    const name = /^([\w.]+-[\w.-]+)\/$/.exec(text)?.[1];
+    return name && !isOwnName(name) && repo?.named(name).length === 0 ? [{ kind: "elsewhere", words: text }] : [];
+  });
+  return standingIn("the heading", [...places.flatMap((title) => placeCues(title, isOwnName)), ...folders]);
 }

@@ -1,4 +1,4 @@
-import type { Page } from "../document/page.ts";
+import { type Heading, headingsAbove, type Page } from "../document/page.ts";
 import { perPage } from "../document/per-page.ts";
 import { joinPath } from "../workspace/paths.ts";
 import type { Repo } from "../workspace/repo.ts";
@@ -17,7 +17,7 @@ const ARCHIVE = pattern(
   `^[_.]?${anyOf("archived? archives attic graveyard deprecated obsolete old")}(?:[-_](?:docs|examples))?$`,
 );
 const PROPOSALS = pattern("^(?:rfcs?|proposals?|adrs?|decisions|plans|designs?|design[-_]docs?)$");
-const PROPOSAL_PAGE = /^(?:roadmap|todo|plan|rfc[-_]?\d.*|adr[-_]?\d.*|(?:.*[-_])?proposal)$/i;
+const PROPOSAL_PAGE = /^(?:roadmap|todo|plan|rfc[-_]?\d.*|adr[-_]?\d.*|(?:.*[-_])?(?:proposal|redesign))$/i;
 /** A work plan. In lower case, `query-plan.md` is about a feature. */
 const WORK_PLAN = /^[A-Z\d_-]+[-_](?:PLAN|ROADMAP|TODO)$|(?:implementation|project|refactor(?:ing)?)[-_]plan$/;
 /** A design folder also holds accounts of how things are. */
@@ -118,4 +118,27 @@ export function supersededCues({ path, folder }: Pick<Page, "path" | "folder">, 
     return other?.series === own.series && other.target.localeCompare(own.target, "en", { numeric: true }) > 0;
   });
   return later ? [{ kind: "past", words: later, where: "a later guide's name", isFinal: true }] : [];
+}
+
+const LAST_RELEASE = /(\d+(?:\.\d+)+|\d+(?=\.x)|(?<=\bv)\d+)(?:\.x)?\W{0,3}$/i;
+
+const releasesOn = perPage(({ path, headings }) => {
+  const isGuide = pathCues(path).some(({ kind }) => kind === "change");
+  const releases = new Map<Heading, string>();
+  for (const heading of isGuide ? headings : []) {
+    const release = LAST_RELEASE.exec(heading.text.slice(-REACH))?.[1];
+    if (release) releases.set(heading, release);
+  }
+  const sorted = [...releases].sort(([, a], [, b]) => b.localeCompare(a, "en", { numeric: true }));
+  // The last entry of a level stands, so each level keeps its latest release.
+  return { releases, latest: new Map(sorted.toReversed().map(([{ level }, release]) => [level, release])) };
+});
+
+/** The same for a guide that has a section for each release. */
+export function supersededSectionCues(page: Page, section: Heading | undefined): Cue[] {
+  const { releases, latest } = releasesOn(page);
+  return (releases.size > 1 ? headingsAbove(section) : []).flatMap((heading): Cue[] => {
+    const [own, last] = [releases.get(heading), latest.get(heading.level)];
+    return own && own !== last ? [{ kind: "past", words: heading.text, where: "the heading", isFinal: true }] : [];
+  });
 }

@@ -15,11 +15,11 @@ const SLOT = /<[^<>]+>|\{[^{}]+\}|^__[A-Z_]+__|[_-]here$|[a-z]Here$/;
 const PACKAGE_PART = /^(?:extras?|groups?|options?|features?|provider|package|member|pkg|name)[-_]?\d?$|^[A-Z_]+\d?$/;
 
 const OF_FORM: Record<Exclude<NameForm, "package">, RegExp> = {
-  python: /^(?:feature|module|package|class|function)_name$|^New[A-Z]|^new_|^bar(?:_|$)/,
+  python: /^(?:feature|module|package|class|function)_name$|^New[A-Z]|^new_|^bar(?:_|$)|^example$/,
   path: /^(?:test_)?(?:(?:the|new|(?:path|link|url)[_-]to|specific|desired|relevant|particular|name[_-]of)[_-].*|.*[_-]name|file\d?|filename|path|module|name|script|bar|abc|feature|specific|folder|dir|directory|subdir|sample|[a-z])$|(?:^|[_.-])(?:abc|placeholder)(?:[_.-]|$)/i,
   variable: /(?:^|_)(?:SOME|BAR|EXAMPLE|VAR\d?|VARIABLE)(?:_|$)/,
   command:
-    /^(?:--?(?:flags?|options?|args?|bar|xx)\d?|(?:sub-?)?commands?|cmd|args?|options?|flags?|bar|xx|[A-Z][A-Z\d_-]*)$/,
+    /^(?:--?(?:flags?|options?|args?|bar|xx)\d?|--[A-Z]{3,}|(?:sub-?)?commands?|cmd|args?|options?|flags?|bar|xx|[A-Z][A-Z\d_-]*)$/,
 };
 /** `LANG-ID/`, `run_NAME.py`, `vX.Y`. A shouted name with an extension is a file such as `NOTICE.md`. */
 const SHOUTED_PATH =

@@ -27,7 +27,8 @@ export function doubtAbout(
   const word = fault.kind === "key" ? (fault.path.at(-1) ?? "") : fault.value;
   if (word.length > LONGEST_KEY) return "it is too long to be a name";
   if (isDefinedOn(page, word)) return "the page's own code defines it";
-  if (fault.kind === "value") return undefined;
+  if (fault.kind === "value")
+    return fault.choices.length === 1 && !isSure ? "the value may select another class of a union" : undefined;
   const isAtTop = fault.path.length === 1;
   if (isAtTop && form === "words") return "the program may take more than this config";
   const above = fault.holders.length === 0 && !isSure ? fault.path.at(-2) : undefined;
@@ -44,7 +45,8 @@ export function doubtAbout(
  * may share the keys at the top among several classes.
  */
 function useThatClears(holders: readonly Section[], mayBeShared: boolean, form: Piece["form"]): Use {
-  if (holders.some(({ source }) => source === "file") || (mayBeShared && form === "table")) return "named";
+  if (holders.some(({ source, isPlainDict }) => source === "file" || isPlainDict) || (mayBeShared && form === "table"))
+    return "named";
   if (holders.length > 0 && holders.every(({ source }) => source === "forbids")) return "taken";
   return mayBeShared ? "named" : "read";
 }

@@ -45,6 +45,8 @@ const SHORT_URL = new RegExp(String.raw`(?<!\+)https://github\.com/${SLUG}/((?:b
 const GITHUB_PAGE =
   /^(?:actions|activity|agents|archive|assets|attestations|blame|blob|branches|commits?|community|compare|contribute|contributors|deployments|discussions|edit|files|forks?|generate|graphs|issues|labels|milestones?|models|network|new|packages|pkgs|projects|pulls?|pulse|raw|releases|rules|search|security|settings|stargazers|tags|tasks|tree|watchers|wiki|workflows)(?:\/|$)/;
 
+const IN_QUOTES = /(?:=\{?["']|\(<)(?:https?:)?\/\/$/;
+
 /** The URLs of files on this repo's default branch, wherever they stand on the page. */
 export function judgeUrls(page: Page, repo: Repo, origin: Origin): Verdict[] {
   const verdicts: Verdict[] = [];
@@ -77,7 +79,9 @@ export function judgeUrls(page: Page, repo: Repo, origin: Origin): Verdict[] {
         angle !== "" &&
         !text.startsWith("</", start + url.length - 1) &&
         !text.startsWith("<br", start + url.length - 1);
-      if (value && !unfinished) verdicts.push(judgeUrl(plainWord(value, span), repo));
+      // In an attribute or between angle brackets, an address goes on past a space.
+      const isCut = text[start + url.length] === " " && IN_QUOTES.test(text.slice(Math.max(0, start - 20), start));
+      if (value && !unfinished && !isCut) verdicts.push(judgeUrl(plainWord(value, span), repo));
     }
   }
   return verdicts;

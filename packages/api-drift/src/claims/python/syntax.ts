@@ -75,7 +75,8 @@ export function checkSyntax(reading: Reading): void {
   const isFragment =
     /^[ \t]/.test(content.text.replace(/^(?:[ \t]*(?:#.*)?\n)+/, "")) ||
     (/^(?:except|finally)\b/.test(content.text.slice(fault.start)) && !/\btry\b/.test(content.text)) ||
-    (statement.startsWith("@") && !/^[ \t]*(?:async def|def|class) /m.test(content.text.slice(start))) ||
+    ((statement.startsWith("@") || fault.message.startsWith("expected `def`")) &&
+      !/^[ \t]*(?:async def|def|class) /m.test(content.text.slice(start))) ||
     /^\w+=[^=,]{1,200}, *\w+=/.test(statement) ||
     (from === 0 && /,\s*$/.test(whole) && !/^(?:from|import) /.test(whole));
   if (fault.pastLimit)

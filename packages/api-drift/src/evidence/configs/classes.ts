@@ -75,6 +75,7 @@ function read(cls: PyClass, model: Model): Section | undefined {
     place: cls.place,
     keys: fields.flatMap(keywordsOf),
     source: isPydantic && (extraPolicy(cls) === "forbid" || hasStrictBase(cls)) ? "forbids" : "class",
+    isPlainDict: cls.flavour === "typeddict",
     open: whyOpen(cls, fields, rewriting),
     rewritten: rewriting.strings,
     slot: (key) => slots.get(fold(key)),

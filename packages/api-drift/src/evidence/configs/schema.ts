@@ -26,6 +26,8 @@ export interface Section {
    * out first. `file`: a Hydra file, to which another file may add.
    */
   readonly source: "forbids" | "class" | "file";
+  /** A typed dict is a plain one at run time, so code that it is handed on to may read any key. */
+  readonly isPlainDict?: boolean;
   /** Why it may take other keys too. */
   readonly open?: string | undefined;
   /** The strings in code that sees the input first. Each may be an older name of a key or value, at any depth. */

@@ -66,6 +66,8 @@ function readsIn(model: Model, path: string, name: string): Default[] {
     if (isName(argumentOf(call, "envvar"))) return [{ constant: constantOf(optionDefault(call), scope), place }];
     const callee = dottedName(call.callee) ?? "";
     if (!isName(argumentOf(call, "key", 0)) || !READER.test(callee) || NEVER_READS.test(callee)) return [];
+    // A project's own reader with more arguments may have its default anywhere among them.
+    if (call.args.length > 2) return [{ constant: undefined, place }];
     const given = constantOf(argumentOf(call, "default", 1), scope);
     const isBlank = !argumentOf(call, "default", 1) || given?.value === "" || given?.value === null;
     return [{ constant: isBlank ? constantOf(alternatives.get(call), scope) : given, place }];

@@ -18,7 +18,8 @@ const CODE_FILE =
 
 const ANY_NAME = /\b[A-Z][A-Z\d]*_[A-Z\d_]*/g;
 const NAME_END = /(?:\}|%s|\+ ?["'])(_[A-Z][A-Z\d_]*)["']/g;
-const NAMED_PREFIX = /(?:prefix|PREFIX)\w{0,20}(?:["']\]?|: ?str)? ?[=:] ?["']([A-Z][A-Z\d_]*)["']/g;
+const NAMED_PREFIX =
+  /(?:(?:prefix|PREFIX)\w{0,20}(?:["']\]?|: ?str)? ?[=:] ?|\.(?:startswith|removeprefix)\()["']([A-Z][A-Z\d_]*)["']/g;
 const SETTINGS_CLASS = /^class \w+\([^)]{0,200}Settings\b/m;
 const UPPER_CASED_LOOKUP = /(?:environ|getenv)\b.{0,80}\.upper\(\)/;
 

@@ -94,7 +94,7 @@ function variablesGiven(call: syntax.Expression, snippet: Snippet): string[] {
   return parent?.kind === "assign" ? parent.targets.flatMap((target) => dottedName(target) ?? []) : [];
 }
 
-function asAsync({ node, statement, reading }: AsyncUse): Insertion[] | undefined {
+function asAsync({ node, statement, gives, reading }: AsyncUse): Insertion[] | undefined {
   const { snippet } = reading;
   // One `async` would be for all the items of a `with`.
   if (statement?.kind === "with" && statement.items.length > 1) return undefined;
@@ -102,6 +102,8 @@ function asAsync({ node, statement, reading }: AsyncUse): Insertion[] | undefine
   // A call that starts with a parenthesis, as in `(a or b).run()`, has an extent that leaves it out.
   if (!parseExpression(`(${reading.textOf(node)})`)) return undefined;
   const parent = parentOf(node, snippet);
+  // What the coroutine gives need not be a context manager.
+  if (parent?.kind === "with" && parent.isAsync && gives?.kind !== "instance") return undefined;
   const owner =
     parent?.kind === "call"
       ? parent.callee
