@@ -90,6 +90,7 @@ test.each([
   ["docs/testing/fixtures/scopes.md", true],
   [".claude/plans/tide.md", false],
   [".venv/lib/site-packages/tide/.agents/skills/tide/SKILL.md", false],
+  [".agents/skills/tide/evals/files/a.md", false],
   ["archive/AGENTS.md", false],
   ["docs/v1.2/a.md", false],
   ["docs/legacy/a.md", false],

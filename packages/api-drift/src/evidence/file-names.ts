@@ -11,7 +11,7 @@ const EXTENSIONLESS_FILE = /^(?:Dockerfile|Containerfile|Makefile|LICENSE)(?:\.[
 
 /** Made by a tool or a download, whether or not a `.gitignore` says so. */
 const PRODUCTS = names(`
-  build _build dist site target venv .venv env .env node_modules __pycache__ __snapshots__ htmlcov .cache cache tmp temp .git .tox
+  build _build dist site target venv .venv env .env node_modules site-packages __pycache__ __snapshots__ htmlcov .cache cache tmp temp .git .tox
   out output outputs log logs result results runs checkpoints ckpt artifacts reports generated downloads wandb`);
 const PRODUCT_FILE =
   /\.(?:log|out|whl|gz|zip|tar|pt|pth|ckpt|safetensors|gguf|onnx|bin|pkl|db|sqlite3?|pyc|so|egg-info|env|pem|key)$|\.local\b|^\.env/;

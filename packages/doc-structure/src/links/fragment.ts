@@ -80,7 +80,11 @@ function doubtAbout({ repo, site }: Origin, reference: Reference, all: Anchors[]
   if (renderers[0] === "github" && all[0]?.lines.has(fragment.toLowerCase())) return "GitHub forgives its letter case";
   if (all.some(({ lines }) => lines.has(fragment.replace(JOINERS, ""))))
     return "renderers differ on zero-width joiners";
-  if (site?.builder !== "sphinx" || reference.path) return undefined;
+  if (!site || reference.path) return undefined;
+  if (site.builder !== "sphinx")
+    return site.builder === "other" && site.config && mayBeLabel(repo, site, fragment)
+      ? "it is a MyST label"
+      : undefined;
   const isLabel = /[.: ]|^id\d+$/.test(fragment) || mayBeLabel(repo, site, fragment);
   return isLabel ? "Sphinx looks for labels and objects in the whole site" : undefined;
 }

@@ -21,7 +21,7 @@ const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 const PLACEHOLDER = /[{}<>$*]|%\(|%s|\.\.\.|…|__[A-Z][A-Z_]*__|^[@~]|^!!|^[A-Z]+_[A-Z_]+$|^(?:link|url)$/;
 /** A target that only says what belongs there: `link-to-docs`, `path/to/image.png`, `url-here`. */
 const DESCRIBED =
-  /^\.?\/?(?:(?:link|url|path)[-_/]to[-_/]|[\w-]+\/path\/to\/|your[-_](?:link|url)|[\w-]*(?:link|url)[-_](?:goes[-_])?here$)/i;
+  /^\.?\/?(?:(?:link|url|path)[-_/]to[-_/]|[\w-]+\/path\/to\/|your[-_](?:link|url)|replace[-_](?:to|with|me)|[\w-]*(?:link|url)[-_](?:goes[-_])?here$)/i;
 const URL_ATTRIBUTES = ["href", "src", "poster", "srcset", "to", "img"];
 const LINKING_TAGS = new Set(["a", "img", "source", "video", "audio", "track", "iframe", "embed"]);
 const SHOWN_FILE = /^\.{0,2}\/.*\.(?:mdx?|png|jpe?g|gif|svg|webp|mp4|webm)$/i;

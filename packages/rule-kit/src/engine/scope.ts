@@ -15,7 +15,7 @@ const NOT_OURS = /(?:^|\/)(?:site-packages|node_modules|\.?worktrees|\.cache|\.g
 const DOT_FOLDER = /(?:^|\/)\.(?!\.\/)[^/]+\//;
 /** What tests read or compare with. It is often wrong on purpose, and a fix would break the test. */
 const TEST_DATA =
-  /(?:^|\/)(?:test[-_]?data|__(?:fixtures|snapshots)__|(?:tests?|testing|__tests__)\/(?:[^/]+\/){0,4}(?:[^/]*[-_])?(?:data|fixtures?|snapshots?|goldens?|expected|inputs?|outputs?|samples?|resources|assets|files))\//i;
+  /(?:^|\/)(?:test[-_]?data|__(?:fixtures|snapshots)__|(?:tests?|testing|__tests__|(?<=\/skills\/[^/]+\/)evals)\/(?:[^/]+\/){0,4}(?:[^/]*[-_])?(?:data|fixtures?|snapshots?|goldens?|expected|inputs?|outputs?|samples?|resources|assets|files))\//i;
 /** A notebook among tests is a test, or what one reads. */
 const TEST_NOTEBOOK = /(?:^|\/)(?:tests?|__tests__)\/(?:[^/]+\/){0,4}[^/]+\.ipynb$/i;
 const POSTS_FOLDER = /(?<=^|\/)(?:blog|_posts)\//gi;

@@ -30,7 +30,9 @@ const LABELS: Patterns = [
     "wrong",
     pattern(
       "[❌✗✘⛔]|🚫|👎",
-      alone("bad wrong incorrect invalid broken avoid anti-?patterns? do_not instead_of not_this not_recommended"),
+      alone(
+        "bad problematic wrong incorrect invalid broken avoid anti-?patterns? do_not instead_of not_this not_recommended",
+      ),
       `${START}(?:(?:do not|never|avoid) (?:do|write|this)|what not to do|common mistakes?${END})`,
       String.raw`\((?:broken|wrong|incorrect|bad)\)`,
     ),

@@ -34,7 +34,9 @@ export function compare(stated: Stated, schema: Schema): Comparison {
 
   /** `above` holds the sections around this place, and `place` is where its key is declared. */
   function walk(given: Stated, forms: Schema, path: readonly string[], above: readonly Section[], place?: Place): void {
-    const isRewritten = (text: string, sections = above) => sections.some(({ rewritten }) => rewritten?.has(text));
+    // A validator may name a key whole, or by a prefix that it takes off.
+    const isRewritten = (text: string, sections = above) =>
+      sections.some(({ rewritten }) => rewritten?.has(text) || rewritten?.has(/^[^_]+_/.exec(text)?.[0] ?? text));
     if (given.scalar && place && !isRewritten(String(given.scalar.value))) {
       const choices = refusing(given.scalar.value, forms);
       const { value, at } = given.scalar;

@@ -111,8 +111,10 @@ function lookUpClaim(claim: PathClaim, path: string, { page, repo }: PathContext
   const lookups = spellings.map((spelling) => lookUp(repo, bases, spelling));
   const lookup = lookups.find(({ kind }) => kind !== "absent") ?? lookups[0] ?? lookUp(repo, bases, path);
   const [head = "", ...tail] = path.split("/");
-  if (lookup.kind === "found" || isStated(claim) || !identityOf(repo).names.has(foldName(head))) return lookup;
+  if (lookup.kind === "found" || !identityOf(repo).names.has(foldName(head))) return lookup;
   const fromClone = lookUp(repo, [""], tail.join("/"));
+  // A page may have its reader clone the repo a second time.
+  if (isStated(claim)) return fromClone.kind === "found" && repo.isFolder(head) ? fromClone : lookup;
   if (fromClone.kind !== "absent") return fromClone;
   return lookup.kind === "absent" && fromClone.depth > lookup.depth ? { ...fromClone, clone: head } : lookup;
 }

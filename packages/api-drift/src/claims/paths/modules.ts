@@ -9,7 +9,18 @@ import {
   type PythonModel,
   projectAt,
 } from "@internal/python-model";
-import { cite, code, didYouMean, folderOf, joinPath, replace, type Verdict, verdict } from "@internal/rule-kit";
+import {
+  cite,
+  code,
+  didYouMean,
+  folderOf,
+  foundValue,
+  joinPath,
+  replace,
+  type Verdict,
+  verdict,
+} from "@internal/rule-kit";
+import { dependencyWords } from "../../evidence/dependencies.ts";
 import { isEveryday } from "../../evidence/file-names.ts";
 import { moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
 import { isPresent, lookUp, placeName } from "../../evidence/paths.ts";
@@ -69,7 +80,8 @@ function judgeModule(claim: ModuleClaim, command: ShellCommand, context: PathCon
       !movedWithin(best.top, rest);
     const compiled =
       best.answer.kind === "unknown" && isPresent(context.repo, joinPath(lack.place.path, "__init__.py"));
-    return foreign || compiled
+    const isLibrary = !installed && best.depth === 0 && foundValue(dependencyWords(context.repo, [""]))?.has(first);
+    return foreign || compiled || isLibrary
       ? notChecked(word, "it may come from elsewhere")
       : missingModule(word, best.top, lack, context);
   }

@@ -12,7 +12,8 @@ export interface TreeEntry {
 
 const LANGUAGES = names("text txt plaintext plain none tree bash sh shell console markdown md yaml ascii");
 const BRANCH = /[├└┣┗╰][─━]|(?:\||\+|`|\\)(?:--|__)/;
-const BOX = /[┌┐┘┤╭╮╯╔╗▼▲►]|--\+/;
+/** A diagram of boxes, or two trees side by side. */
+const BOX = /[┌┐┘┤╭╮╯╔╗▼▲►]|--\+|[├└]─+ [^\s├└]{1,100} {2,100}[├└]─/;
 const TWIGS =
   /^(?:[\s│┃|├└┣┗╰─━┬]|[+`\\](?=--)|-(?=[-\s])|(?<=--)-|(?<=-)-|(?<=\|_?)_)*(?:(?:\p{Extended_Pictographic}|\uFE0F)+\s*)?/u;
 const NAMES = /^\S+(?:(?: \/ |, )[\w.-]+[./][\w./-]*)*/;

@@ -32,7 +32,7 @@ function checkArguments(call: syntax.Call, callee: Value, reading: Reading): voi
     return;
   }
   const counts = (misfit: Misfit) =>
-    misfit.kind === "missing" ? !isCutDown(call, callee, reading) : !isStandIn(misfit);
+    misfit.kind === "missing" ? !isCutDown(call, callee, reading) : !isStandIn(misfit) && !isInBody(misfit, callee);
   const tried = signatures.value.map((signature) => ({
     signature,
     misfits: misfitsOf(signature, call).filter(counts),
@@ -58,6 +58,15 @@ function checkArguments(call: syntax.Call, callee: Value, reading: Reading): voi
       cause: "keyword" in misfit ? `${misfit.kind} ${misfit.keyword.text} ${cite(best.signature.place)}` : undefined,
     });
   }
+}
+
+/** An annotation may lag behind a body that takes more choices. */
+function isInBody(misfit: Misfit, callee: Value): boolean {
+  if (misfit.kind !== "not a choice") return false;
+  const body = callee.kind === "function" ? callee.fn.def.body : callee.kind === "class" ? callee.cls.def.body : [];
+  const given = stringOf(misfit.argument);
+  const tests = nodesIn(body, "operation").filter(({ operators }) => operators.some((at) => /in$|^[=!]=$/.test(at)));
+  return given !== undefined && nodesIn(tests, "constant").some(({ value }) => value === given);
 }
 
 /** A keyword or a value that the reader is to replace: `your_option=1`, `port="<port>"`, `tools="..."`. */

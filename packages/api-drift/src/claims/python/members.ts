@@ -112,6 +112,8 @@ export function checkStore(node: syntax.Attribute, owner: Value, reading: Readin
 
 function isFault(answer: Absent, node: syntax.Attribute, owner: Value, reading: Reading): boolean {
   if (owner.kind === "module") return isProven(answer, reading.whole.shown) && !reading.added.has(answer.name);
+  // Ray makes an actor of a class where it is used, and gives each method a `remote`.
+  if (owner.kind === "function" && /^(?:remote|options)$/.test(answer.name)) return false;
   // The methods that a page shows of its own class often use others that it leaves out, private ones above all.
   const isOwnClass =
     optionsOf(owner).some((at) => "cls" in at && !at.cls.scope.file) &&

@@ -28,6 +28,9 @@ export const isPython = (block: CodeBlock) => PYTHON.test(block.language);
 
 const snippetsByBlock = new WeakMap<CodeBlock, readonly Snippet[]>();
 
+/** A merge conflict, or a search-and-replace edit, holds two versions of the code. */
+const CONFLICT = /^<{7} /m;
+
 /** A block's hidden set-up, then its own code. */
 export const snippetsOf = (block: CodeBlock): readonly Snippet[] => cached(snippetsByBlock, block, () => read(block));
 
@@ -40,6 +43,7 @@ function read(block: CodeBlock): Snippet[] {
   const isCell = block.attributes.has("cell");
   if (!labelled && !looksSo && SHELL.test(block.language)) return oneLinersOf(block);
   if (!(labelled || looksSo || mayBe) || /^\s*%%(?!time|capture)/.test(first)) return [];
+  if (CONFLICT.test(block.content.text)) return [];
   const isTranscript =
     block.language === "pycon" || (isCell ? PROMPT.test(first) : block.lines.some(({ text }) => PROMPT.test(text)));
   const { lines, failingLines } = isTranscript

@@ -5,8 +5,11 @@ import { run } from "./statements.ts";
 import type { Trace } from "./trace.ts";
 import { constant, force, type Lazy, UNKNOWN } from "./values.ts";
 
+/** An imported `__main__.py` has its package's name in front, so its main guard does not run. */
+const importedName = ({ name }: PyModule) => (name === "__main__" ? `package.${name}` : name);
+
 /** Runs a module's top level, once. */
-export function loadModule(trace: Trace, module: PyModule, name = module.name): Frame | undefined {
+export function loadModule(trace: Trace, module: PyModule, name = importedName(module)): Frame | undefined {
   if (trace.modules.has(module)) return trace.modules.get(module);
   const file = module.implementation;
   const frame = file instanceof FileScope ? new Frame(trace, file, file.body) : undefined;
