@@ -4,7 +4,7 @@ import { scratchRepo } from "@internal/rule-kit/testing";
 import fc from "fast-check";
 import { applyFixes } from "markdownlint";
 import { describe, expect, test } from "vitest";
-import rules, { generatedCopies, localLinks, repeatedBlocks, sectionLayout } from "../src/index.ts";
+import rules, { generatedCopies, localLinks, navTitles, repeatedBlocks, sectionLayout } from "../src/index.ts";
 
 const passage = (topic) =>
   Array.from({ length: 12 }, (_, at) => `Step ${at} of ${topic} is told in this line.`).join("\n");
@@ -140,6 +140,15 @@ describe("in an MkDocs site", () => {
   test("an address of more parts than the limit is left alone", () => {
     const link = (count) => `[a](https://acme.github.io/kiln/${"en/".repeat(count)}guide/strat/)\n`;
     expect([28, 29].map((count) => said(site(link(count))).length)).toEqual([1, 0]);
+  });
+
+  test("a config that is not UTF-8 is named on the home page", () => {
+    const { root, lint } = site("# Home\n");
+    writeFileSync(join(root, "mkdocs.yml"), Buffer.from("site_name: Café\nnav: [gone.md]\n", "latin1"));
+    expect(details(lint([navTitles], "docs/index.md"))).toEqual([
+      "the sidebar cannot be read: it is not valid UTF-8 (mkdocs.yml)",
+    ]);
+    expect(lint([navTitles], "docs/guide/start.md")).toEqual([]);
   });
 
   test("the sections of an included file follow its edits", () => {

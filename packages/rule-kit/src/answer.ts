@@ -17,6 +17,8 @@ export interface Unknown {
   readonly why: string;
   /** The answer is unknown only because the input is past a limit, which the user should be told. */
   readonly pastLimit?: boolean;
+  /** The file is there, but saved in another encoding. */
+  readonly isNotUtf8?: boolean;
 }
 
 /** Every lookup has three answers. Only `absent` may be reported. */

@@ -49,7 +49,7 @@ test("a file that is past the limit or not UTF-8 is unknown, and not absent", ()
   const repo = openRepo(scratchRepo(files).root);
   expect(["big", "latin", "gone"].map((path) => repo.read(path))).toEqual([
     { kind: "unknown", why: "it is larger than the limit of 4000000 bytes", pastLimit: true },
-    { kind: "unknown", why: "it is not valid UTF-8" },
+    { kind: "unknown", why: "it is not valid UTF-8", isNotUtf8: true },
     { kind: "absent" },
   ]);
 });

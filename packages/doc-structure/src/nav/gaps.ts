@@ -71,6 +71,8 @@ export function homeOf(repo: Repo, site: Site, nav: Nav): string | undefined {
   const pages = [
     ...["index.md", "index.mdx"].map((name) => joinPath(site.root, name)),
     ...nav.entries.map(({ page }) => page),
+    // A config that cannot be read does not say where its pages are.
+    ...(site.builder === "other" ? [joinPath(site.root, "docs/index.md")] : []),
   ];
   const isPage = (path: string) => isMarkdown(path) && repo.isFile(path);
   // A `.md` page comes first, since a host may be set to lint nothing else.

@@ -1,11 +1,11 @@
-import { groupBy, joinPath, query, type Repo, yamlLibrary } from "@internal/rule-kit";
+import { groupBy, joinPath, nameOf, query, type Repo, yamlLibrary } from "@internal/rule-kit";
 import type { Scalar } from "yaml";
 import { isMarkdown } from "../pages/files.ts";
 import { child, itemsOf, readConfigFile, textOf } from "./config-file.ts";
 import { docusaurusEntries } from "./docusaurus-sidebars.ts";
 import { readFern } from "./fern.ts";
 import { readMintlify } from "./mintlify.ts";
-import type { Site } from "./site.ts";
+import { MKDOCS_CONFIG, type Site } from "./site.ts";
 
 export interface NavEntry {
   /** The page as the entry names it. */
@@ -27,7 +27,7 @@ export interface Nav {
   /** The entries that give a page by its address on the site, as `guides/cache/#size` does, without their endings. */
   readonly addresses?: readonly string[];
   /** Why the file could not be read. */
-  readonly fault?: { readonly message: string; readonly line: number };
+  readonly fault?: { readonly message: string; readonly line?: number };
 }
 
 /** An entry that is still a node of the YAML document. */
@@ -38,7 +38,12 @@ const PAGE_EXTENSIONS = [".md", ".mdx", ".rst", ".ipynb"];
 /** A site's sidebar, or undefined if the builder makes it up from the files. */
 export const navOf = query("sidebar", (repo, site: Site): Nav | undefined => {
   const { builder, root, config: path } = site;
-  if (path === undefined || builder === "sphinx" || builder === "other") return undefined;
+  if (path === undefined) return undefined;
+  // The builder of an MkDocs config that cannot be read counts as unknown, so its name has to tell.
+  const text = builder === "doc-builder" || MKDOCS_CONFIG.test(nameOf(path)) ? repo.read(path) : undefined;
+  if (text?.kind === "unknown" && (text.isNotUtf8 || text.pastLimit))
+    return { path, entries: [], byPage: new Map(), fault: { message: text.why } };
+  if (builder === "sphinx" || builder === "other") return undefined;
   const withEntries = (entries: readonly NavEntry[]) =>
     entries.length > 0 ? { path, entries, byPage: groupBy(entries, ({ page }) => page) } : undefined;
   if (builder === "docusaurus") return withEntries(docusaurusEntries(repo, site));

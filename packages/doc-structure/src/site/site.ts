@@ -24,6 +24,7 @@ export interface Site {
   readonly config: string | undefined;
 }
 
+export const MKDOCS_CONFIG = /^(?:mk|proper)docs\.ya?ml$/;
 const OTHER_CONFIG =
   /^(?:(?:mint|docs)\.json|_(?:config|quarto|toc)\.yml|myst\.yml|(?:book|hugo|zensical)\.toml|astro\.config\.\w+|\.vitepress|\.vuepress|\.gitbook\.yaml|_[sS]idebar\.md)$/;
 const BARE_SITE_URL = /^site_url: *["']?https?:\/\/[^/\s"']+\/?["']? *$/m;
@@ -49,12 +50,7 @@ export const siteConfiguredIn = query("site configured in a folder", (repo, fold
     const name = names.find((name) => pattern.test(name));
     return name && joinPath(folder, name);
   };
-  const [toctree, mkdocs, conf, other] = [
-    /^_toctree\.yml$/,
-    /^(?:mk|proper)docs\.ya?ml$/,
-    /^conf\.py$/,
-    OTHER_CONFIG,
-  ].map(find);
+  const [toctree, mkdocs, conf, other] = [/^_toctree\.yml$/, MKDOCS_CONFIG, /^conf\.py$/, OTHER_CONFIG].map(find);
   if (toctree) return { builder: "doc-builder", root: folder, config: toctree };
   // A config that cannot be read may set anything, so its builder counts as unknown.
   if (mkdocs && repo.read(mkdocs).kind !== "found") return { builder: "other", root: folder, config: mkdocs };

@@ -48,7 +48,7 @@ export function contentOf(path: string, size: number, read: () => Buffer | undef
   const bytes = read();
   if (!bytes) return withoutText(unknown("it cannot be read"));
   return {
-    text: isUtf8(bytes) ? found(bytes.toString()) : unknown("it is not valid UTF-8"),
+    text: isUtf8(bytes) ? found(bytes.toString()) : { ...unknown("it is not valid UTF-8"), isNotUtf8: true },
     hash: hash("sha1", bytes, "base64"),
   };
 }

@@ -41,8 +41,8 @@ export function judgeRun(
     ];
   const { broken } = file.tasks;
   if (broken && files.length === 1 && tieOf(run, command, file, contextOf())) {
-    const how = { fault: "task file is not read", subject: broken, notChecked: true, shared: true };
-    return [verdict.wrong(first.span, `Not checked: ${code(broken)} does not parse`, how)];
+    const how = { fault: "task file is not read", subject: broken.path, notChecked: true, shared: true };
+    return [verdict.wrong(first.span, `Not checked: ${code(broken.path)} ${broken.why}`, how)];
   }
   const readings = files.map((each) => lookUpRun(run, each, repo));
   return (readings[0] ?? []).map((lookup) => {

@@ -1,4 +1,4 @@
-import { folderOf, foundValue, joinPath, query, type Repo } from "@internal/rule-kit";
+import { folderOf, foundValue, joinPath, parseYaml, query, type Repo } from "@internal/rule-kit";
 import { type Data, dataAt, entriesOf, readData } from "../../languages/data/index.ts";
 import { firstFile, lineOf, noTasks, readInto, type Tasks } from "./tasks.ts";
 
@@ -25,6 +25,7 @@ export const composeServices = query("compose services", (repo, files: readonly 
     const text = readInto(tasks, repo, path);
     const data = readData(text, "yaml");
     if (!text) continue;
+    if (isBroken(text, data)) tasks.broken ??= { path, why: "does not parse" };
     const services = dataAt(data, "services");
     const includes = itemsOf(dataAt(data, "include"));
     if (services ? services.kind !== "map" || dataAt(services, "<<") : includes.length === 0)
@@ -35,5 +36,15 @@ export const composeServices = query("compose services", (repo, files: readonly 
   }
   return tasks;
 });
+
+/** Compose's own parser lets other faults pass, such as a flow list that is indented too little. */
+const SURE_FAULTS = ["TAB_AS_INDENT", "BAD_SCALAR_START", "BLOCK_AS_IMPLICIT_KEY", "MULTILINE_IMPLICIT_KEY"];
+
+/** A template need not parse. */
+function isBroken(text: string, data: Data | undefined): boolean {
+  if (dataAt(data, "services")?.kind === "map" || /\{[{%]|<%/.test(text)) return false;
+  const parsed = parseYaml(text, { uniqueKeys: false });
+  return "fault" in parsed && SURE_FAULTS.includes(parsed.code ?? "");
+}
 
 const itemsOf = (data: Data | undefined): readonly Data[] => (data?.kind === "list" ? data.items : data ? [data] : []);

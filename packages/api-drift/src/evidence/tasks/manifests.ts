@@ -30,7 +30,7 @@ export const packageScripts = query("package scripts", (repo, path: string, hasP
   const tasks = noTasks();
   const text = readInto(tasks, repo, path);
   const manifest = parseWith(JSON.parse, text, tasks);
-  if (manifest === undefined && text && !/\{[{%]|<%/.test(text)) tasks.broken = path;
+  if (manifest === undefined && text && !/\{[{%]|<%/.test(text)) tasks.broken = { path, why: "does not parse" };
   if (hasPrograms)
     for (const table of ["dependencies", "devDependencies"]) addKeys(tasks, path, text, table, keysAt(manifest, table));
   addKeys(tasks, path, text, '"scripts"', keysAt(manifest, "scripts"));

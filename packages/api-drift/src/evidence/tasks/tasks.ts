@@ -11,8 +11,8 @@ export interface Tasks {
   readonly names: Map<string, Task>;
   /** Why there may be more. */
   open?: string;
-  /** A file that is meant to parse, and does not. */
-  broken?: string;
+  /** A file that cannot be used, for a reason that the user should be told. */
+  broken?: { readonly path: string; readonly why: string };
 }
 
 export interface Task extends Place {
@@ -35,6 +35,8 @@ export function readInto(tasks: Tasks, repo: Repo, path: string): string {
   tasks.files.push(path);
   if (text?.kind === "found") return text.value;
   tasks.open ??= `${path} cannot be read`;
+  if (text?.kind === "unknown" && text.isNotUtf8 && tasks.files.length === 1)
+    tasks.broken = { path, why: "is not valid UTF-8" };
   return "";
 }
 
