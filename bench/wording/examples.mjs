@@ -43,6 +43,7 @@ export function examplesOf(samples) {
         sample,
         mustHold: source === "stock",
         ...(label === "unclear" ? UNCLEAR : { target: Number(label === "push"), weight: WEIGHTS.get(source) ?? 1 }),
+        isAdvice: readings.some(({ isAdvice, veto }) => isAdvice && !veto),
         readings: readings.flatMap(({ features, ties, veto }) =>
           veto ? [] : { features: withVectors(features), ties },
         ),

@@ -71,7 +71,7 @@ export function crossValidate() {
     const terms = fit(examples.filter((_, index) => folds[index] !== fold));
     return examples
       .filter((_, index) => folds[index] === fold)
-      .map((one) => ({ ...one, isReported: scoreWith(terms, one) > 0 }));
+      .map((one) => ({ ...one, isReported: one.isAdvice || scoreWith(terms, one) > 0 }));
   }).flat();
   const bySource = groupBy(outcomes, ({ sample: { source, note } }) =>
     note === "stand-in" ? `${source}, on stand-ins` : source,

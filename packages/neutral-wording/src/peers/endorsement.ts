@@ -20,18 +20,21 @@ export interface Endorsement {
 export function endorsementsIn(mentions: readonly Mention[], topics: readonly string[]): Endorsement[] {
   const endorsements = readingsOf(mentions, topics).flatMap((readings) => {
     const [top] = readings
-      .map((reading) => ({ reading, score: reading.veto ? 0 : scoreOf(reading) }))
+      .map((reading) => ({
+        reading,
+        score: reading.veto ? 0 : Math.max(scoreOf(reading), reading.isAdvice ? 1 : -Infinity),
+      }))
       .sort((a, b) => b.score - a.score);
     return top && (top.score > 0 || takesSide(top.reading.parse)) ? judge(top.reading, top.score > 0) : [];
   });
   return [...groupBy(endorsements, neighbourhoodOf).values()].flatMap(excuseShared);
 }
 
-function judge({ mention, parse }: Reading, isPush: boolean): Endorsement {
+function judge({ mention, parse, veto }: Reading, isPush: boolean): Endorsement {
   const { words, part, at } = parse;
   const act = actOf(parse);
   const isValue = act === "defaults" && mention.sentence.masked[mention.start] === IN_CODE;
-  const [sign] = hedgesOn(parse);
+  const sign = veto ?? hedgesOn(parse)[0];
   const hedge = isPush ? undefined : sign ? HEDGES[sign] : "the sentence takes no side among the peers";
   const isLabel = part === "label" || isAny(words[at + 1], "OPEN", "BREAK") || act === "praises";
   const isForPurpose = words.some((word) => isAny(word, "FOR", "IF") || word.text === "on");

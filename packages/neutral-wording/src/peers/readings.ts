@@ -1,5 +1,6 @@
 import { groupBy } from "@internal/rule-kit";
 import { IN_QUOTES } from "../prose/sentence.ts";
+import { isPlainAdvice } from "../stance/advice.ts";
 import { type Features, featuresOf } from "../stance/features.ts";
 import { gistOf, wordsOf } from "../stance/gist.ts";
 import { coreOf, type Parse, parse } from "../stance/parse.ts";
@@ -8,6 +9,7 @@ import { verdictsOn } from "../stance/verdict.ts";
 import { DECISIVE, type Hedge, hedgesOn } from "../stance/voice.ts";
 import { hasAny, taggedWords } from "../stance/words.ts";
 import { saidAround } from "./context.ts";
+import { hedgeAround } from "./frame.ts";
 import type { Mention } from "./peer-set.ts";
 
 /** One thing that is said of a mention, ready for the model. */
@@ -19,6 +21,8 @@ export interface Reading {
   readonly ties: readonly Features[];
   /** What makes it no push, whatever the model says. */
   readonly veto: Hedge | undefined;
+  /** Without a veto, it is a push whatever the model says. */
+  readonly isAdvice: boolean;
 }
 
 /** A sentence that names peers more often than this is a list of them. */
@@ -46,14 +50,17 @@ export function readingsOf(mentions: readonly Mention[], topics: readonly string
         const gist = gistOf(mention, named, topics);
         const opensSection = bySection.get(sentence.passage.section)?.[0] === mention;
         return [gist, ...saidAround(mention, gist, opensSection, topics)]
-          .flatMap((one) => withCore(parse(one, around)))
-          .map((parsed) => ({
-            mention,
-            parse: parsed,
-            features: featuresOf(parsed),
-            ties: tiesOf(parsed),
-            veto: hedgesOn(parsed).find((hedge) => DECISIVE.has(hedge)),
-          }));
+          .map((one) => parse(one, around))
+          .flatMap((whole) =>
+            withCore(whole).map((parsed) => ({
+              mention,
+              parse: parsed,
+              features: featuresOf(parsed),
+              ties: tiesOf(parsed),
+              veto: hedgeAround(mention, whole) ?? hedgesOn(parsed).find((hedge) => DECISIVE.has(hedge)),
+              isAdvice: parsed === whole && isPlainAdvice(whole),
+            })),
+          );
       });
     const winners = readings.filter((reading) => !reading.parse.loses);
     return winners.length > 0 ? winners : readings;

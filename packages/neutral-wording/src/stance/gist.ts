@@ -29,7 +29,7 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
     "PEER",
   ],
   [/(?:hugging face|(?!let )[a-z-]+) 's PEER/, "PEER"],
-  [/PEER SAME|SAME PEER/, "PEER"],
+  [/PEER SAME|SAME PEER|PEER 's SAME/, "PEER"],
   [/PEER (?:\d[\d.]* )?(?:sonnet|opus|haiku|pro|flash|large)\b(?: \d[\d.]*)?/, "PEER"],
   [/\byour (?:((?:\w+ ){1,2})of choice|(?:preferred|favou?rite) )/g, "your $1"],
   [/hugging face PEER|SAME \( PEER \)|PEER \( SAME \)/, "PEER"],
@@ -42,12 +42,24 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
+/** A link whose definition is on another page keeps its brackets: `[uv]`, `[install uv][uv-docs]`. */
+function withoutReferences(masked: string, mentions: readonly Mention[]): string {
+  return masked.replace(
+    /\[([^[\]]+)\](\[[^[\]]*\])?/g,
+    (link, words: string, label: string | undefined, at: number) => {
+      const isName = mentions.some(({ start, end }) => start === at + 1 && end === start + words.length);
+      return isName || label ? ` ${words}`.padEnd(link.length) : link;
+    },
+  );
+}
+
 /**
  * A sentence reduced for reading: lower-case words and marks with one space between them. The mention is `PEER`,
  * another of the same peer `SAME`, any other peer `RIVAL`, inline code `CODE`, a quotation `QUOTE`, a topic `TOPIC`.
  */
 export function gistOf(focus: Mention, mentions: readonly Mention[], topics: readonly string[]): string {
-  const { masked, text } = focus.sentence;
+  const { text } = focus.sentence;
+  const masked = withoutReferences(focus.sentence.masked, mentions);
   const between = (start: number, end: number) => wordsOf(masked.slice(start, end), topics, text.slice(start, end));
   const parts: string[] = [];
   let from = 0;

@@ -1,4 +1,7 @@
+import { cached } from "@internal/rule-kit";
 import { clauseFrom, endsClause, type Parse, specificsIn } from "./parse.ts";
+import { pattern, STOP } from "./pattern.ts";
+import { isForAudience, isForOneCase, isOfSomethingElse } from "./target.ts";
 import { hasAny, isAny, isSpecific, isStance, type Tag, type Word } from "./words.ts";
 
 /** Signs that a sentence is not the project's own word on which peer to choose. */
@@ -9,6 +12,10 @@ export const HEDGES = {
   setting: "it is a default that can be changed",
   oneExample: "it is said of one example",
   thanks: "it is thanks",
+  title: "it is the title of a linked page",
+  audience: "it is said for some readers only",
+  oneCase: "it holds in one situation",
+  elsewhere: "the verdict is on something else",
   measured: "it is a measurement",
   example: "it is an example",
   listed: "other choices stand beside it",
@@ -23,7 +30,17 @@ export const HEDGES = {
 export type Hedge = keyof typeof HEDGES;
 
 /** These settle it. The others are weighed by the model, since "if you value your time" is a condition too. */
-export const DECISIVE: ReadonlySet<Hedge> = new Set(["denied", "hearsay", "asked", "setting", "oneExample", "thanks"]);
+export const DECISIVE: ReadonlySet<Hedge> = new Set([
+  "denied",
+  "hearsay",
+  "asked",
+  "setting",
+  "oneExample",
+  "thanks",
+  "audience",
+  "oneCase",
+  "elsewhere",
+]);
 
 const ONE_PAGE =
   /^(?:examples?|notebooks?|tutorials?|scripts?|recipes?|demos?|walkthrough|snippet|colab|environment|env)$/;
@@ -33,11 +50,25 @@ const DENIES_BOTH = /\bneither (?:PEER nor RIVAL|RIVAL nor PEER) is (?:the )?(?:
 const THANKING = /^(?:thanks?|grateful|indebted|inspired|kudos|acknowledge)$/;
 const VERDICTS: Tag[] = ["CHOSEN", "FIRST", "BEST", "RECOMMEND", "NEED", "DEFAULT", "EQUALS", "ONLY", "BETTER"];
 
+const isDisowned = pattern(`
+  (?<!{NOT}) {wrong mistake misleading unfair inaccurate incorrect false exaggeration overstatement stretch} {to}
+    {say claim call suggest think assume conclude describe} {! ${STOP}}* {PEER} |
+  {not nothing} {! ${STOP}}* {read taken meant intended} {as} {A}? {endorsement recommendation} |
+  {no} {single one} {ROLE} {is} {the}? {best better right} |
+  {not} {recommend favou?r prefer endorse} {one any} {ROLE}? {over} |
+  {PEER} {is} {not} (?:{treated} {any}? {better} | {inferior worse})`);
+/** "Most guides recommend". */
+const isOthersAdvice = pattern(`
+  (?<!{WE} {}?) {guides tutorials articles posts blogs projects people authors vendors others some many}
+    {STRESS AUX often also \\w+ly}* {recommend suggest advise prefer favou?r} {! ${STOP} WE}* {PEER} (?!{}* {we i}) |
+  {PEER} {is} {STRESS \\w+ly}* {recommended preferred suggested} {by} (?!{THE}? {WE TOPIC team project})`);
+
 const textOf = (words: readonly Word[]) => words.map(({ text }) => text).join(" ");
 
 function isDenied({ words, at, from, to }: Parse): boolean {
   const clause = words.slice(from, to);
   if (DENIES_CLAIM.test(textOf(words.slice(0, at + 1)).replace(/^whether .* , /, ""))) return true;
+  if (isDisowned(words)) return true;
   if (DENIES_BOTH.test(textOf(clause))) return true;
   // Two negatives make a push: "no trainer other than TRL", "cannot train without TRL".
   if (
@@ -68,6 +99,7 @@ function isDenied({ words, at, from, to }: Parse): boolean {
 /** Someone else speaks: "its authors say", "NVIDIA recommends". */
 function isHearsay({ words, at }: Parse): boolean {
   if (/\b(?:agree|right|rightly)\b/.test(textOf(words))) return false;
+  if (isOthersAdvice(words)) return true;
   return words.some((word, index) => {
     const speaker = words.slice(Math.max(0, index - 4), index);
     const isOurs =
@@ -77,7 +109,7 @@ function isHearsay({ words, at }: Parse): boolean {
     if (isOurs || index > at + 2 || hasAny(words.slice(index, at), "BUT")) return false;
     if (word.tag === "SAYS")
       return word.text.includes(" ") || (index > 0 && !isAny(words[index - 1], "SO", "TO", "COMMA", "BREAK"));
-    const isTeam = /\bthe (?:core )?(?:team|project)$/.test(textOf(speaker));
+    const isTeam = /\b(?:the|this) (?:core )?(?:team|project|repo|repository)$/.test(textOf(speaker));
     return /^(?:recommends|suggests|advises|prefers)$/.test(word.text) && !isTeam;
   });
 }
@@ -102,7 +134,10 @@ function takesTurns({ words, at }: Parse): boolean {
   return hasPurpose(at) && words.some(isOffered) && !hasAny(words, "SCORN");
 }
 
-const SIGNS: Readonly<Record<Hedge, (parse: Parse) => boolean>> = {
+/** A title is known by its markup, which a parse lacks. */
+type Sign = Exclude<Hedge, "title">;
+
+const SIGNS: Readonly<Record<Sign, (parse: Parse) => boolean>> = {
   denied: isDenied,
   hearsay: isHearsay,
   // "Why use anything else?" asks nothing.
@@ -122,6 +157,8 @@ const SIGNS: Readonly<Record<Hedge, (parse: Parse) => boolean>> = {
       return (
         ONE_PAGE.test(word.text) &&
         isPointedAt &&
+        // "The TRL training script" is a part of the peer.
+        !hasAny(lead, "PEER") &&
         index < to &&
         (index >= from || isAny(words[0], "FOR", "TO", "WITH")) &&
         !hasAny(words.slice(to), "BEST", "SHOULD") &&
@@ -131,6 +168,9 @@ const SIGNS: Readonly<Record<Hedge, (parse: Parse) => boolean>> = {
   thanks: ({ words, around }) =>
     [...words, ...around].some(({ text }) => THANKING.test(text)) &&
     !hasAny(words, "RECOMMEND", "CHOSEN", "BEST", "BETTER", "SHOULD", "CHOOSE", "USE", "OTHERS", "YOU"),
+  audience: isForAudience,
+  oneCase: isForOneCase,
+  elsewhere: isOfSomethingElse,
   measured: ({ words }) => hasAny(words, "MEASURE") && hasAny(words, "NUMBER"),
   example: ({ words, at }) => hasAny(words.slice(0, at + 3), "EXAMPLE"),
   listed: ({ words, at }) =>
@@ -169,9 +209,11 @@ const SIGNS: Readonly<Record<Hedge, (parse: Parse) => boolean>> = {
   },
 };
 
-export const hedgesOn = (parse: Parse): Hedge[] =>
-  (Object.keys(SIGNS) as Hedge[]).filter((hedge) => SIGNS[hedge](parse));
+const found = new WeakMap<Parse, readonly Hedge[]>();
+
+export const hedgesOn = (parse: Parse): readonly Hedge[] =>
+  cached(found, parse, () => (Object.keys(SIGNS) as Sign[]).filter((hedge) => SIGNS[hedge](parse)));
 
 /** Whether the sentence has any word that takes a side. */
-export const takesSide = ({ words }: Parse): boolean =>
+export const takesSide = ({ words }: Pick<Parse, "words">): boolean =>
   words.some((word) => isStance(word) && !isAny(word, "USE", "STRESS", "ABLE", "OTHERS", "CARE"));
