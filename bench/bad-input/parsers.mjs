@@ -20,7 +20,7 @@ const EXPRESSIONS = [
   "...",
   "(a for a in ",
 ];
-const STRINGS = ["f'{", "f'{a}'", "f'{a:", "f'{f'", "'''", "'\\\n", "\\\n"];
+const STRINGS = ["f'{", "f'{a}'", "f'{a:", "f'{<a:b>}'", "f'{f'", "'''", "'\\\n", "\\\n"];
 const LINES = [
   "@a\n",
   "a;",

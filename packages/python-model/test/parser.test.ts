@@ -36,6 +36,12 @@ test.each([
   expect([text.slice(fault.start, fault.end), fault.message]).toEqual([marked, message]);
 });
 
+test.each(["<host:port>", "<key=value>", "<a!b>"])("the placeholder %s may fill a field of an f-string", (written) => {
+  const { body, faults } = parsePython(`url = f"{${written}}"\nnext = 1\n`);
+  expect([body.map(({ kind }) => kind), faults]).toEqual([["assign", "assign"], []]);
+  expect(body[0].value.parts.at(1).kind).toBe("ellipsis");
+});
+
 test("the statements around a broken one are kept", () => {
   const { body } = parsePython("a = 1\nif b c:\n    d = 2\ndef e():\n    f g\n    h = 3\n");
   expect(body.map(({ kind }) => kind)).toEqual(["assign", "broken", "def"]);
@@ -102,6 +108,8 @@ test("no row of tokens makes the parser throw, whether or not it skips the bodie
   const piece = fc.constantFrom(
     ...words.split(" "),
     ...words.split(" ").map((word) => `${word} `),
+    "<a:b>",
+    "}'",
     "\n",
     "\n ",
     "\n\t",

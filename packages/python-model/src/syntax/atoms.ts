@@ -27,7 +27,8 @@ export function atom(cursor: Cursor): Expression {
   PLACEHOLDER.lastIndex = start;
   if (!PLACEHOLDER.test(cursor.text)) cursor.unexpected();
   const placeholder = { kind: "ellipsis", start, end: PLACEHOLDER.lastIndex } as const;
-  while (cursor.peek().start < placeholder.end) cursor.next();
+  // A field of an f-string ends at a `:`, `!` or `=`, which may stand inside the placeholder.
+  while (cursor.peek().start < placeholder.end && cursor.peek().type !== "end") cursor.next();
   cursor.remarks.elisions.push(placeholder);
   return placeholder;
 }
