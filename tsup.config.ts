@@ -5,7 +5,7 @@ import { writeNotices } from "./scripts/write-notices.mjs";
 // Every published package is built by this file, from its own folder. Workspace packages are inlined from
 // source: any one tarball then installs alone, and the preset's rules share one copy of the kit's caches.
 export default defineConfig({
-  entry: ["src/index.ts", "src/bin.ts"].filter((entry) => existsSync(entry)),
+  entry: ["src/index.ts", "src/bin.ts", "src/thread.ts"].filter((entry) => existsSync(entry)),
   format: "esm",
   target: "node20",
   tsconfig: "../../tsconfig.json",

@@ -59,7 +59,7 @@ async function run([command, ...args]: string[]): Promise<Result> {
       rule: { ...text, multiple: true },
     } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    return check(positionals, configOf(values), values);
+    return check(positionals, configOf(values), values, new URL("thread.js", import.meta.url));
   }
   if (command === "init") {
     parseArgs({ args });

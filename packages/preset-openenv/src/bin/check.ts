@@ -22,6 +22,7 @@ export async function check(
   paths: readonly string[],
   config: ConfigChoice,
   flags: CheckFlags,
+  threadScript?: URL,
 ): Promise<Printed & { status: number }> {
   const { format = process.stdout.isTTY ? "pretty" : "lines" } = flags;
   if (!FORMATS.includes(format))
@@ -34,10 +35,17 @@ export async function check(
     }
   }
 
-  // What rules learn from a change is not among the reads that the cache records.
+  // What rules learn from a change is not among the reads that the cache records, nor known to a second thread.
   const usesCache = !flags["no-cache"] && flags.since === undefined;
   const progress = progressLine();
-  const run = new Run({ paths, config, rules, usesCache, onProgress: progress.show });
+  const run = new Run({
+    paths,
+    config,
+    rules,
+    usesCache,
+    onProgress: progress.show,
+    threadScript: flags.since === undefined ? threadScript : undefined,
+  });
   try {
     const revision = flags.since === undefined ? undefined : revisionOf(flags.since, run.configs.base);
     const lint = () => (revision ? lintSince(revision, run) : run.lint());

@@ -17,12 +17,26 @@ export interface Entry {
   readonly reads: readonly Evidence[];
 }
 
+export type Result = Omit<Entry, "key" | "reads">;
+
 /** By absolute path. */
 export type Entries = Map<string, Entry>;
 
-interface Stored {
+/** Entries as plain data, for the cache's file and for a message between threads. */
+export interface Stored {
   readonly evidence: StoredEvidence;
   readonly files: [file: string, entry: Omit<Entry, "reads">, rows: number[]][];
+}
+
+export function storeEntries(entries: Entries): Stored {
+  const { table, rowsOf } = storeEvidence();
+  const files: Stored["files"] = [...entries].map(([path, { reads, ...entry }]) => [path, entry, rowsOf(reads)]);
+  return { evidence: table, files };
+}
+
+export function restoreEntries({ evidence, files }: Stored): Entries {
+  const inRows = restoreEvidence(evidence);
+  return new Map(files.map(([path, entry, rows]) => [path, { ...entry, reads: inRows(rows) }]));
 }
 
 /** A cache past this size is neither read nor written. */
@@ -47,9 +61,7 @@ export function loadCache(file: string): Entries {
     if (statSync(file).size > MOST_BYTES) return new Map();
     const [seal, body = ""] = readFileSync(file, "utf8").split("\n");
     if (seal !== sealOf(body)) return new Map();
-    const { evidence, files }: Stored = JSON.parse(body);
-    const inRows = restoreEvidence(evidence);
-    return new Map(files.map(([path, entry, rows]) => [path, { ...entry, reads: inRows(rows) }]));
+    return restoreEntries(JSON.parse(body));
   } catch {
     return new Map();
   }
@@ -57,10 +69,8 @@ export function loadCache(file: string): Entries {
 
 /** Of two runs at once, the later one's file stands, whole. A cache that cannot be written is done without. */
 export function saveCache(file: string, entries: Entries): void {
-  const { table, rowsOf } = storeEvidence();
-  const files: Stored["files"] = [...entries].map(([path, { reads, ...entry }]) => [path, entry, rowsOf(reads)]);
   try {
-    const body = JSON.stringify({ evidence: table, files } satisfies Stored);
+    const body = JSON.stringify(storeEntries(entries));
     if (body.length > MOST_BYTES) return;
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     writeAtomically(file, `${sealOf(body)}\n${body}`);

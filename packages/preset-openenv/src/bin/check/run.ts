@@ -1,12 +1,21 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { cached, type Evidence, fingerprint, Recall, type Workspace } from "@internal/rule-kit";
+import { cached, type Evidence, fingerprint, isOwnRule, Recall, type Workspace } from "@internal/rule-kit";
 import { Refusal } from "../refusal.ts";
-import { cacheFileFor, type Entries, type Entry, loadCache, saveCache } from "./cache.ts";
+import {
+  cacheFileFor,
+  type Entries,
+  loadCache,
+  type Result,
+  restoreEntries,
+  saveCache,
+  storeEntries,
+} from "./cache.ts";
 import { type ConfigChoice, Configs, type Settings } from "./config.ts";
 import { lintFile } from "./lint-file.ts";
 import { baseFolder, filesToCheck } from "./pages.ts";
 import type { FileProblems, Problem } from "./problem.ts";
+import { type Share, type Shared, startThread, type Thread, take } from "./thread.ts";
 import { Workspaces } from "./workspaces.ts";
 
 export interface RunOptions {
@@ -16,6 +25,17 @@ export interface RunOptions {
   readonly rules?: readonly string[];
   readonly usesCache?: boolean;
   readonly onProgress?: (done: number, total: number) => void;
+  /** The script that a second thread runs, which calls `lintShare`. Without it there is one thread. */
+  readonly threadScript?: URL | undefined;
+}
+
+interface Job {
+  readonly file: string;
+  readonly settings: Settings;
+  /** A hash of the settings. */
+  readonly key: string | undefined;
+  readonly workspace: Workspace;
+  readonly recall: Recall;
 }
 
 /** The pages that a command was given, which can be linted again after a fix. */
@@ -27,12 +47,12 @@ export class Run {
   #files: readonly string[] | undefined;
   #hasNews = false;
 
-  constructor(options: RunOptions) {
+  constructor(options: RunOptions, entries?: Entries) {
     const { paths, config, usesCache } = options;
     this.#options = options;
     this.configs = new Configs(baseFolder(paths), typeof config === "object" ? { file: resolve(config.file) } : config);
     this.workspaces = new Workspaces(undefined, this.configs.base);
-    this.#entries = usesCache ? loadCache(cacheFileFor(this.configs.base)) : new Map();
+    this.#entries = entries ?? (usesCache ? loadCache(cacheFileFor(this.configs.base)) : new Map());
   }
 
   /** The absolute paths of the files that may hold docs. */
@@ -57,20 +77,37 @@ export class Run {
   /** Every page with its problems. A page is linted only if something that its last result read has changed. */
   async lint(): Promise<FileProblems[]> {
     this.workspaces.recheck();
-    const files = await this.files();
-    const recalls = new Map<Workspace, Recall>();
-    const pages: FileProblems[] = [];
-    for (const [done, file] of files.entries()) {
-      this.#options.onProgress?.(done, files.length);
-      const settings = await this.configs.settingsOf(file);
-      if (!settings) continue;
-      const { workspace } = this.workspaces.locate(file).repo;
-      const recall = cached(recalls, workspace, () => new Recall(workspace, this.#evidenceOf(workspace)));
-      const { isPage, hash, problems } = await this.#resultOf(file, this.#narrowed(settings), workspace, recall);
-      if (isPage)
-        pages.push({ file, hash, problems: problems.filter(({ names }) => this.#isAskedFor(names, settings)) });
+    const jobs = await this.#jobsFor(await this.files());
+    const results = new Map<string, Result>();
+    for (const { file, key, recall } of jobs) {
+      const known = this.#entries.get(file);
+      if (known && known.key === key && recall.holds(known.reads)) results.set(file, known);
     }
-    return pages;
+    const stale = jobs.filter(({ file }) => !results.has(file));
+    const thread = this.#threadFor(stale);
+    if (thread) await this.#lintBeside(thread, stale, results, jobs.length).finally(thread.stop);
+    for (const job of stale.filter(({ file }) => !results.has(file))) {
+      this.#options.onProgress?.(results.size, jobs.length);
+      results.set(job.file, await this.#resultOf(job));
+    }
+    this.#hasNews ||= stale.length > 0;
+    return jobs.flatMap(({ file, settings }) => {
+      const { isPage, hash, problems = [] } = results.get(file) ?? {};
+      return isPage ? { file, hash, problems: problems.filter(({ names }) => this.#isAskedFor(names, settings)) } : [];
+    });
+  }
+
+  /** What the second thread does. */
+  static async lintShare(share: Share): Promise<Shared> {
+    const run = new Run(share.options, new Map());
+    const jobs = new Map((await run.#jobsFor(share.files)).map((job) => [job.file, job]));
+    const results = new Map<string, Result>();
+    for (const [index, file] of [...share.files.entries()].reverse()) {
+      const job = jobs.get(file);
+      if (!job || !take(share, index)) break;
+      results.set(file, await run.#resultOf(job));
+    }
+    return { results, entries: storeEntries(run.#entries) };
   }
 
   saveCache(): void {
@@ -84,25 +121,52 @@ export class Run {
     return [...this.#entries].flatMap(([file, { reads }]) => (isOwn(file) ? reads : []));
   }
 
-  async #resultOf(
-    file: string,
-    settings: Settings,
-    workspace: Workspace,
-    recall: Recall,
-  ): Promise<Omit<Entry, "key" | "reads">> {
-    // A relative `root` in a config starts at the working directory.
-    const key = fingerprint([
-      { ...settings, rules: settings.rules.map(({ names }) => names[0]).join() },
-      workspace.repo.root,
-      process.cwd(),
-    ]);
-    const known = this.#entries.get(file);
-    if (known && known.key === key && recall.holds(known.reads)) return known;
-    const { reads, ...result } = await lintFile(file, settings, this.workspaces).catch((cause) => {
+  async #jobsFor(files: readonly string[]): Promise<Job[]> {
+    const recalls = new Map<Workspace, Recall>();
+    const jobs: Job[] = [];
+    for (const file of files) {
+      const settings = await this.configs.settingsOf(file);
+      if (!settings) continue;
+      const { workspace } = this.workspaces.locate(file).repo;
+      const recall = cached(recalls, workspace, () => new Recall(workspace, this.#evidenceOf(workspace)));
+      const narrowed = this.#narrowed(settings);
+      const rules = narrowed.rules.map(({ names }) => names[0]).join();
+      // A relative `root` in a config starts at the working directory.
+      const key = fingerprint([{ ...narrowed, rules }, workspace.repo.root, process.cwd()]);
+      jobs.push({ file, settings, key, workspace, recall });
+    }
+    return jobs;
+  }
+
+  /** Only the first lint is shared: after it, this thread knows the repo. Others' rules may keep state between pages. */
+  #threadFor(stale: readonly Job[]): Thread | undefined {
+    const { threadScript, onProgress: _, ...options } = this.#options;
+    if (!threadScript || this.#hasNews || !stale.every(({ settings }) => settings.rules.every(isOwnRule)))
+      return undefined;
+    const files = stale.map(({ file }) => file);
+    return startThread(threadScript, options, files);
+  }
+
+  async #lintBeside(thread: Thread, stale: readonly Job[], results: Map<string, Result>, total: number): Promise<void> {
+    for (const [index, job] of stale.entries()) {
+      this.#options.onProgress?.(Math.min(results.size + thread.count(), total - 1), total);
+      if (!thread.take(index)) break;
+      results.set(job.file, await this.#resultOf(job));
+    }
+    const shared = await thread.finish();
+    if (!shared) return;
+    for (const [file, result] of shared.results) {
+      results.set(file, result);
+      this.#entries.delete(file);
+    }
+    for (const [file, entry] of restoreEntries(shared.entries)) this.#entries.set(file, entry);
+  }
+
+  async #resultOf({ file, settings, key, workspace, recall }: Job): Promise<Result> {
+    const { reads, ...result } = await lintFile(file, this.#narrowed(settings), this.workspaces).catch((cause) => {
       // With the file's name, a user can leave it out until our bug is mended.
       throw cause instanceof Refusal ? cause : new Error(`${file} could not be checked`, { cause });
     });
-    this.#hasNews = true;
     this.#entries.delete(file);
     if (this.#options.usesCache && key && reads && !workspace.isUnsettled) {
       this.#entries.set(file, { ...result, key, reads: reads.flatMap((fact) => (fact ? recall.record(fact) : [])) });
