@@ -72,16 +72,12 @@ function judgeModule(claim: ModuleClaim, command: ShellCommand, context: PathCon
   const [best] = attempts.sort((a, b) => b.depth - a.depth);
   const lack = best && lackOf(best.answer);
   if (best && lack) {
-    const foreign =
-      best.top.isNamespace &&
-      best.depth === 0 &&
-      !LOCAL_FOLDERS.has(first) &&
-      !isEveryday(first) &&
-      !movedWithin(best.top, rest);
+    const mayBeLibrary = best.depth === 0 && !LOCAL_FOLDERS.has(first) && !isEveryday(first);
+    const isDependency = () => !installed && foundValue(dependencyWords(context.repo, [""]))?.has(first);
+    const foreign = mayBeLibrary && ((best.top.isNamespace && !movedWithin(best.top, rest)) || isDependency());
     const compiled =
       best.answer.kind === "unknown" && isPresent(context.repo, joinPath(lack.place.path, "__init__.py"));
-    const isLibrary = !installed && best.depth === 0 && foundValue(dependencyWords(context.repo, [""]))?.has(first);
-    return foreign || compiled || isLibrary
+    return foreign || compiled
       ? notChecked(word, "it may come from elsewhere")
       : missingModule(word, best.top, lack, context);
   }
