@@ -149,7 +149,7 @@ export const FRAME_WORDS = {
   /** Adverbs and prepositions, which tell "install TRL first" from "the TRL docs". */
   ADVERB: `first today now instead before after wherever forever anyway again behind around against between
     about across down off onto per due due_to thanks_to early soon later anywhere everywhere throughout together ever
-    in_order at_all at_present at_the_moment currently go goes made`,
+    in_order at_all at_present at_the_moment currently go goes made often usually nowadays`,
 } as const;
 
 export type StanceClass = keyof typeof STANCE_WORDS;

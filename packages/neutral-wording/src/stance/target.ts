@@ -24,7 +24,12 @@ export const isForAudience = ({ words }: Parse): boolean =>
 const CASE = `(?:^|{${STOP}}|{PEER} {! ${STOP}}*) (?:{if when unless} | {should} {you})`;
 const inOneCase = anyOf(
   `${CASE} ${NARROW_CLAUSE} {! ${STOP} PEER}* {SITUATION}`,
+  // A need that takes a noun phrase to name: "if you need a graphical interface".
+  `(?:${CASE} {you} | ^ {should} {you}) {need require already} ${NARROW_CLAUSE} {! ${STOP} PEER}* {WORD RARE DETAIL CODE}`,
+  `(?:^|{CHOSEN RECOMMEND BEST GOOD} {! ${STOP}}* | ^ {so} {,}) {for} ${NARROW_CLAUSE} {WORD RARE}? {SITUATION}`,
   `{if when} {! ${STOP} PEER}* {more less} {! ${STOP} PEER}* {than} {! ${STOP} PEER}* {,} {}* {PEER}`,
+  // "TRL for SFT and verl for RL"
+  `{PEER RIVAL} {for} {${NOUN}}{1,4} {,}? {and , ;} {PEER RIVAL} {for} {${NOUN}}`,
   `{if when} {}* {worth} {a}? {look try considering trying evaluating}`,
   `{worth} {a}? {look try considering trying evaluating} {if when}`,
 );
@@ -39,9 +44,14 @@ const ofSomethingElse = anyOf(
   // "TRL works best with long batches"
   `{PEER} {STRESS ADVERB \\w+ly}* {works? runs? performs?} {best better well fastest} {as with when if on in}`,
   `{PEER} {works_best_with}`,
+  `{PEER} {is} {best} {run kept left installed used started launched configured served deployed}`,
+  // "Claude picks the best tool"
+  `{PEER} {STRESS AUX \\w+ly}* {picks? selects? chooses? finds? highlights? suggests? returns?} {THE}? ${PRAISE}`,
+  // "Miniforge is our preferred way to get conda"
+  `{is} {THE our} {STRESS MOST}* ${PRAISE} {way method} {to of} {get install obtain use using run configure call access} {PEER}`,
   // "Kiln is the easiest way to get data into TRL", "Kiln makes deploying to AWS painless"
-  `^ {TOPIC} {is offers provides gives} {you}? {THE A} {STRESS MOST}* ${PRAISE} {ROLE} {TO FOR OF} {! ${STOP}}* {PEER}`,
-  `^ {TOPIC} {makes simplifies streamlines} {! ${STOP}}* {PEER} {! ${STOP}}* {GOOD ABLE easier simpler}`,
+  `^ (?:{TOPIC} | {our} {${NOUN}}+) {is offers provides gives} {you}? {THE A} {STRESS MOST}* ${PRAISE} {ROLE} {TO FOR OF} {! ${STOP}}* {PEER}`,
+  `^ {TOPIC we} {makes? made simplifies streamlines} {! ${STOP}}* {PEER} {! ${STOP}}* {GOOD ABLE easier simpler}`,
   // "`small-v2` is best on Groq", "spot instances are the best way to save on AWS"
   `^ {THE A}? {${NOUN}}* ${OTHER_THING} {BE — :} {THE A our STRESS MOST}* ${PRAISE} {${NOUN} TO A THE}* {for on in of within} {PEER}`,
   // "We recommend the official installer for Poetry"

@@ -54,13 +54,22 @@ const isDisowned = pattern(`
   (?<!{NOT}) {wrong mistake misleading unfair inaccurate incorrect false exaggeration overstatement stretch} {to}
     {say claim call suggest think assume conclude describe} {! ${STOP}}* {PEER} |
   {not nothing} {! ${STOP}}* {read taken meant intended} {as} {A}? {endorsement recommendation} |
-  {no} {single one} {ROLE} {is} {the}? {best better right} |
+  {no} {single one}? {ROLE} {is} {the our}? {best right favou?rite preferred} |
+  {there} {is} {not no} {a one single}? {best right} {ROLE} |
+  {PEER} {is} {not} {always necessarily automatically} {the}? {BEST BETTER FIRST FASTEST} |
+  {not nobody never} {! ${STOP}}{0,2} {say assume think conclude} {that} {! ${STOP}}* {PEER} |
+  {can will} {not} {tell promise} {you}? {that} {PEER} |
+  ^ {none} {of} {this that} {makes means} |
+  {PEER} {gets receives has} {no} {better special} {treatment} |
+  ^ {! PEER}* {PEER} {! OPEN}* {\\(} {not} {recommended} |
   {not} {recommend favou?r prefer endorse} {one any} {ROLE}? {over} |
   {PEER} {is} {not} (?:{treated} {any}? {better} | {inferior worse})`);
 /** "Most guides recommend". */
 const isOthersAdvice = pattern(`
   (?<!{WE} {}?) {guides tutorials articles posts blogs projects people authors vendors others some many}
     {STRESS AUX often also \\w+ly}* {recommend suggest advise prefer favou?r} {! ${STOP} WE}* {PEER} (?!{}* {we i}) |
+  {readers people users some} {DOUBT ADVERB}? {think believe assume} {that} {! ${STOP}}* {PEER} |
+  {hear read} {that} {! ${STOP}}* {PEER} (?!{}* {we i true right}) |
   {PEER} {is} {STRESS \\w+ly}* {recommended preferred suggested} {by} (?!{THE}? {WE TOPIC team project})`);
 
 const textOf = (words: readonly Word[]) => words.map(({ text }) => text).join(" ");
