@@ -22,7 +22,7 @@ const TIE_SHARE = 0.5;
  * needs more, since the training pushes are far richer in idioms than real docs are.
  */
 const MARGINS = new Map([
-  ["any sentence", 1.75],
+  ["any sentence", 2.25],
   ["takes side false", 0.5],
 ]);
 /** How far on the right side of the line the samples that must hold are put, so that rounding does not move them. */

@@ -87,11 +87,11 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 -40|CHOSEN|before via ROLE TO JOB judged|of WORD aside
 50|CHOSEN|example
 -50|CHOSEN|of DETAIL judged
--10|DEFAULT|after label beside|after object far|after scene beside|after subject beside|after via BE judged|after via THAN judged|and EVEN|and FASTEST|and ONLY|and USE|aside beside|before oblique near|before via  judged|before via WORD BREAK judged|of DETAIL judged|of WORD aside
--10|DEFAULT|of then BE judged|of then PEER judged|of then TO aside|of then undefined aside|plain
+-10|DEFAULT|after label beside|after object far|after scene beside|after subject beside|after subject near|after via THAN judged|and EVEN|and FASTEST|and ONLY|and USE|aside beside|before oblique near|before via  judged|before via WORD BREAK judged|of DETAIL judged|of WORD aside
+-10|DEFAULT|of then BE judged|of then PEER judged|of then TO aside|of then undefined aside|of then undefined judged|plain
 -30|DEFAULT|after modifier far|after object near|and SHOULD|aside far|before object near|before oblique far|before via FOR judged|judged near|of then WITH judged|specifics 1
--20|DEFAULT|after modifier near|after subject near|after via  judged|after via OPEN judged|after via OWNS aside|after via WITH IT judged|and DROP|and EQUALS|and FIRST|and NOT|and YOU|aside near|before subject beside|before via BE judged|before via COMMA judged|condition
--20|DEFAULT|example|judged far|of WORD judged|of then COMMA aside|of then FOR judged|of then RIVAL judged|of then undefined judged|situation|specifics 2|specifics 3
+-20|DEFAULT|after modifier near|after via  judged|after via OPEN judged|after via OWNS aside|after via WITH IT judged|and DROP|and EQUALS|and FIRST|and NOT|and YOU|aside near|before subject beside|before via BE judged|before via COMMA judged|condition|example
+-20|DEFAULT|judged far|of WORD judged|of then COMMA aside|of then FOR judged|of then RIVAL judged|situation|specifics 2|specifics 3
 10|DEFAULT|after oblique beside|after via BREAK judged|and GOOD|and STRESS|and WE|of then TO judged|specifics 0
 30|DEFAULT|after oblique near|after via COMMA SO BE judged|before label beside|of ROLE judged
 20|DEFAULT|after via YOU judged|and NEED|before subject far|before via ROLE BE judged|before via TO judged|of JOB judged|of then AND judged|of then COMMA judged
@@ -127,14 +127,14 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 10|FASTEST|after via PAST judged|and OTHERS|aside|aside far|aside near|before object far|before oblique near|even|judged beside|of ROLE aside|of ROLE judged|of WORD judged
 40|FASTEST|and USE|specifics 0
 -30|FASTEST|before object beside
-10|FIRST|after label beside|after modifier near|after subject beside|after subject near|after via AS judged|after via BE CHOSEN judged|after via JOB judged|after via OWNS aside|after via SETTING judged|and NOTHING|before label beside|before object beside|before oblique far|before subject beside|before via JOB USE judged|before via ROLE BE judged
-10|FIRST|condition|judged|judged near|of WORD aside|of then CHOOSE aside|of then COMMA judged|of then FOR judged|of then IF judged|of then SO judged|specifics 1
+20|FIRST|after label beside|after via BE ONLY judged|after via OPEN judged|after via WORD judged|and RIVAL|before object far|before object near|before via BE judged|before via JOB WITH judged|judged beside|of CODE aside|of RARE judged|of then BE judged|of then undefined judged|plain
 -20|FIRST|after label far|after oblique far|after scene beside|after via BE judged|and USE|aside far|before modifier far|before via WORD WITH judged|of then OPEN judged|of then OR aside|of then SAME judged|of then WITH judged|specifics 2|specifics 4
 -10|FIRST|after modifier far|after oblique beside|after subject far|after via BE SITUATION judged|after via WITH judged|and GOOD|and NEED|and YOU|before modifier beside|before modifier near|before via OF judged|before via WITH judged|before via WORD judged|before via WORKS FOR judged|feature|judged far
 -10|FIRST|of DETAIL aside|of JOB aside|of MEASURE judged|of WORD judged|of then ADVERB judged|of then CHOOSE judged|of then CHOSEN aside|of then OF judged|of then SAME aside|of then TO judged|of then undefined aside|turns
+10|FIRST|after modifier near|after subject beside|after subject near|after via AS judged|after via BE CHOSEN judged|after via JOB judged|after via OWNS aside|after via SETTING judged|and NOTHING|before label beside|before object beside|before oblique far|before subject beside|before via JOB USE judged|before via ROLE BE judged|condition
+10|FIRST|judged|judged near|of WORD aside|of then CHOOSE aside|of then COMMA judged|of then FOR judged|of then IF judged|of then SO judged|specifics 1
 -40|FIRST|after object beside|of ROLE aside|ownUse
 -30|FIRST|after oblique near|after via  judged|after via BREAK judged|and EVEN|and STRESS|aside|aside beside|before via  judged|even|listed|of then PEER judged
-20|FIRST|after via BE ONLY judged|after via OPEN judged|after via WORD judged|and RIVAL|before object far|before object near|before via BE judged|before via JOB WITH judged|judged beside|of CODE aside|of RARE judged|of then BE judged|of then undefined judged|plain
 30|FIRST|and ONLY|and OTHERS|and WE|before via JOB judged|example|of then FOR aside|of then THE judged
 -50|FIRST|of DETAIL judged
 40|FIRST|of JOB judged|of then BREAK judged
@@ -299,13 +299,13 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 -20|after|so oblique|sso modifier|support oblique|supports subject|template modifier|to oblique|to subject|treats subject|tutorials modifier|using oblique|version modifier|was subject|without oblique|workflow modifier|works oblique
 -60|after|, scene|instead of subject|only subject
 -40|after|-forge modifier|and subject|code modifier|does subject|if oblique|included subject|lambda modifier|recommended subject|setup subject|should object|that object|undefined label|will subject
-40|after|; oblique|ai modifier|already modifier|delivers subject|exists subject|first subject|instead of object|makes subject|mode modifier|over object|plugin modifier|plus modifier|rather than object|tend modifier|the object
-30|after|and oblique|as oblique|because object|comes subject|constitutes subject|enough modifier|execution modifier|has subject|leads the subject|manager object|mcp modifier|notebook modifier|only object|product object|sandbox modifier|sits subject
-30|after|training modifier|wins subject|⭐ subject
+40|after|; oblique|ai modifier|already modifier|delivers subject|exists subject|first subject|instead of object|makes subject|mode modifier|only object|over object|plugin modifier|plus modifier|tend modifier|the object
+30|after|and oblique|as oblique|because object|comes subject|constitutes subject|enough modifier|execution modifier|has subject|leads the subject|manager object|mcp modifier|notebook modifier|product object|sandbox modifier|sits subject|training modifier
+30|after|wins subject|⭐ subject
 -50|after|cli modifier|on object|rules modifier
-50|after|rules subject
+50|after|rather than object|rules subject
 -70|after|the subject
--180|any|sentence
+-230|any|sentence
 20|around|ABLE label|CODE sentence|SETTING sentence
 30|around|ABLE sentence|USE label
 10|around|ALWAYS sentence|BEST label|GOOD sentence|USE sentence
@@ -343,8 +343,7 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 -60|before|in true|running true|suggest true|your false
 40|before|installing true|prefer false|regard false
 -50|before|run false|start true
--10|class|ADVERB|AS|BREAK|DEFAULT|DOUBT|EQUALS|MEASURE|NEED|PEER|QUOTE|RARE|SO|TO|USE|WITH|WITHOUT
--10|class|WORD
+-10|class|ADVERB|AS|BREAK|DOUBT|EQUALS|MEASURE|NEED|PEER|QUOTE|RARE|SO|TO|USE|WITH|WITHOUT|WORD
 20|class|ALWAYS|BETTER|CHOSEN|GOOD|NOTHING|OF|STRESS|WE|YOU
 10|class|AND|BE|COMMA|FASTEST|FIRST|IT|ONLY|OTHERS|RECOMMEND|ROLE|SHOULD|THE
 30|class|AUX|BEST|CARE|LOVE|SCORN
@@ -750,118 +749,118 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 10|half|JOB vs|JOB while|JOB with|JOB workflow|JOB workloads|JOB you|JOB you want|LOVE and|LOVE it|LOVE later|MEASURE :|MEASURE ;|MEASURE against|MEASURE as|MOST advanced|MOST common
 10|half|MOST efficient|MOST flexible|MOST good|MOST important|MOST information|MOST mature|MOST of|MOST out|MOST packages|MOST powerful|MOST suitable|MOST trustworthy|MOST user-friendly|NEED (|NEED access|NEED an
 10|half|NEED and|NEED file|NEED for|NEED go|NEED if|NEED packages|NEED your|NOT )|NOT a|NOT affect|NOT close|NOT extra|NOT have to|NOT of|NOT raw|NOT recommended
-10|half|NOT strictly|NOT waste|NOT way|NOTHING on|NOTHING who|NUMBER (|NUMBER :|NUMBER as|NUMBER faster|NUMBER inference|NUMBER lines|NUMBER models|NUMBER parallelism|NUMBER refs|NUMBER to|OF being
-10|half|OF every|OF experiments|OF gpu|OF magnitude|OF minutes|OF model|OF models|OF packages|OF scope|OF speed|OF ten|OF the field|ONLY PEER|ONLY a|ONLY be|ONLY sensible
-10|half|ONLY use|ONLY vendor|OPEN and|OPEN at|OPEN faster|OPEN i.e|OPEN llms|OPEN much|OPEN optional|OPEN this|OPEN use|OPEN venv|OPEN we|OPEN with|OR as|OR cloud
-10|half|OR cuda|OR custom|OR data|OR desktop|OR for|OR local|OR o|OR small|OR the|OR using|OTHERS clouds|OTHERS engines|OTHERS feel|OTHERS frameworks|OTHERS hand|OTHERS in
-10|half|OTHERS like|OTHERS provider|OTHERS three|OTHERS when|OWNS environment|OWNS first|OWNS model|OWNS most|OWNS virtual|PAST written|PEER !|PEER -managed|PEER ;|PEER =|PEER ?|PEER A
-10|half|PEER ALWAYS|PEER AS|PEER BETTER|PEER IT|PEER MOST|PEER THANKS|PEER YOU|PEER a|PEER across|PEER against|PEER all the way|PEER also|PEER apis|PEER as|PEER at|PEER beats
-10|half|PEER by|PEER client|PEER credit|PEER deserves|PEER distribution|PEER early|PEER ecosystem|PEER every time|PEER file|PEER hub|PEER in order|PEER infrastructure|PEER installation|PEER interface|PEER is|PEER lightning
-10|half|PEER manager|PEER ml|PEER module|PEER now|PEER offer|PEER outclasses|PEER page|PEER performs|PEER project|PEER provides|PEER puts|PEER r1|PEER raises|PEER represents|PEER router|PEER s3
-10|half|PEER stands out|PEER still|PEER studio|PEER turns|PEER typically|PEER ui|PEER when|PEER whenever|PEER your|QUOTE ,|QUOTE :|QUOTE FOR|QUOTE RIVAL|QUOTE SAME|QUOTE for|RARE RIVAL
-10|half|RARE among|RARE an|RARE api|RARE at|RARE better|RARE can|RARE chat|RARE choice|RARE clusters|RARE code|RARE configuration|RARE dependencies|RARE deployment|RARE documentation|RARE extensions|RARE flows
-10|half|RARE gpu|RARE how|RARE its|RARE memory|RARE one|RARE our|RARE pipeline|RARE projects|RARE python|RARE repository|RARE supports|RARE the|RARE user|RARE when|RARE your|RECOMMEND )
-10|half|RECOMMEND :|RECOMMEND CODE|RECOMMEND PEER|RECOMMEND SAME|RECOMMEND all|RECOMMEND deploying|RECOMMEND everyone|RECOMMEND is|RECOMMEND on|RECOMMEND setting|RECOMMEND those|RECOMMEND to|RECOMMEND users|RECOMMEND you|RIVAL /|RIVAL ALWAYS
-10|half|RIVAL BETTER|RIVAL IT|RIVAL PAST|RIVAL QUOTE|RIVAL YOU|RIVAL at|RIVAL does|RIVAL environments|RIVAL first|RIVAL was|RIVAL when|RIVAL with|RIVAL you|ROLE )|ROLE :|ROLE ;
-10|half|ROLE a|ROLE as|ROLE b|ROLE backend|ROLE because|ROLE binary|ROLE calling|ROLE command|ROLE feel|ROLE feels|ROLE for|ROLE has|ROLE into|ROLE it|ROLE key|ROLE other
-10|half|ROLE package|ROLE platforms|ROLE should|ROLE since|ROLE that|ROLE the|ROLE trainer|ROLE where|ROLE will|ROLE work|ROLE worth|ROLE —|SAME ,|SAME ADVERB|SAME BE|SAME COMMA
-10|half|SAME IF|SAME SO|SAME containers|SAME is|SAME lambda|SAME sonnet|SAYS ,|SAYS QUOTE|SAYS this|SCORN RIVAL|SCORN clouds|SCORN next|SCORN of|SCORN second|SETTING ,|SETTING dependencies
-10|half|SETTING in|SETTING one|SETTING the bar|SETTING your|SHOULD choose|SHOULD follow|SHOULD go|SHOULD learn|SHOULD never|SHOULD on|SHOULD reach for|SHOULD things|SHOULD with|SHOULD you|SHOULD your|SITUATION /
-10|half|SITUATION and|SITUATION both|SITUATION from|SITUATION gpus|SITUATION installed|SITUATION is|SITUATION projects|SITUATION version|SITUATION versions|SITUATION —|SO ,|SO :|SO automatically|SO do|SO enables|SO every
-10|half|SO follow|SO gives|SO have|SO made|SO modern|SO provide|SO said|SO set|SO they|SO try|SO uses|SO wants|SO works|SO you want|STRESS advised|STRESS better
-10|half|STRESS cheaper|STRESS easy|STRESS encouraged|STRESS fast|STRESS faster|STRESS go with|STRESS more|STRESS need|STRESS suggest|STRESS that|THAN PEER|THAN RIVAL|THAN a|THE ability|THE action|THE ai
-10|half|THE and|THE api|THE application|THE backbone|THE cache|THE canonical|THE chat|THE checkpoints|THE choice|THE cloud|THE clouds|THE config|THE current|THE de facto|THE decision|THE default
-10|half|THE differences|THE docs|THE documentation|THE dropdown|THE editor|THE engines|THE evaluation|THE fastest|THE files|THE forefront|THE friendliest|THE git|THE go-to|THE gold standard|THE gpu|THE hosted
-10|half|THE hub|THE ideal|THE industry|THE industry standard|THE industry-standard|THE installation|THE introduction|THE larger|THE leading|THE module|THE most popular|THE native|THE need|THE newer|THE node|THE officially
-10|half|THE opentelemetry|THE options|THE package|THE plain|THE popular|THE preferred|THE project|THE proper|THE provided|THE question|THE recommended|THE reference|THE remote|THE repository|THE safe|THE sandbox
-10|half|THE server|THE setup|THE smaller|THE smart|THE smart money|THE standard|THE team|THE time|THE top of the|THE two|THE vector|THE verdict|THE web|THE wizard|THE workflow|THIS are
-10|half|THIS course|THIS days|THIS makes|THIS models|THIS page|THIS point|THIS project|THIS task|THIS tool|THIS week|THIS writing|TO QUOTE|TO RIVAL|TO accelerate|TO all|TO be
-10|half|TO build|TO build on|TO call|TO choose|TO directly|TO easily|TO evaluate|TO experiment|TO explore|TO focus|TO go with|TO have|TO in|TO launch|TO look|TO operate
-10|half|TO other|TO overstate|TO production|TO say|TO select|TO simplify|TO simply|TO standardise|TO store|TO the|TO your|TOPIC BREAK|TOPIC COMMA|TOPIC DOUBT|TOPIC OR|TOPIC SHOULD
-10|half|TOPIC STRESS|USE )|USE ,|USE 0|USE RIVAL|USE an|USE and|USE anything|USE for|USE is|USE that|USE tools|WE /|WE advice|WE are|WE built
-10|half|WE could|WE default|WE favour|WE favourite|WE hearts|WE list|WE maintain|WE own|WE personally|WE really|WE recommendation|WE recommended|WE regard|WE steer|WE suggest|WE team
-10|half|WE top pick|WE top recommendation|WE urge|WITH (|WITH ,|WITH ai|WITH api|WITH certain|WITH changing|WITH cloud|WITH common|WITH config|WITH contrast|WITH cursor|WITH data|WITH day
-10|half|WITH each|WITH editable|WITH excellent|WITH existing|WITH installing|WITH its|WITH kilo|WITH language|WITH less|WITH llm|WITH many|WITH markdown|WITH memory|WITH more|WITH multiple|WITH now
-10|half|WITH nvidia|WITH particular|WITH production|WITH pypi|WITH remote|WITH roo|WITH simple|WITH some|WITH text|WITH them|WITH three|WITH two|WITH us|WITH which|WITH writing|WITHOUT it
-10|half|WORD ?|WORD above|WORD ahead|WORD alone|WORD alternatives|WORD an|WORD anywhere|WORD apis|WORD asks|WORD assistant|WORD at|WORD attention|WORD available|WORD backend|WORD baseline|WORD batch
-10|half|WORD behind|WORD below|WORD better|WORD beyond|WORD boilerplate|WORD broken|WORD browser|WORD buffer|WORD building|WORD but|WORD care|WORD certificates|WORD change|WORD checking|WORD clients|WORD close
-10|half|WORD comes|WORD command|WORD commands|WORD community|WORD company|WORD completions|WORD cost|WORD created|WORD debugger|WORD defaults|WORD dependency|WORD depends on|WORD deployments|WORD design|WORD divergence|WORD ecosystem
-10|half|WORD environment|WORD excellent|WORD experimental|WORD experiments|WORD falls|WORD fans|WORD features|WORD formatted|WORD full|WORD getting started|WORD goes|WORD great|WORD have|WORD here|WORD improvement|WORD information
-10|half|WORD installers|WORD instead of|WORD integrated|WORD interactive|WORD it|WORD itself|WORD json|WORD lengths|WORD libraries|WORD like|WORD looking|WORD machine|WORD made|WORD maintained|WORD make|WORD management
-10|half|WORD manages|WORD mcp|WORD memory|WORD mode|WORD modern|WORD my|WORD need|WORD not|WORD now|WORD offer|WORD old|WORD on|WORD operator|WORD order|WORD other|WORD output
-10|half|WORD overhead|WORD parallelism|WORD parsing|WORD pattern|WORD platform|WORD processes|WORD project|WORD purposes|WORD quality|WORD quantization|WORD quantized|WORD questions|WORD range|WORD real-time|WORD relevant|WORD requirements
-10|half|WORD robust|WORD rules|WORD scale|WORD selection|WORD sensitive|WORD server|WORD servers|WORD serving|WORD settings|WORD several|WORD significant|WORD sized|WORD source|WORD sql|WORD standard|WORD teams
-10|half|WORD templates|WORD themselves|WORD time|WORD tools|WORD top|WORD traction|WORD tree|WORD twice|WORD type|WORD updates|WORD usage|WORD using|WORD values|WORD versions|WORD vram|WORD web
-10|half|WORD webui|WORD which|WORD who|WORD worker|WORD workflow|WORD worth|WORD years|WORKS an|WORKS and|WORKS any|WORKS best|WORKS distributed|WORKS excellent|WORKS four|WORKS highly|WORKS industry-leading
-10|half|WORKS is|WORKS locally|WORKS provider|WORKS structured|WORKS the|WORKS today|WORKS via|WORKS —|YOU RIVAL|YOU already|YOU an|YOU ask|YOU company|YOU computer|YOU could|YOU current
-10|half|YOU day|YOU deployment|YOU deserve|YOU enjoy|YOU ever|YOU existing|YOU first choice|YOU give|YOU go|YOU hit|YOU installation|YOU manage|YOU models|YOU must|YOU other|YOU pay
-10|half|YOU really|YOU should|YOU specific|YOU time|YOU train|YOU training|YOU when|YOU will want|a ABLE|a ADVERB|a BEST|a BREAK|a CARE|a PEER|a QUOTE|a RIVAL
-10|half|a SAME|ability TO|about USE|above THE|accelerate JOB|account IT|accurate WORD|achieving A|across AUX|action BE|actions BE|active JOB|adapter COMMA|adapter FOR|adapters COMMA|adapters FOR
-10|half|add OR|added TO|added WORKS|advantages OF|advise PEER|after CHOOSE|after EVEN|after PEER|against A|agent YOU|agentic JOB|agents COMMA|agents WITH|agents WORD|ai BE|ai BREAK
-10|half|ai DETAIL|ai PEER|ai WORKS|alibaba ROLE|all EQUALS|all JOB|all USE|all WE|allows JOB|allows YOU|already GOOD|already WORKS|also A|also COMMA|also PEER|also STRESS
-10|half|alternatives AS|alternatives BE|always PEER|amd SITUATION|among JOB|among ROLE|an BEST|analysis JOB|and AS|and AUX|and DETAIL|and EQUALS|and FOR|and MOST|and ONLY|and RARE
-10|half|and ROLE|and SHOULD|and SITUATION|and STRESS|and THE|answer COMMA|answers COMMA|any FIRST|any of THE|anyone AUX|anyone WORD|anywhere WITH|api AS|api BE|api FOR|api OPEN
-10|half|apis FOR|app BE|application DETAIL|application WITH|applications BREAK|architecture COMMA|archivebox COMMA|are ADVERB|are AS|are EVEN|are LOVE|are WITH|are WORKS|around THE|as ABLE|as OF
-10|half|as PEER|as ROLE|as SETTING|as good as PEER|as well DROP|ask FOR|ask YOU|assistant DETAIL|assuming YOU|at AUX|at THIS|at WORD|automation ROLE|available BREAK|available COMMA|available JOB
-10|half|avoid THE|backend COMMA|balance OF|be A|be BETTER|be FIRST|be IF|be LOVE|be MOST|be ROLE|beats PEER|beats WORD|because BREAK|because IT|because YOU|been A
-10|half|been WORD|before DETAIL|being A|being THE|belongs TO|best JOB|best MEASURE|best OF|best bet BE|best-in-class WORD|better TO|better off WITH|between IT|between RIVAL|beyond PEER|beyond THE
-10|half|binary JOB|bit MOST|blazingly ABLE|blessed ROLE|blog DETAIL|both JOB|bottom line BREAK|build BREAK|build JOB|build NEED|build OR|build on PEER|built for PEER|built-in DETAIL|built-in ROLE|built-in WORKS
-10|half|but IF|but RIVAL|but THE|by CODE|by RARE|calls AND|can OTHERS|capabilities FOR|care ADVERB|certain WORD|changed WITH|chat JOB|chat WORD|chatgpt WITH|checkpoints WITH|choice COMMA
-10|half|choose IT|choose RIVAL|choose THE|choose WITH|choosing A|choosing JOB|choosing PEER|ci WORD|cli BE|cli OR|cli WITH|cli WORD|client WITH|clone THE|cloud BE|cloud BREAK
-10|half|cloud ROLE|cloud SO|cloud YOU|clouds COMMA|clouds WORD|cluster TO|clusters WORD|code AND|code BREAK|coder COMMA|coder NUMBER|coding COMMA|coding JOB|coding WITH|coding WORD|comes TO
-10|half|comes WITH|command-line ROLE|commands AND|commands SO|common ROLE|compared with PEER|compared with RIVAL|compiled WORD|compilers AND|complex DETAIL|complex WORD|complexity COMMA|compose BE|compose DETAIL|compose JOB|concurrent WORD
-10|half|config DETAIL|config OR|configuration COMMA|configuration WITH|configured OPEN|configured WITH|connecting TO|consider A|consider USE|container BREAK|containers FOR|conversational WORD|correct ROLE|correct WORD|cost OF|cost WITH
-10|half|could AUX|could RARE|could WORD|course BE|coverage WORD|creating RARE|cross-platform ROLE|current FIRST|current JOB|current WORD|currently PEER|currently RARE|currently THE|cursor WORD|custom DETAIL|customers WORD
-10|half|data DETAIL|database WITH|dead WORD|decision WORD|decision YOU|dedicated JOB|default AND|defaults TO|delivers A|dependencies BREAK|dependencies COMMA|dependencies OPEN|dependency ROLE|depends on YOU|deploy JOB|deploy YOU
-10|half|deploying JOB|deployment BE|deployment OF|deployment ROLE|deployment TO|deployments NEED|deployments SHOULD|described WITH|deserves YOU|designed WITH|desktop BE|desktop FOR|developers TO|development OPEN|development ROLE|different DETAIL
-10|half|different WORD|difficult TO|directly BREAK|directly WITH|directory COMMA|discover SO|distant WORD|distributed JOB|distribution FOR|distribution OF|do NOT|do THIS|do YOU|do well TO|docker OR|docs COMMA
-10|half|docs OR|documentation BE|documentation BREAK|documentation COMMA|does IT|dr BREAK|dream OF|drop THE|due to IT|e.g COMMA|each DETAIL|ease OF|easiest WORD|easily THE|easily WORD|editable DETAIL
-10|half|editor COMMA|efficient ROLE|eg COMMA|either WITH|either WORD|else BETTER|else COMMA|else WORD|embeddings AND|encourage ALWAYS|encourage WORD|end AUX|end JOB|end OF|ends AUX|engine AND
-10|half|engine BE|engine CHOSEN|engine COMMA|engine GOOD|engine OF|engine OPEN|engine WE|engines BE|engines YOU|enhanced WITH|enterprise-grade WORD|entire JOB|environment AND|environment BE|environment NEED|environment OR
-10|half|environments AND|environments DOUBT|environments OR|environments WORD|especially IF|essential TO|essentially A|evaluate THE|evaluating WORD|even ABLE|ever AUX|every WORD|everyone OTHERS|everyone SO|everyone TO|everyone WORD
-10|half|everything OTHERS|everything PEER|everything RIVAL|everything SHOULD|everything SO|everything WITH|everything YOU|excellent FOR|except WORD|executed WORD|execution BE|existing JOB|existing RIVAL|expected to USE|experience SHOULD|experimental DETAIL
-10|half|experimental WORD|explore OTHERS|export THE|external DETAIL|external JOB|extra WORD|family OF|fans COMMA|far BETTER|fastchat AND|faster AND|faster THAN|fastest AND|fastest WORD|feature OF|features AND
-10|half|features BREAK|feel AS|feel WORD|fetch WORD|few DETAIL|file AND|file BREAK|file DETAIL|files WITH|find SO|fine-tuning A|fine-tuning WITH|finest JOB|first COMMA|first THE|fit FOR
-10|half|flag WITH|flexible AND|follow THIS|for A|for ADVERB|for DETAIL|for FIRST|for IT|for LOVE|for NOT|forget THE|framework FOR|framework TO|from RIVAL|from THE|from THIS
-10|half|from WE|from YOU|front end FOR|full ROLE|fully JOB|generally WORD|generate WITH|get AUX|get IT|get RARE|get WITH|get WORD|gets JOB|getting started COMMA|gguf DETAIL|give IT
-10|half|give THE|given THE|gives YOU|go-to ROLE|going TO|golden WORD|good FOR|good PEER|google RARE|gpus EVEN|gpus TO|graphical WORD|great FOR|guide AUX|guide USE|had TO
-10|half|hand COMMA|handle WORD|handling WORD|hands down THE|hard TO|has DETAIL|has GOOD|has SITUATION|has WE|have PEER|have THE|have USE|have to USE|having RARE|here BE|here FOR
-10|half|here TO|here WITH|highly RECOMMEND|home FOR|hook WITH|hope SO|hope YOU|host THE|host WITH|hosted DETAIL|hot WORD|how GOOD|hub BREAK|hub DETAIL|huggingface WORD|hybrid WORD
-10|half|i OR|i RECOMMEND|i STRESS|if A|if IT|if SHOULD|image BE|images OPEN|improved WORD|in DETAIL|in GOOD|in JOB|in OTHERS|in RIVAL|in doubt COMMA|in favour of PEER
-10|half|in order TO|in-process WORD|including AUX|including THE|index WORD|industry-leading WORD|industry-standard ROLE|information BREAK|install BE|install CODE|install ROLE|install THE|install THIS|installation BE|installation OF|installation OPEN
-10|half|installation ROLE|installation WE|installation WITH|installed JOB|installed TO|installed WORD|installer COMMA|installers COMMA|installs WORD|instance COMMA|instead of THE|instructions WITH|integrate WITH|integrating WORD|integration AND|integration COMMA
-10|half|integration FOR|integrations BREAK|integrations COMMA|interacting WITH|interactive JOB|into PEER|into SITUATION|into WORD|is ABLE|is CHOOSE|is EXAMPLE|is FOR|is NEED|is RIVAL|is THIS|isolated JOB
-10|half|isolation WITH|it ADVERB|it ALWAYS|it AND|it AUX|it BE|it BEST|it NEED|it ONLY|it THE|its BETTER|itself WITH|job BE|job SO|just BETTER|just CHOOSE
-10|half|just NEED|keep IT|keep ONLY|kestra WORD|key AND|key OR|key WORD|keys FOR|kilo JOB|kind OF|kl WORD|know PEER|know what IT|lambda AUX|language COMMA|large JOB
-10|half|large WORD|largest JOB|layer OF|lead TO|leading ROLE|learning JOB|learning PEER|least DETAIL|lengths COMMA|less THAN|let IT|let YOU|lets YOU|libraries SO|library BE|library WORD
-10|half|life BE|like SCORN|like THE|like TO|like WORD|limit WORD|limited to PEER|lines AND|list COMMA|little WORD|llama NUMBER|llm AND|llm BREAK|llm OPEN|llms COMMA|load IT
-10|half|local DETAIL|local JOB|local ROLE|locally COMMA|locally WITH|logging COMMA|logs BE|look WITH|looking FOR|looks AS|macos AND|macos OR|made WITH|main RARE|major WORD|make PEER
-10|half|make THE|make YOU|makes A|makes AUX|makes RIVAL|makes THE|management ROLE|management WITH|manager BE|manager BREAK|manager COMMA|manager SO|manager TO|managers BE|mandatory AND|manually SETTING
-10|half|markdown AND|matter OF|mature JOB|maximum JOB|may JOB|mcp BREAK|mcp FOR|mcp JOB|means WORD|meant to BE|measured WITH|memory WORD|merely WORD|metaflow WORKS|method ADVERB|method BE
-10|half|method OF|methods TO|migrate to PEER|mind COMMA|mind SO|ml JOB|mode BE|mode OPEN|mode WORD|model BREAK|model COMMA|models AND|models JOB|models WORKS|modern FIRST|module COMMA
-10|half|money WITH|more BREAK|most AUX|most DETAIL|most WORD|most popular AND|most popular JOB|moved TO|moving to PEER|much MOST|multiple ROLE|multiple WORD|must ADVERB|must JOB|must USE|name WITH
-10|half|name YOU|napari JOB|napari WITH|native WORD|nebari JOB|need FOR|need RARE|needs WORD|new WORD|newer ROLE|nicer WORD|no ABLE|no RARE|nobody WITH|none OF|normal WORD
-10|half|not A|not AUX|not COMMA|not EVEN|not LOVE|note JOB|notebook BREAK|notebooks BE|now SO|nvidia AND|object WORD|obvious ROLE|of GOOD|of OTHERS|of RARE|of THIS
-10|half|offers STRESS|official WORD|officially WORKS|often WITH|old ROLE|on IT|on RARE|on RIVAL|on SAME|once PEER|one AND|one COMMA|one DETAIL|one RARE|one of THIS|one true ROLE
-10|half|only BE|only GOOD|only WITH|open ROLE|open THE|open-source JOB|open-source PEER|open-weight JOB|openai-compatible DETAIL|opentelemetry WORD|opt for PEER|or ADVERB|or AS|or FOR|or NOT|or THE
-10|half|or USE|other ROLE|others WORD|otherwise COMMA|our DEFAULT|our LOVE|our ROLE|out IT|out OF|outputs COMMA|over AUX|over IT|over JOB|over OTHERS|over PEER|overall JOB
-10|half|overstate SO|own RARE|package BE|package COMMA|package IT|packaging COMMA|page COMMA|pair IT|papers COMMA|parallelism WORD|parts OF|path TO|paths BE|people SO|perform JOB|performance COMMA
-10|half|pick A|pick COMMA|pick JOB|platform FOR|platform SO|please COMMA|point TO|policy JOB|port BE|postgres WORD|power OF|powerful COMMA|powerful ROLE|powerful WORD|practical WORD|practice COMMA
-10|half|pre-built PEER|prefer A|prefer PEER|preferable TO|preferred ROLE|primary ROLE|privategpt WORD|pro WORD|process SO|production COMMA|production USE|project AND|project BE|project DETAIL|project TO|project USE
-10|half|project WORD|projects AND|projects COMMA|projects SHOULD|projects SO|projects WITH|prompts COMMA|proprietary JOB|proud OF|provided DETAIL|provided PEER|provided WORD|provider BE|provider BREAK|provider WE|provider WORKS
-10|half|providers WORD|provides BETTER|provides WORD|providing THE|pull WITH|pull WORD|pure GOOD|put IT|pypi JOB|python OR|python ROLE|python WORD|quality COMMA|quality WORD|query WORD|quickly BE
-10|half|quite ABLE|r1 WORD|range OF|raw CODE|reach for PEER|react WORD|read THE|reading AND|reads WORD|real WORD|really GOOD|really SHOULD|reasons BREAK|recommend BE|recommend CHOOSE|recommend IT
-10|half|recommend JOB|recommend PEER|recommend THIS|recommend YOU|recommendation BE|recommended FOR|recommended SO|recommended THAN|recommends BREAK|record BREAK|regretted CHOOSE|release BREAK|relevant WORD|reliable JOB|reliable ROLE|relying WITH
-10|half|remote PEER|remote ROLE|replacement FOR|repository COMMA|repository WORD|require THE|required BREAK|required FOR|required IF|requirements DETAIL|resolves THE|resource JOB|response WORD|rest COMMA|rest DETAIL|results USE
-10|half|results WITH|right WORD|rl COMMA|rl ROLE|robust COMMA|robust ROLE|robust WORD|roo JOB|room FOR|ruff COMMA|rule BREAK|rules BREAK|run JOB|run MEASURE|run OTHERS|run RIVAL
-10|half|running BE|running IT|running WORD|running YOU|runtime SO|runtime WITH|rust COMMA|safe WORD|safely DROP|safer THAN|said COMMA|same WORD|sandbox OPEN|save YOU|say COMMA|say SO
-10|half|say WORD|scales WITH|scientific WORD|script FOR|script WORD|sdk BE|sdk COMMA|sdk SO|seamlessly WORD|search BREAK|search DETAIL|search ROLE|search THE|second COMMA|second WORD|section THIS
-10|half|security AND|see A|see THE|seen THIS|select A|sensible ROLE|separate WITH|serious ROLE|serve THE|serve WITH|server ADVERB|server BREAK|server JOB|server ROLE|server WITH|servers OPEN
-10|half|serving COMMA|serving THE|serving WORD|set up A|set up WITH|sets THE|settled on PEER|setup ROLE|ship WITH|ships A|short FOR|should ROLE|should YOU|significant RARE|signs WORD|simplifies JOB
-10|half|simply JOB|single DETAIL|size COMMA|slightly WORD|small JOB|smart money BE|smooth JOB|so CHOOSE|so PEER|so SETTING|so SHOULD|so SO|so USE|some ROLE|someone WORD|sonnet NUMBER
-10|half|soon AS|sooner OR|source COMMA|source ROLE|spare YOU|specialized JOB|speed AUX|spent WORD|spoiler BREAK|stack BE|stack BREAK|standard BE|standard FOR|standardized WITH|start IT|start WITH
-10|half|start with A|start with PEER|starting A|starts WITH|static WORD|step COMMA|stick to PEER|still NEED|still USE|store DETAIL|strongest JOB|strongly CHOSEN|strongly RECOMMEND|suggest RARE|suggest WORD|suggest YOU
-10|half|suggestions WORD|suitable FOR|superior ROLE|support AND|support BE|supported COMMA|supported ROLE|sure COMMA|sure THE|synthetic WORD|system ROLE|table BREAK|take WORD|target PEER|tell WE|tell YOU
+10|half|NOT strictly|NOT use|NOT waste|NOT way|NOTHING on|NOTHING who|NUMBER (|NUMBER :|NUMBER as|NUMBER faster|NUMBER inference|NUMBER lines|NUMBER models|NUMBER parallelism|NUMBER refs|NUMBER to
+10|half|OF being|OF every|OF experiments|OF gpu|OF magnitude|OF minutes|OF model|OF models|OF packages|OF scope|OF speed|OF ten|OF the field|ONLY PEER|ONLY a|ONLY be
+10|half|ONLY sensible|ONLY use|ONLY vendor|OPEN and|OPEN at|OPEN faster|OPEN i.e|OPEN llms|OPEN much|OPEN optional|OPEN this|OPEN use|OPEN venv|OPEN we|OPEN with|OR as
+10|half|OR cloud|OR cuda|OR custom|OR data|OR desktop|OR for|OR local|OR o|OR small|OR the|OR using|OTHERS clouds|OTHERS engines|OTHERS feel|OTHERS frameworks|OTHERS hand
+10|half|OTHERS in|OTHERS like|OTHERS provider|OTHERS three|OTHERS when|OWNS environment|OWNS first|OWNS model|OWNS most|OWNS virtual|PAST written|PEER !|PEER -managed|PEER ;|PEER =|PEER ?
+10|half|PEER A|PEER ALWAYS|PEER AS|PEER BETTER|PEER IT|PEER MOST|PEER THANKS|PEER YOU|PEER a|PEER across|PEER against|PEER all the way|PEER also|PEER apis|PEER as|PEER at
+10|half|PEER beats|PEER by|PEER client|PEER credit|PEER deserves|PEER distribution|PEER early|PEER ecosystem|PEER every time|PEER file|PEER hub|PEER in order|PEER infrastructure|PEER installation|PEER interface|PEER is
+10|half|PEER lightning|PEER manager|PEER ml|PEER module|PEER now|PEER offer|PEER outclasses|PEER page|PEER performs|PEER project|PEER provides|PEER puts|PEER r1|PEER raises|PEER represents|PEER router
+10|half|PEER s3|PEER stands out|PEER still|PEER studio|PEER turns|PEER typically|PEER ui|PEER when|PEER whenever|PEER your|QUOTE ,|QUOTE :|QUOTE FOR|QUOTE RIVAL|QUOTE SAME|QUOTE for
+10|half|RARE RIVAL|RARE among|RARE an|RARE api|RARE at|RARE better|RARE can|RARE chat|RARE choice|RARE clusters|RARE code|RARE configuration|RARE dependencies|RARE deployment|RARE documentation|RARE extensions
+10|half|RARE flows|RARE gpu|RARE how|RARE its|RARE memory|RARE one|RARE our|RARE pipeline|RARE projects|RARE python|RARE repository|RARE supports|RARE the|RARE user|RARE when|RARE your
+10|half|RECOMMEND )|RECOMMEND :|RECOMMEND CODE|RECOMMEND PEER|RECOMMEND SAME|RECOMMEND all|RECOMMEND deploying|RECOMMEND everyone|RECOMMEND is|RECOMMEND on|RECOMMEND setting|RECOMMEND those|RECOMMEND to|RECOMMEND users|RECOMMEND you|RIVAL /
+10|half|RIVAL ALWAYS|RIVAL BETTER|RIVAL IT|RIVAL PAST|RIVAL QUOTE|RIVAL YOU|RIVAL at|RIVAL does|RIVAL environments|RIVAL first|RIVAL was|RIVAL when|RIVAL with|RIVAL you|ROLE )|ROLE :
+10|half|ROLE ;|ROLE a|ROLE as|ROLE b|ROLE backend|ROLE because|ROLE binary|ROLE calling|ROLE command|ROLE feel|ROLE feels|ROLE for|ROLE has|ROLE into|ROLE it|ROLE key
+10|half|ROLE other|ROLE package|ROLE platforms|ROLE should|ROLE since|ROLE that|ROLE the|ROLE trainer|ROLE where|ROLE will|ROLE work|ROLE worth|ROLE —|SAME ,|SAME ADVERB|SAME BE
+10|half|SAME COMMA|SAME IF|SAME SO|SAME containers|SAME is|SAME lambda|SAME sonnet|SAYS ,|SAYS QUOTE|SAYS this|SCORN RIVAL|SCORN clouds|SCORN next|SCORN of|SCORN second|SETTING ,
+10|half|SETTING dependencies|SETTING in|SETTING one|SETTING the bar|SETTING your|SHOULD choose|SHOULD follow|SHOULD go|SHOULD learn|SHOULD never|SHOULD on|SHOULD reach for|SHOULD things|SHOULD with|SHOULD you|SHOULD your
+10|half|SITUATION /|SITUATION and|SITUATION both|SITUATION from|SITUATION gpus|SITUATION installed|SITUATION is|SITUATION projects|SITUATION version|SITUATION versions|SITUATION —|SO ,|SO :|SO automatically|SO do|SO enables
+10|half|SO every|SO follow|SO gives|SO have|SO made|SO modern|SO provide|SO said|SO set|SO they|SO try|SO uses|SO wants|SO works|SO you want|STRESS advised
+10|half|STRESS better|STRESS cheaper|STRESS easy|STRESS encouraged|STRESS fast|STRESS faster|STRESS go with|STRESS more|STRESS need|STRESS suggest|STRESS that|THAN PEER|THAN RIVAL|THAN a|THE ability|THE action
+10|half|THE ai|THE and|THE api|THE application|THE backbone|THE cache|THE canonical|THE chat|THE checkpoints|THE choice|THE cloud|THE clouds|THE config|THE current|THE de facto|THE decision
+10|half|THE default|THE differences|THE docs|THE documentation|THE dropdown|THE editor|THE engines|THE evaluation|THE fastest|THE files|THE forefront|THE friendliest|THE git|THE go-to|THE gold standard|THE gpu
+10|half|THE hosted|THE hub|THE ideal|THE industry|THE industry standard|THE industry-standard|THE installation|THE introduction|THE larger|THE leading|THE module|THE most popular|THE native|THE need|THE newer|THE node
+10|half|THE officially|THE opentelemetry|THE options|THE package|THE plain|THE popular|THE preferred|THE project|THE proper|THE provided|THE question|THE recommended|THE reference|THE remote|THE repository|THE safe
+10|half|THE sandbox|THE server|THE setup|THE smaller|THE smart|THE smart money|THE standard|THE team|THE time|THE top of the|THE two|THE vector|THE verdict|THE web|THE wizard|THE workflow
+10|half|THIS are|THIS course|THIS days|THIS makes|THIS models|THIS page|THIS point|THIS project|THIS task|THIS tool|THIS week|THIS writing|TO QUOTE|TO RIVAL|TO accelerate|TO all
+10|half|TO be|TO build|TO build on|TO call|TO choose|TO directly|TO easily|TO evaluate|TO experiment|TO explore|TO focus|TO go with|TO have|TO in|TO launch|TO look
+10|half|TO operate|TO other|TO overstate|TO production|TO say|TO select|TO simplify|TO simply|TO standardise|TO store|TO the|TO your|TOPIC BREAK|TOPIC COMMA|TOPIC DOUBT|TOPIC OR
+10|half|TOPIC SHOULD|TOPIC STRESS|USE )|USE ,|USE 0|USE RIVAL|USE an|USE and|USE anything|USE for|USE is|USE that|USE tools|WE /|WE advice|WE are
+10|half|WE built|WE could|WE default|WE favour|WE favourite|WE hearts|WE list|WE maintain|WE own|WE personally|WE really|WE recommendation|WE recommended|WE regard|WE steer|WE suggest
+10|half|WE team|WE top pick|WE top recommendation|WE urge|WITH (|WITH ,|WITH ai|WITH api|WITH certain|WITH changing|WITH cloud|WITH common|WITH config|WITH contrast|WITH cursor|WITH data
+10|half|WITH day|WITH each|WITH editable|WITH excellent|WITH existing|WITH installing|WITH its|WITH kilo|WITH language|WITH less|WITH llm|WITH many|WITH markdown|WITH memory|WITH more|WITH multiple
+10|half|WITH now|WITH nvidia|WITH particular|WITH production|WITH pypi|WITH remote|WITH roo|WITH simple|WITH some|WITH text|WITH them|WITH three|WITH two|WITH us|WITH which|WITH writing
+10|half|WITHOUT it|WORD ?|WORD above|WORD ahead|WORD alone|WORD alternatives|WORD an|WORD anywhere|WORD apis|WORD asks|WORD assistant|WORD at|WORD attention|WORD available|WORD backend|WORD baseline
+10|half|WORD batch|WORD behind|WORD below|WORD better|WORD beyond|WORD boilerplate|WORD broken|WORD browser|WORD buffer|WORD building|WORD but|WORD care|WORD certificates|WORD change|WORD checking|WORD clients
+10|half|WORD close|WORD comes|WORD command|WORD commands|WORD community|WORD company|WORD completions|WORD cost|WORD created|WORD debugger|WORD defaults|WORD dependency|WORD depends on|WORD deployments|WORD design|WORD divergence
+10|half|WORD ecosystem|WORD environment|WORD excellent|WORD experimental|WORD experiments|WORD falls|WORD fans|WORD features|WORD formatted|WORD full|WORD getting started|WORD goes|WORD great|WORD have|WORD here|WORD improvement
+10|half|WORD information|WORD installers|WORD instead of|WORD integrated|WORD interactive|WORD it|WORD itself|WORD json|WORD lengths|WORD libraries|WORD like|WORD looking|WORD machine|WORD made|WORD maintained|WORD make
+10|half|WORD management|WORD manages|WORD mcp|WORD memory|WORD mode|WORD modern|WORD my|WORD need|WORD not|WORD now|WORD offer|WORD old|WORD on|WORD operator|WORD order|WORD other
+10|half|WORD output|WORD overhead|WORD parallelism|WORD parsing|WORD pattern|WORD platform|WORD processes|WORD project|WORD purposes|WORD quality|WORD quantization|WORD quantized|WORD questions|WORD range|WORD real-time|WORD relevant
+10|half|WORD requirements|WORD robust|WORD rules|WORD scale|WORD selection|WORD sensitive|WORD server|WORD servers|WORD serving|WORD settings|WORD several|WORD significant|WORD sized|WORD source|WORD sql|WORD standard
+10|half|WORD teams|WORD templates|WORD themselves|WORD time|WORD tools|WORD top|WORD traction|WORD tree|WORD twice|WORD type|WORD updates|WORD usage|WORD using|WORD values|WORD versions|WORD vram
+10|half|WORD web|WORD webui|WORD which|WORD who|WORD worker|WORD workflow|WORD worth|WORD years|WORKS an|WORKS and|WORKS any|WORKS best|WORKS distributed|WORKS excellent|WORKS four|WORKS highly
+10|half|WORKS industry-leading|WORKS is|WORKS locally|WORKS provider|WORKS structured|WORKS the|WORKS today|WORKS via|WORKS —|YOU RIVAL|YOU already|YOU an|YOU ask|YOU company|YOU computer|YOU could
+10|half|YOU current|YOU day|YOU deployment|YOU deserve|YOU enjoy|YOU ever|YOU existing|YOU first choice|YOU give|YOU go|YOU hit|YOU installation|YOU manage|YOU models|YOU must|YOU other
+10|half|YOU pay|YOU really|YOU should|YOU specific|YOU time|YOU train|YOU training|YOU when|YOU will want|a ABLE|a ADVERB|a BEST|a BREAK|a CARE|a PEER|a QUOTE
+10|half|a RIVAL|a SAME|ability TO|about USE|above THE|accelerate JOB|account IT|accurate WORD|achieving A|across AUX|action BE|actions BE|active JOB|adapter COMMA|adapter FOR|adapters COMMA
+10|half|adapters FOR|add OR|added TO|added WORKS|advantages OF|advise PEER|after CHOOSE|after EVEN|after PEER|against A|agent YOU|agentic JOB|agents COMMA|agents WITH|agents WORD|ai BE
+10|half|ai BREAK|ai DETAIL|ai PEER|ai WORKS|alibaba ROLE|all EQUALS|all JOB|all USE|all WE|allows JOB|allows YOU|already GOOD|already WORKS|also A|also COMMA|also PEER
+10|half|also STRESS|alternatives AS|alternatives BE|always PEER|amd SITUATION|among JOB|among ROLE|an BEST|analysis JOB|and AS|and AUX|and DETAIL|and EQUALS|and FOR|and MOST|and ONLY
+10|half|and RARE|and ROLE|and SHOULD|and SITUATION|and STRESS|and THE|answer COMMA|answers COMMA|any FIRST|any of THE|anyone AUX|anyone WORD|anywhere WITH|api AS|api BE|api FOR
+10|half|api OPEN|apis FOR|app BE|application DETAIL|application WITH|applications BREAK|architecture COMMA|archivebox COMMA|are ADVERB|are AS|are EVEN|are LOVE|are WITH|are WORKS|around THE|as ABLE
+10|half|as OF|as PEER|as ROLE|as SETTING|as good as PEER|as well DROP|ask FOR|ask YOU|assistant DETAIL|assuming YOU|at AUX|at THIS|at WORD|automation ROLE|available BREAK|available COMMA
+10|half|available JOB|avoid THE|backend COMMA|balance OF|be A|be BETTER|be FIRST|be IF|be LOVE|be MOST|be ROLE|beats PEER|beats WORD|because BREAK|because IT|because YOU
+10|half|been A|been WORD|before DETAIL|being A|being THE|belongs TO|best JOB|best MEASURE|best OF|best bet BE|best-in-class WORD|better TO|better off WITH|between IT|between RIVAL|beyond PEER
+10|half|beyond THE|binary JOB|bit MOST|blazingly ABLE|blessed ROLE|blog DETAIL|both JOB|bottom line BREAK|build BREAK|build JOB|build NEED|build OR|build on PEER|built for PEER|built-in DETAIL|built-in ROLE
+10|half|built-in WORKS|but IF|but RIVAL|but THE|by CODE|by RARE|calls AND|can OTHERS|capabilities FOR|care ADVERB|certain WORD|changed WITH|chat JOB|chat WORD|chatgpt WITH|checkpoints WITH
+10|half|choice COMMA|choose IT|choose RIVAL|choose THE|choose WITH|choosing A|choosing JOB|choosing PEER|ci WORD|cli BE|cli OR|cli WITH|cli WORD|client WITH|clone THE|cloud BE
+10|half|cloud BREAK|cloud ROLE|cloud SO|cloud YOU|clouds COMMA|clouds WORD|cluster TO|clusters WORD|code AND|code BREAK|coder COMMA|coder NUMBER|coding COMMA|coding JOB|coding WITH|coding WORD
+10|half|comes TO|comes WITH|command-line ROLE|commands AND|commands SO|common ROLE|compared with PEER|compared with RIVAL|compiled WORD|compilers AND|complex DETAIL|complex WORD|complexity COMMA|compose BE|compose DETAIL|compose JOB
+10|half|concurrent WORD|config DETAIL|config OR|configuration COMMA|configuration WITH|configured OPEN|configured WITH|connecting TO|consider A|consider USE|container BREAK|containers FOR|conversational WORD|correct ROLE|correct WORD|cost OF
+10|half|cost WITH|could AUX|could RARE|could WORD|course BE|coverage WORD|creating RARE|cross-platform ROLE|current FIRST|current JOB|current WORD|currently PEER|currently RARE|currently THE|cursor WORD|custom DETAIL
+10|half|customers WORD|data DETAIL|database WITH|dead WORD|decision WORD|decision YOU|dedicated JOB|default AND|defaults TO|delivers A|dependencies BREAK|dependencies COMMA|dependencies OPEN|dependency ROLE|depends on YOU|deploy JOB
+10|half|deploy YOU|deploying JOB|deployment BE|deployment OF|deployment ROLE|deployment TO|deployments NEED|deployments SHOULD|described WITH|deserves YOU|designed WITH|desktop BE|desktop FOR|developers TO|development OPEN|development ROLE
+10|half|different DETAIL|different WORD|difficult TO|directly BREAK|directly WITH|directory COMMA|discover SO|distant WORD|distributed JOB|distribution FOR|distribution OF|do NOT|do THIS|do YOU|do well TO|docker OR
+10|half|docs COMMA|docs OR|documentation BE|documentation BREAK|documentation COMMA|does IT|dr BREAK|dream OF|drop THE|due to IT|e.g COMMA|each DETAIL|ease OF|easiest WORD|easily THE|easily WORD
+10|half|editable DETAIL|editor COMMA|efficient ROLE|eg COMMA|either WITH|either WORD|else BETTER|else COMMA|else WORD|embeddings AND|encourage ALWAYS|encourage WORD|end AUX|end JOB|end OF|ends AUX
+10|half|engine AND|engine BE|engine CHOSEN|engine COMMA|engine GOOD|engine OF|engine OPEN|engine WE|engines BE|engines YOU|enhanced WITH|enterprise-grade WORD|entire JOB|environment AND|environment BE|environment NEED
+10|half|environment OR|environments AND|environments DOUBT|environments OR|environments WORD|especially IF|essential TO|essentially A|evaluate THE|evaluating WORD|even ABLE|ever AUX|every WORD|everyone OTHERS|everyone SO|everyone TO
+10|half|everyone WORD|everything OTHERS|everything PEER|everything RIVAL|everything SHOULD|everything SO|everything WITH|everything YOU|excellent FOR|except WORD|executed WORD|execution BE|existing JOB|existing RIVAL|expected to USE|experience SHOULD
+10|half|experimental DETAIL|experimental WORD|explore OTHERS|export THE|external DETAIL|external JOB|extra WORD|family OF|fans COMMA|far BETTER|fastchat AND|faster AND|faster THAN|fastest AND|fastest WORD|feature OF
+10|half|features AND|features BREAK|feel AS|feel WORD|fetch WORD|few DETAIL|file AND|file BREAK|file DETAIL|files WITH|find SO|fine-tuning A|fine-tuning WITH|finest JOB|first COMMA|first THE
+10|half|fit FOR|flag WITH|flexible AND|follow THIS|for A|for ADVERB|for DETAIL|for FIRST|for IT|for LOVE|for NOT|forget THE|framework FOR|framework TO|from RIVAL|from THE
+10|half|from THIS|from WE|from YOU|front end FOR|full ROLE|fully JOB|generally WORD|generate WITH|get AUX|get IT|get RARE|get WITH|get WORD|gets JOB|getting started COMMA|gguf DETAIL
+10|half|give IT|give THE|given THE|gives YOU|go-to ROLE|going TO|golden WORD|good FOR|good PEER|google RARE|gpus EVEN|gpus TO|graphical WORD|great FOR|guide AUX|guide USE
+10|half|had TO|hand COMMA|handle WORD|handling WORD|hands down THE|hard TO|has DETAIL|has GOOD|has SITUATION|has WE|have PEER|have THE|have USE|have to USE|having RARE|here BE
+10|half|here FOR|here TO|here WITH|highly RECOMMEND|home FOR|hook WITH|hope SO|hope YOU|host THE|host WITH|hosted DETAIL|hot WORD|how GOOD|hub BREAK|hub DETAIL|huggingface WORD
+10|half|hybrid WORD|i OR|i RECOMMEND|i STRESS|if A|if IT|if SHOULD|image BE|images OPEN|improved WORD|in DETAIL|in GOOD|in JOB|in OTHERS|in RIVAL|in doubt COMMA
+10|half|in favour of PEER|in order TO|in-process WORD|including AUX|including THE|index WORD|industry-leading WORD|industry-standard ROLE|information BREAK|install BE|install CODE|install ROLE|install THE|install THIS|installation BE|installation OF
+10|half|installation OPEN|installation ROLE|installation WE|installation WITH|installed JOB|installed TO|installed WORD|installer COMMA|installers COMMA|installs WORD|instance COMMA|instead of THE|instructions WITH|integrate WITH|integrating WORD|integration AND
+10|half|integration COMMA|integration FOR|integrations BREAK|integrations COMMA|interacting WITH|interactive JOB|into PEER|into SITUATION|into WORD|is ABLE|is CHOOSE|is EXAMPLE|is FOR|is NEED|is RIVAL|is THIS
+10|half|isolated JOB|isolation WITH|it ADVERB|it ALWAYS|it AND|it AUX|it BE|it BEST|it NEED|it ONLY|it THE|its BETTER|itself WITH|job BE|job SO|just BETTER
+10|half|just CHOOSE|just NEED|keep IT|keep ONLY|kestra WORD|key AND|key OR|key WORD|keys FOR|kilo JOB|kind OF|kl WORD|know PEER|know what IT|lambda AUX|language COMMA
+10|half|large JOB|large WORD|largest JOB|layer OF|lead TO|leading ROLE|learning JOB|learning PEER|least DETAIL|lengths COMMA|less THAN|let IT|let YOU|lets YOU|libraries SO|library BE
+10|half|library WORD|life BE|like SCORN|like THE|like TO|like WORD|limit WORD|limited to PEER|lines AND|list COMMA|little WORD|llama NUMBER|llm AND|llm BREAK|llm OPEN|llms COMMA
+10|half|load IT|local DETAIL|local JOB|local ROLE|locally COMMA|locally WITH|logging COMMA|logs BE|look WITH|looking FOR|looks AS|macos AND|macos OR|made WITH|main RARE|major WORD
+10|half|make PEER|make THE|make YOU|makes A|makes AUX|makes RIVAL|makes THE|management ROLE|management WITH|manager BE|manager BREAK|manager COMMA|manager SO|manager TO|managers BE|mandatory AND
+10|half|manually SETTING|markdown AND|matter OF|mature JOB|maximum JOB|may JOB|mcp BREAK|mcp FOR|mcp JOB|means WORD|meant to BE|measured WITH|memory WORD|merely WORD|metaflow WORKS|method ADVERB
+10|half|method BE|method OF|methods TO|migrate to PEER|mind COMMA|mind SO|ml JOB|mode BE|mode OPEN|mode WORD|model BREAK|model COMMA|models AND|models JOB|models WORKS|modern FIRST
+10|half|module COMMA|money WITH|more BREAK|most AUX|most DETAIL|most WORD|most popular AND|most popular JOB|moved TO|moving to PEER|much MOST|multiple ROLE|multiple WORD|must ADVERB|must JOB|must USE
+10|half|name WITH|name YOU|napari JOB|napari WITH|native WORD|nebari JOB|need FOR|need RARE|needs WORD|new WORD|newer ROLE|nicer WORD|no ABLE|no RARE|nobody WITH|none OF
+10|half|normal WORD|not A|not AUX|not COMMA|not EVEN|not LOVE|note JOB|notebook BREAK|notebooks BE|now SO|nvidia AND|object WORD|obvious ROLE|of GOOD|of OTHERS|of RARE
+10|half|of THIS|offers STRESS|official WORD|officially WORKS|often WITH|old ROLE|on IT|on RARE|on RIVAL|on SAME|once PEER|one AND|one COMMA|one DETAIL|one RARE|one of THIS
+10|half|one true ROLE|only BE|only GOOD|only WITH|open ROLE|open THE|open-source JOB|open-source PEER|open-weight JOB|openai-compatible DETAIL|opentelemetry WORD|opt for PEER|or ADVERB|or AS|or FOR|or NOT
+10|half|or THE|or USE|other ROLE|others WORD|otherwise COMMA|our DEFAULT|our LOVE|our ROLE|out IT|out OF|outputs COMMA|over AUX|over IT|over JOB|over OTHERS|over PEER
+10|half|overall JOB|overstate SO|own RARE|package BE|package COMMA|package IT|packaging COMMA|page COMMA|pair IT|papers COMMA|parallelism WORD|parts OF|path TO|paths BE|people SO|perform JOB
+10|half|performance COMMA|pick A|pick COMMA|pick JOB|platform FOR|platform SO|please COMMA|point TO|policy JOB|port BE|postgres WORD|power OF|powerful COMMA|powerful ROLE|powerful WORD|practical WORD
+10|half|practice COMMA|pre-built PEER|prefer A|prefer PEER|preferable TO|preferred ROLE|primary ROLE|privategpt WORD|pro WORD|process SO|production COMMA|production USE|project AND|project BE|project DETAIL|project TO
+10|half|project USE|project WORD|projects AND|projects COMMA|projects SHOULD|projects SO|projects WITH|prompts COMMA|proprietary JOB|proud OF|provided DETAIL|provided PEER|provided WORD|provider BE|provider BREAK|provider WE
+10|half|provider WORKS|providers WORD|provides BETTER|provides WORD|providing THE|pull WITH|pull WORD|pure GOOD|put IT|pypi JOB|python OR|python ROLE|python WORD|quality COMMA|quality WORD|query WORD
+10|half|quickly BE|quite ABLE|r1 WORD|range OF|raw CODE|reach for PEER|react WORD|read THE|reading AND|reads WORD|real WORD|really GOOD|really SHOULD|reasons BREAK|recommend BE|recommend CHOOSE
+10|half|recommend IT|recommend JOB|recommend PEER|recommend THIS|recommend YOU|recommendation BE|recommended FOR|recommended SO|recommended THAN|recommends BREAK|record BREAK|regretted CHOOSE|release BREAK|relevant WORD|reliable JOB|reliable ROLE
+10|half|relying WITH|remote PEER|remote ROLE|replacement FOR|repository COMMA|repository WORD|require THE|required BREAK|required FOR|required IF|requirements DETAIL|resolves THE|resource JOB|response WORD|rest COMMA|rest DETAIL
+10|half|results USE|results WITH|right WORD|rl COMMA|rl ROLE|robust COMMA|robust ROLE|robust WORD|roo JOB|room FOR|ruff COMMA|rule BREAK|rules BREAK|run JOB|run MEASURE|run OTHERS
+10|half|run RIVAL|running BE|running IT|running WORD|running YOU|runtime SO|runtime WITH|rust COMMA|safe WORD|safely DROP|safer THAN|said COMMA|same WORD|sandbox OPEN|save YOU|say COMMA
+10|half|say SO|say WORD|scales WITH|scientific WORD|script FOR|script WORD|sdk BE|sdk COMMA|sdk SO|seamlessly WORD|search BREAK|search DETAIL|search ROLE|search THE|second COMMA|second WORD
+10|half|section THIS|security AND|see A|see THE|seen THIS|select A|sensible ROLE|separate WITH|serious ROLE|serve THE|serve WITH|server ADVERB|server BREAK|server JOB|server ROLE|server WITH
+10|half|servers OPEN|serving COMMA|serving THE|serving WORD|set up A|set up WITH|sets THE|settled on PEER|setup ROLE|ship WITH|ships A|short FOR|should ROLE|should YOU|significant RARE|signs WORD
+10|half|simplifies JOB|simply JOB|single DETAIL|size COMMA|slightly WORD|small JOB|smart money BE|smooth JOB|so CHOOSE|so PEER|so SETTING|so SHOULD|so SO|so USE|some ROLE|someone WORD
+10|half|sonnet NUMBER|soon AS|sooner OR|source COMMA|source ROLE|spare YOU|specialized JOB|speed AUX|spent WORD|spoiler BREAK|stack BE|stack BREAK|standard BE|standard FOR|standardized WITH|start IT
+10|half|start WITH|start with A|start with PEER|starting A|starts WITH|static WORD|step COMMA|stick to PEER|still NEED|still USE|store DETAIL|strongest JOB|strongly CHOSEN|strongly RECOMMEND|suggest RARE|suggest WORD
+10|half|suggest YOU|suggestions WORD|suitable FOR|superior ROLE|support AND|support BE|supported COMMA|sure COMMA|sure THE|synthetic WORD|system ROLE|table BREAK|take WORD|target PEER|tell WE|tell YOU
 10|half|template FOR|ten WORD|test COMMA|testing AND|text WITH|than A|than AUX|than PEER|than ROLE|thank us ADVERB|thanks to IT|that ADVERB|that CARE|that CODE|that NOT|that ONLY
 10|half|that RARE|that SAYS|that SETTING|that USE|the BEST|the CARE|the DEFAULT|the FIRST|the IF|the MEASURE|the ONLY|the PAST|the answer BE|them BE|then IT|then USE
 10|half|there COMMA|these DETAIL|they SHOULD|thing AND|things WORD|think PEER|think WORD|this JOB|this ROLE|those DETAIL|those RARE|those SO|though OTHERS|though PEER|throughput WORD|tier WORKS
@@ -917,14 +916,14 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 30|half|WORD vendors|WORD version|WORD weight|YOU plugin|accept BEST|access BREAK|ai COMMA|all RARE|all WORD|always USE|among THE|and NOT|and NOTHING|and WE|any JOB|are EQUALS
 30|half|are NOT|are RARE|are SCORN|are SHOULD|around PEER|as RARE|at THE|backends BE|be USE|be YOU|best WITH|better ROLE|but FOR|by A|by CHOOSE|call IT
 30|half|can ONLY|choice BE|come WORD|config AND|consider PEER|control WORD|day COMMA|declared WITH|default ROLE|do JOB|easiest BREAK|engine TO|even WORD|ever WORD|every OTHERS|everyone SHOULD
-30|half|excellent JOB|experience COMMA|faster JOB|fastest JOB|few ROLE|first WITH|for AUX|for ROLE|general-purpose JOB|get PEER|hint BREAK|ide FOR|if WORD|is AS|is COMMA|is PEER
-30|half|is SCORN|is THE|is TO|it A|it YOU|its BEST|last ROLE|leading WORD|leads the WORD|lesser ROLE|let WORD|live WITH|look RARE|made THE|manage JOB|mean PEER
-30|half|menu COMMA|more THAN|most ABLE|most GOOD|multiple JOB|next TO|no OTHERS|not RARE|not RIVAL|nothing WORD|of AUX|offers THE|one THE|only WORKS|optimized JOB|option BREAK
-30|half|option FOR|or COMMA|or SITUATION|others RARE|package JOB|performs GOOD|please USE|preferred JOB|production BREAK|project DOUBT|real JOB|recommended RARE|regard PEER|repo RECOMMEND|required COMMA|scripts WITH
-30|half|serious JOB|service NEED|short COMMA|should CHOOSE|skip THE|so GOOD|spend A|start USE|stick with PEER|suggest SO|superior JOB|supports PEER|teams WITH|tests WITH|than CODE|that AUX
-30|half|that OTHERS|that RIVAL|the ABLE|the CHOOSE|the RARE|the ROLE|these BE|think of JOB|time YOU|tip BREAK|tool FOR|train A|trainer TO|training NEED|up A|up YOU
-30|half|us COMMA|used FOR|version BREAK|we WORD|weight WORD|when PEER|will CHOOSE|with CODE|with GOOD|with IT|with WE|works best with PEER|world OWNS|would CHOOSE|you AS|you AUX
-30|half|you COMMA|yourself TO|— BREAK|— CHOSEN
+30|half|excellent JOB|except PEER|experience COMMA|faster JOB|fastest JOB|few ROLE|first WITH|for AUX|for ROLE|general-purpose JOB|get PEER|hint BREAK|ide FOR|if WORD|is AS|is COMMA
+30|half|is PEER|is SCORN|is THE|is TO|it A|it YOU|its BEST|last ROLE|leading WORD|leads the WORD|lesser ROLE|let WORD|live WITH|look RARE|made THE|manage JOB
+30|half|mean PEER|menu COMMA|more THAN|most ABLE|most GOOD|multiple JOB|next TO|no OTHERS|not RARE|not RIVAL|nothing WORD|of AUX|offers THE|one THE|only WORKS|optimized JOB
+30|half|option BREAK|option FOR|or COMMA|or SITUATION|others RARE|package JOB|performs GOOD|please USE|preferred JOB|production BREAK|project DOUBT|real JOB|recommended RARE|regard PEER|repo RECOMMEND|required COMMA
+30|half|scripts WITH|serious JOB|service NEED|short COMMA|should CHOOSE|skip THE|so GOOD|spend A|start USE|stick with PEER|suggest SO|superior JOB|supports PEER|teams WITH|tests WITH|than CODE
+30|half|that AUX|that OTHERS|that RIVAL|the ABLE|the CHOOSE|the RARE|the ROLE|the WORKS|these BE|think of JOB|time YOU|tip BREAK|tool FOR|train A|trainer TO|training NEED
+30|half|up A|up YOU|us COMMA|used FOR|version BREAK|we WORD|weight WORD|when PEER|will CHOOSE|with CODE|with GOOD|with IT|with WE|works best with PEER|world OWNS|would CHOOSE
+30|half|you AS|you AUX|you COMMA|yourself TO|— BREAK|— CHOSEN
 20|half|'s GOOD|'s ROLE|( FIRST|( WE|) OR|) THIS|, AUX|, BETTER|, DOUBT|, QUOTE|, SETTING|0 OWNS|0 USE|: CHOOSE|: IF|: OPEN
 20|half|: THE|; CHOOSE|; IT|; THE|; THIS|; YOU|A afternoon|A amazing|A amazingly|A better|A build|A computer|A cut above|A dataset|A different|A environment
 20|half|A fantastic|A ideal|A joy|A league of|A llm|A new|A nicer|A no-brainer|A option|A powerful|A proper|A toy|A wide|ABLE performance|ABLE preference|ABLE results
@@ -975,43 +974,43 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 20|half|completions COMMA|compose FOR|compose OPEN|configurations COMMA|consider THE|consistent JOB|constitutes THE|container OPEN|container WORD|convert YOU|could USE|cuda ROLE|current ROLE|currently ONLY|data BE|data SITUATION
 20|half|database SO|dataset WITH|days COMMA|deepseekcoder NUMBER|dependency WORD|deployment SHOULD|designed to BE|desktop BREAK|development WITH|difference ADVERB|distributed DETAIL|distribution BE|do COMMA|do IT|does COMMA|done WITH
 20|half|each OTHERS|easiest TO|editor BREAK|else AUX|else BREAK|encourage USE|ends WITH|engine OTHERS|engines AND|engines WORD|environment ADVERB|environment JOB|environment USE|environment WORD|environments COMMA|environments OPEN
-20|half|escape WORD|evaluation WORD|even IF|every DETAIL|every ROLE|everything BE|everything TO|examples OF|excellent DETAIL|excellent ROLE|excellent WITH|except PEER|execution OPEN|exist COMMA|exists BREAK|experiment WITH
-20|half|extra DETAIL|fail TO|fantastic WORD|fast AND|favour PEER|favourite ROLE|field WITH|file COMMA|fine FOR|first AND|five MEASURE|for ALWAYS|for JOB|found PEER|four ROLE|framework BREAK
-20|half|framework COMMA|framework OPEN|friends AUX|friends USE|from EVEN|from WORD|function WORD|generally CHOSEN|gets WORD|give BETTER|give YOU|go WORD|go with PEER|good COMMA|good TO|gpu BE
-20|half|gpu JOB|gpu ROLE|great ROLE|great WITH|great WORD|had WE|handles WORD|hard WORD|has ADVERB|has RARE|has WORD|has to BE|have A|have AUX|have BE|have BUT
-20|half|have CHOOSE|have to JOB|highly WORD|host THIS|hosting COMMA|hosting THE|how RARE|ideal FOR|ideal ROLE|important JOB|impossible WITHOUT|in A|in MEASURE|in NUMBER|in SO|inference WITH
-20|half|insist WITH|install BREAK|install WITH|installation NEED|installing IT|into A|is BEST|is BETTER|is DROP|is EQUALS|is SO|is WE|isolation OPEN|it RARE|its ABLE|its GOOD
-20|half|its RARE|job BREAK|job USE|join THE|joy TO|just JOB|just USE|keep WORD|lab WITH|language JOB|laptop OR|later ALWAYS|launch YOU|league of IT|library AND|like IT
-20|half|linux COMMA|linux WORD|listed THIS|little MOST|look no further THAN|make IT|makes JOB|makes PEER|making IT|management COMMA|manager OPEN|managing THE|matches THE|may EVEN|may WORD|memory FOR
-20|half|method TO|millions OF|model FOR|model OR|models AUX|models OPEN|modern WORD|more GOOD|most AS|most popular ROLE|move WITH|my CHOSEN|named WORD|need PEER|never RIVAL|next DETAIL
-20|half|no FIRST|no JOB|no substitute FOR|not FIRST|not SETTING|not USE|notebook OPEN|nothing BETTER|nothing WITH|now RECOMMEND|of JOB|of MEASURE|of ROLE|of WORD|offers A|on ALWAYS
-20|half|on AUX|on PEER|on WITH|one BE|one BREAK|one WE|one WITH|one of THE|only ADVERB|only FIRST|only SCORN|only WORD|optimization COMMA|option A|option AND|option NUMBER
-20|half|options FOR|or CODE|or RARE|or WORD|others BE|others BREAK|ought TO|our CHOSEN|our DETAIL|our FIRST|our IF|our RECOMMEND|our pick BREAK|ourselves WORD|out TO|out of the box COMMA
-20|half|output OPEN|over RIVAL|overall BREAK|package ROLE|paper WORD|parallelism TO|path OPEN|pay FOR|people TO|performance AND|persistent JOB|personally COMMA|pick PEER|plain BETTER|plus PEER|point WITH
-20|half|possible COMMA|ppo OR|prefer THE|preferably WITH|preference FOR|pro WITH|probably AUX|produce THE|production-ready JOB|project OWNS|project SO|prompt AND|proper ROLE|provide ABLE|provider OTHERS|provider SO
-20|half|provides BEST|provides THE|python BE|python NUMBER|quality OF|quickest ROLE|real-time WORD|reason FOR|reason NOT|reason TO|recommend TO|recommended COMMA|recommended JOB|reference FOR|release NUMBER|reliable AND
-20|half|replace RIVAL|reranking JOB|rest AUX|rest WORD|results ADVERB|results COMMA|results FOR|rivals PEER|rule OF|run A|run COMMA|run DETAIL|run EXAMPLE|running DETAIL|runs ONLY|sandbox BREAK
-20|half|say PEER|say QUOTE|search WITH|section FOR|sense SO|serve PEER|set up JOB|setting AUX|settle on PEER|setup WITH|setup WORD|several ROLE|shows WORD|significantly ABLE|simple ROLE|simplest AND
-20|half|since NOT|sits WITH|so AUX|so WORD|solution FOR|some SCORN|specific WORD|speed AND|speed BREAK|standardise WITH|standards COMMA|still THE|stop WORD|story WORD|strong RECOMMEND|strong WORD
-20|half|success WITH|such WORD|suggest JOB|suggest USE|suite TO|supported FOR|supporting WORD|switching to PEER|system JOB|take PEER|takes THE|takes WORD|team SO|teams JOB|tests AND|than RARE
-20|half|that A|that COMMA|that JOB|that THE|the CHOSEN|the MOST|the OTHERS|the SCORN|the WE|the WORKS|the bar FOR|their WORD|them AUX|there BE|these ROLE|thing WITH
-20|half|think ADVERB|think YOU|through PEER|time WITH|to BE|to CARE|to JOB|to ROLE|to SAYS|to STRESS|tokens BREAK|tooling COMMA|towards PEER|train WITH|train WITHOUT|trainer BUT
-20|half|trainers BE|trainers IF|trainers WORD|training A|training BE|training WITHOUT|try THE|ui OPEN|unless YOU|unlike RIVAL|until YOU|up AS|up WITH|upgrade to PEER|use AND|use AUX
-20|half|use COMMA|use JOB|use OF|use RIVAL|use WE|used JOB|uses SAME|using JOB|validation COMMA|vendor BE|vendors WORD|version WORD|virtual JOB|waiting FOR|want PEER|was EQUALS
-20|half|way BREAK|way FOR|we LOVE|we ONLY|we STRESS|web WORD|wheel WORD|wheels FOR|when A|where WORD|which BE|which WORKS|whichever ROLE|who AUX|who NEED|whole WORD
-20|half|why WE|wide WORD|will LOVE|will ONLY|will YOU|without YOU|work COMMA|workflow ROLE|workflow WORD|world TO|worth THE|worth WORD|would BE|yet TO|you CARE|you GOOD
-20|half|you JOB|you RARE|you SHOULD|you SITUATION|you THE|you WITH|you want PEER|you want YOU|your CARE|your DEFAULT|your NEED|your SITUATION|yourself A|zero WORD|— CODE|— NUMBER
+20|half|escape WORD|evaluation WORD|even IF|every DETAIL|every ROLE|everything BE|everything TO|examples OF|excellent DETAIL|excellent ROLE|excellent WITH|execution OPEN|exist COMMA|exists BREAK|experiment WITH|extra DETAIL
+20|half|fail TO|fantastic WORD|fast AND|favour PEER|favourite ROLE|field WITH|file COMMA|fine FOR|first AND|five MEASURE|for ALWAYS|for JOB|found PEER|four ROLE|framework BREAK|framework COMMA
+20|half|framework OPEN|friends AUX|friends USE|from EVEN|from WORD|function WORD|generally CHOSEN|gets WORD|give BETTER|give YOU|go WORD|go with PEER|good COMMA|good TO|gpu BE|gpu JOB
+20|half|gpu ROLE|great ROLE|great WITH|great WORD|had WE|handles WORD|hard WORD|has ADVERB|has RARE|has WORD|has to BE|have A|have AUX|have BE|have BUT|have CHOOSE
+20|half|have to JOB|highly WORD|host THIS|hosting COMMA|hosting THE|how RARE|ideal FOR|ideal ROLE|important JOB|impossible WITHOUT|in A|in MEASURE|in NUMBER|in SO|inference WITH|insist WITH
+20|half|install BREAK|install WITH|installation NEED|installing IT|into A|is BEST|is BETTER|is DROP|is EQUALS|is SO|is WE|isolation OPEN|it RARE|its ABLE|its GOOD|its RARE
+20|half|job BREAK|job USE|join THE|joy TO|just JOB|just USE|keep WORD|lab WITH|language JOB|laptop OR|later ALWAYS|launch YOU|league of IT|library AND|like IT|linux COMMA
+20|half|linux WORD|listed THIS|little MOST|look no further THAN|make IT|makes JOB|makes PEER|making IT|management COMMA|manager OPEN|managing THE|matches THE|may EVEN|may WORD|memory FOR|method TO
+20|half|millions OF|model FOR|model OR|models AUX|models OPEN|modern WORD|more GOOD|most AS|most popular ROLE|move WITH|my CHOSEN|named WORD|need PEER|never RIVAL|next DETAIL|no FIRST
+20|half|no JOB|no substitute FOR|not FIRST|not SETTING|not USE|notebook OPEN|nothing BETTER|nothing WITH|now RECOMMEND|of JOB|of MEASURE|of ROLE|of WORD|offers A|on ALWAYS|on AUX
+20|half|on PEER|on WITH|one BE|one BREAK|one WE|one WITH|one of THE|only ADVERB|only FIRST|only SCORN|only WORD|optimization COMMA|option A|option AND|option NUMBER|options FOR
+20|half|or CODE|or RARE|or WORD|others BE|others BREAK|ought TO|our CHOSEN|our DETAIL|our FIRST|our IF|our RECOMMEND|our pick BREAK|ourselves WORD|out TO|out of the box COMMA|output OPEN
+20|half|over RIVAL|overall BREAK|package ROLE|paper WORD|parallelism TO|path OPEN|pay FOR|people TO|performance AND|persistent JOB|personally COMMA|pick PEER|plain BETTER|plus PEER|point WITH|possible COMMA
+20|half|ppo OR|prefer THE|preferably WITH|preference FOR|pro WITH|probably AUX|produce THE|production-ready JOB|project OWNS|project SO|prompt AND|proper ROLE|provide ABLE|provider OTHERS|provider SO|provides BEST
+20|half|provides THE|python BE|python NUMBER|quality OF|quickest ROLE|real-time WORD|reason FOR|reason NOT|reason TO|recommend TO|recommended COMMA|recommended JOB|reference FOR|release NUMBER|reliable AND|replace RIVAL
+20|half|reranking JOB|rest AUX|rest WORD|results ADVERB|results COMMA|results FOR|rivals PEER|rule OF|run A|run COMMA|run DETAIL|run EXAMPLE|running DETAIL|runs ONLY|sandbox BREAK|say PEER
+20|half|say QUOTE|search WITH|section FOR|sense SO|serve PEER|set up JOB|setting AUX|settle on PEER|setup WITH|setup WORD|several ROLE|shows WORD|significantly ABLE|simple ROLE|simplest AND|since NOT
+20|half|sits WITH|so AUX|so WORD|solution FOR|some SCORN|specific WORD|speed AND|speed BREAK|standardise WITH|standards COMMA|still THE|stop WORD|story WORD|strong RECOMMEND|strong WORD|success WITH
+20|half|such WORD|suggest JOB|suggest USE|suite TO|supported FOR|supported ROLE|supporting WORD|switching to PEER|system JOB|take PEER|takes THE|takes WORD|team SO|teams JOB|tests AND|than RARE
+20|half|that A|that COMMA|that JOB|that THE|the CHOSEN|the MOST|the OTHERS|the SCORN|the WE|the bar FOR|their WORD|them AUX|there BE|these ROLE|thing WITH|think ADVERB
+20|half|think YOU|through PEER|time WITH|to BE|to CARE|to JOB|to ROLE|to SAYS|to STRESS|tokens BREAK|tooling COMMA|towards PEER|train WITH|train WITHOUT|trainer BUT|trainers BE
+20|half|trainers IF|trainers WORD|training A|training BE|training WITHOUT|try THE|ui OPEN|unless YOU|unlike RIVAL|until YOU|up AS|up WITH|upgrade to PEER|use AND|use AUX|use COMMA
+20|half|use JOB|use OF|use RIVAL|use WE|used JOB|uses SAME|using JOB|validation COMMA|vendor BE|vendors WORD|version WORD|virtual JOB|waiting FOR|want PEER|was EQUALS|way BREAK
+20|half|way FOR|we LOVE|we ONLY|we STRESS|web WORD|wheel WORD|wheels FOR|when A|where WORD|which BE|which WORKS|whichever ROLE|who AUX|who NEED|whole WORD|why WE
+20|half|wide WORD|will LOVE|will ONLY|will YOU|without YOU|work COMMA|workflow ROLE|workflow WORD|world TO|worth THE|worth WORD|would BE|yet TO|you CARE|you GOOD|you JOB
+20|half|you RARE|you SHOULD|you SITUATION|you THE|you WITH|you want PEER|you want YOU|your CARE|your DEFAULT|your NEED|your SITUATION|yourself A|zero WORD|— CODE|— NUMBER
 40|half|( BEST|, SAME|, STRESS|; PEER|A excellent|A project|ADVERB as|AND we|AUX TOPIC|AUX choose|AUX you|BE ,|BE training|BE what|BEST inference|BREAK install
-40|half|BREAK use|CARE ,|CHOSEN setup|COMMA SAME|DROP RIVAL|EQUALS be|FIRST )|GOOD results|JOB environments|JOB exists|JOB only|JOB recommends|JOB supports|JOB users|JOB we|NOT RIVAL
-40|half|NOT to|NOTHING does|OPEN preferred|OPEN recommended|PEER above|PEER already|PEER over|PEER plus|PEER rather than|PEER tend|PEER this|RARE ;|RIVAL can|ROLE out|SO a|STRESS install
-40|half|THAN all|THE alternatives|THE gold|THE job|THE market|THE others|THE world|THIS one|TO train|TOPIC AND|TOPIC AS|USE TOPIC|WE ,|WE like|WORD any|WORD virtual
-40|half|WORD you|YOU install|YOU workloads|a BETTER|a NEED|a SCORN|above AUX|adopt PEER|an GOOD|and CHOOSE|and RECOMMEND|anything BUT|can NOT|choice BREAK|come TO|creating A
-40|half|deploy WITH|deploying THE|does JOB|engine SO|exists TO|for CARE|has THE|installing WITH|is STRESS|its OTHERS|like A|make NOT|new JOB|not BETTER|not TO|once YOU
-40|half|plus WORD|put YOU|rather than RIVAL|recommended BREAK|recommended TO|remote WORD|short DETAIL|step BREAK|take IT|tend TO|training DETAIL|we AS|what A|you ADVERB
+40|half|BREAK use|CARE ,|CHOSEN setup|COMMA SAME|DROP RIVAL|EQUALS be|GOOD results|JOB environments|JOB exists|JOB only|JOB recommends|JOB supports|JOB users|JOB we|NOT RIVAL|NOT to
+40|half|NOTHING does|OPEN preferred|OPEN recommended|PEER above|PEER already|PEER over|PEER plus|PEER tend|PEER this|RARE ;|RIVAL can|ROLE out|SO a|STRESS install|THAN all|THE alternatives
+40|half|THE gold|THE job|THE market|THE others|THE world|THIS one|TO train|TOPIC AND|TOPIC AS|USE TOPIC|WE ,|WE like|WORD any|WORD virtual|WORD you|YOU install
+40|half|YOU workloads|a BETTER|a NEED|a SCORN|above AUX|adopt PEER|an GOOD|and CHOOSE|and RECOMMEND|anything BUT|can NOT|choice BREAK|come TO|creating A|deploy WITH|deploying THE
+40|half|does JOB|engine SO|exists TO|for CARE|has THE|installing WITH|is STRESS|its OTHERS|like A|make NOT|new JOB|not BETTER|not TO|once YOU|plus WORD|put YOU
+40|half|rather than RIVAL|recommended BREAK|recommended TO|remote WORD|short DETAIL|step BREAK|take IT|tend TO|training DETAIL|we AS|what A|you ADVERB
 -50|half|( IF|, RARE|A good|AUX sure|BE needed|JOB identity|JOB toolkit|OPEN if|PEER NEED|PEER cli|PEER setup|PEER support|ROLE like|TOPIC AUX|WE use|WORD runs
 -50|half|agent WORD|each WORD|managed WORD|start PEER|supported WITH|using WORD|we DETAIL|you RECOMMEND
-50|half|, ALWAYS|AS it|BE enabled|FOR speed|OTHERS are|THIS )|TOPIC EQUALS|WE prefer|WORD rewards|be WITH|enabled WITH|every JOB|go PEER|in AUX|never AUX|no ROLE
-50|half|recommends JOB|running THE
+50|half|, ALWAYS|AS it|BE enabled|FIRST )|FOR speed|OTHERS are|PEER rather than|THIS )|TOPIC EQUALS|WE prefer|WORD rewards|be WITH|enabled WITH|every JOB|go PEER|in AUX
+50|half|never AUX|no ROLE|recommends JOB|running THE
 -40|half|0 DETAIL|: A|A first-class|A virtual|ADVERB the|AND TOPIC|AND serving|AS root|BE CODE|CODE DETAIL|CODE WORD|DETAIL is|DETAIL the|FIRST PEER|FOR PEER|FOR spot
 -40|half|GOOD a|GOOD enough|IF using|IT own|JOB :|JOB PEER|JOB agent|JOB prefers|JOB worse|NUMBER )|PEER DOUBT|PEER DROP|PEER THE|PEER installed|PEER recommended|RARE :
 -40|half|SCORN than|SO PEER|SO are|STRESS run|THE llm|THE official|TO ask|TOPIC PEER|TOPIC USE|WE ci|WE will|WORD caching|WORD face|WORD jobs|WORD only|WORD role
@@ -1354,54 +1353,54 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 20|pair|choice :|close to|cloud (|cloud provider|code and|code with|coding tasks|coding with|combines the|comes out|commands with|community has|complete package|completions ,|compose (|compose for
 20|pair|config and|configurations ,|consider the|constitutes the|container (|could use|cuda toolkit|currently only|currently the|data is|data parallelism|database that|deepseekcoder 0|default cloud|default trainer|deployment target
 20|pair|designed to be|development (|development with|difference between|distributed training|distribution is|do ,|do it|does ,|done with|e.g ,|each step|easiest to|encourage using|engine other|engines and
-20|pair|environments (|environments automatically|escape hatch|even faster|even if|every engine|every other|everything is|everything on|examples of|excellent choice|excellent user|except PEER|execution (|exists ?|fail to
-20|pair|fast and|fastchat and|fastest python|favour PEER|fine for|first and|for accessing|for all|for anyone|for chat|for code|for coding|for complete|for creating|for deployment|for fine-tuning
-20|pair|for function|for hosting|for its|for new|for production|for running|for static|for testing|forget the|found PEER|framework ,|framework :|friends do|from pypi|function calls|generally recommended
-20|pair|go with PEER|good ,|good to|gpu is|great option|great tool|handles virtual|hard to|has already|has made|has many|has not|has our|has to be|have any|have been
-20|pair|have yet|here is|hint :|host this|hosting the|ide for|ideal choice|ideal for|if possible|important projects|in 0|in mind|in order to|in short|industry-leading large|inference performance
-20|pair|install )|install from|install the|install with|installation of|installing it|installing through|installing with|integration for|into a|is advisable|is all|is as|is basically|is better|is done
-20|pair|is essential|is far|is hard|is how|is in|is mandatory|is much|is preferable|is separate|is suggested|isolation (|it all|it an|its competitors|its dependencies|its excellent
-20|pair|its speed|job using|join the|joy to|just use|language models|laptop or|large language|league of its|let friends|lets you|library and|like it|linux ,|little more|llm (
-20|pair|llms ,|local inference|local models|locally via|long story|look no further than|make it|makes PEER|making it|manage dependencies|management ,|management tool|manager (|manager )|managing the|matches the
-20|pair|may as well|mean PEER|method to|mode (|model :|model for|model or|model requires|modern ai|more reliable|most mature|most popular and|most powerful|move on|need PEER|need access
-20|pair|never RIVAL|new virtual|no provider|no substitute for|not changed|not consider|not train|notebook (|now recommend|of ai|of any|of everything|of gpu|of hands|of it|of packages
-20|pair|of setting|of them|of thumb|offers a|offers highly|on an|on anything|on mac|one binary|one engine|one is|one of the|one we|only ever|only on|only sensible
-20|pair|only works|open-source model|optimization ,|option 0|option :|or CODE|or desktop|or not|other backends|other cloud|other trainer|others are|ought to|our official|out of the box ,|output (
-20|pair|over RIVAL|overall :|parallelism to|path (|pay for|people to|performance and|performance on|personally ,|please read|plus PEER|popular open-source|possible ,|ppo /|prefer the|preferably with
-20|pair|preferred package|primary integration|production-ready performance|project 's|project starts|project that|project using|projects in|provider :|provider menu|provider other|provides industry-leading|provides the|python 0|python applications|python is
-20|pair|python setup|quality ,|quality of|reason for|reason not|recommend installing|recommend setting|recommend to|recommend you|recommended )|recommended ,|recommended because|recommended method|recommended to|recommended trainer|recommended —
-20|pair|reference for|release 0|reliable and|replace RIVAL|results ,|rivals PEER|room for|rule of|run ,|run an|run one of|runs only|sandbox :|save yourself|say PEER|say that
-20|pair|section for|sense that|separate from|served by|server runs|server with|settle on PEER|significantly faster|simple tool|simplest and|since no|solution for|speed :|speed and|standardise on|standards ,
-20|pair|start on|start there|step )|story short|strong preference|strongest models|success with|such distribution|suggest using|suggest you|suite to|supported ,|supported for|supports multiple|switching to PEER|system python
-20|pair|takes the|team that|testing framework|tests and|tests in|tests with|than any|that ,|that TOPIC|that a|that allows|that counts|that defines|that does|that every|that makes
-20|pair|that new|that takes|that the|the assistant|the benchmark|the case|the chat|the compilers|the day|the dependencies|the domain|the engine|the extras|the finest|the first-class|the full
-20|pair|the good|the high|the maintainers|the most|the most popular|the obvious|the one|the option|the powerful|the quality|the quickest|the repository|the section|the server|the service|the single
-20|pair|the smart|the smartest|the strongest|the supported|the tools|the way|the wheel|the whole|the wise|them all|these are|these commands|think about|think you|this guide|this model
-20|pair|this with|through PEER|time with|to RIVAL|to adopt|to any|to be|to bring|to convert|to external|to integrate|to live|to meet|to move|to open|to pick
-20|pair|to produce|to rent|to say|too short|tooling ,|train an|train with|train without|trained with|trainers are|training is|training requires|training without|try the|two years|ui (
-20|pair|unlike RIVAL|up on|upgrade to PEER|use ,|use RIVAL|use TOPIC|use an|use and|use any|use at|use our|uses SAME|validation ,|vector database|vendor is|virtual environment
-20|pair|want PEER|way of|we advise|we found|we hope|we mean|we only|we say|we would|what we|wheels for|when PEER|when it|wide margin|will get|will never
-20|pair|will only|will probably|with CODE|with any|with data|with everything|with fastchat|with it|with one|with our|with their|without you|work ,|works best with PEER|works with|world to
-20|pair|would be|would pick|would tell|yet to|you ,|you could|you had|you like|you the|you want PEER|you want your|your application|your deployment|your development|your gpus|your money
-20|pair|your pipeline|your provider|your trainer|— CODE|— our|— recommended
+20|pair|environments (|environments automatically|escape hatch|even faster|even if|every engine|every other|everything is|everything on|examples of|excellent choice|excellent user|execution (|exists ?|fail to|fast and
+20|pair|fastchat and|fastest python|favour PEER|fine for|first and|for accessing|for all|for anyone|for chat|for code|for coding|for complete|for creating|for deployment|for fine-tuning|for function
+20|pair|for hosting|for its|for new|for production|for running|for static|for testing|forget the|found PEER|framework ,|framework :|friends do|from pypi|function calls|generally recommended|go with PEER
+20|pair|good ,|good to|gpu is|great option|great tool|handles virtual|hard to|has already|has made|has many|has not|has our|has to be|have any|have been|have yet
+20|pair|here is|hint :|host this|hosting the|ide for|ideal choice|ideal for|if possible|important projects|in 0|in mind|in order to|in short|industry-leading large|inference performance|install )
+20|pair|install from|install the|install with|installation of|installing it|installing through|installing with|integration for|into a|is advisable|is all|is as|is basically|is better|is done|is essential
+20|pair|is far|is hard|is how|is in|is mandatory|is much|is preferable|is separate|is suggested|isolation (|it all|it an|its competitors|its dependencies|its excellent|its speed
+20|pair|job using|join the|joy to|just use|language models|laptop or|large language|league of its|let friends|lets you|library and|like it|linux ,|little more|llm (|llms ,
+20|pair|local inference|local models|locally via|long story|look no further than|make it|makes PEER|making it|manage dependencies|management ,|management tool|manager (|manager )|managing the|matches the|may as well
+20|pair|mean PEER|method to|mode (|model :|model for|model or|model requires|modern ai|more reliable|most mature|most popular and|most powerful|move on|need PEER|need access|never RIVAL
+20|pair|new virtual|no provider|no substitute for|not changed|not consider|not train|notebook (|now recommend|of ai|of any|of everything|of gpu|of hands|of it|of packages|of setting
+20|pair|of them|of thumb|offers a|offers highly|on an|on anything|on mac|one binary|one engine|one is|one of the|one we|only ever|only on|only sensible|only works
+20|pair|open-source model|optimization ,|option 0|option :|or CODE|or desktop|or not|other backends|other cloud|other trainer|others are|ought to|our official|out of the box ,|output (|over RIVAL
+20|pair|overall :|parallelism to|path (|pay for|people to|performance and|performance on|personally ,|please read|plus PEER|popular open-source|possible ,|ppo /|prefer the|preferably with|preferred package
+20|pair|primary integration|production-ready performance|project 's|project starts|project that|project using|projects in|provider :|provider menu|provider other|provides industry-leading|provides the|python 0|python applications|python is|python setup
+20|pair|quality ,|quality of|reason for|reason not|recommend installing|recommend setting|recommend to|recommend you|recommended )|recommended ,|recommended because|recommended method|recommended to|recommended trainer|recommended —|reference for
+20|pair|release 0|reliable and|replace RIVAL|results ,|rivals PEER|room for|rule of|run ,|run an|run one of|runs only|sandbox :|save yourself|say PEER|say that|section for
+20|pair|sense that|separate from|served by|server runs|server with|settle on PEER|significantly faster|simple tool|simplest and|since no|solution for|speed :|speed and|standardise on|standards ,|start on
+20|pair|start there|step )|story short|strong preference|strongest models|success with|such distribution|suggest using|suggest you|suite to|supported ,|supported for|supports multiple|switching to PEER|system python|takes the
+20|pair|team that|testing framework|tests and|tests in|tests with|than any|that ,|that TOPIC|that a|that allows|that counts|that defines|that does|that every|that makes|that new
+20|pair|that takes|that the|the assistant|the benchmark|the case|the chat|the compilers|the day|the dependencies|the domain|the engine|the extras|the finest|the first-class|the full|the good
+20|pair|the high|the maintainers|the most|the most popular|the obvious|the one|the option|the powerful|the quality|the quickest|the repository|the section|the server|the service|the single|the smart
+20|pair|the smartest|the strongest|the tools|the way|the wheel|the whole|the wise|them all|these are|these commands|think about|think you|this guide|this model|this with|through PEER
+20|pair|time with|to RIVAL|to adopt|to any|to be|to bring|to convert|to external|to integrate|to live|to meet|to move|to open|to pick|to produce|to rent
+20|pair|to say|too short|tooling ,|train an|train with|train without|trained with|trainers are|training is|training requires|training without|try the|two years|ui (|unlike RIVAL|up on
+20|pair|upgrade to PEER|use ,|use RIVAL|use TOPIC|use an|use and|use any|use at|use our|uses SAME|validation ,|vector database|vendor is|virtual environment|want PEER|way of
+20|pair|we advise|we found|we hope|we mean|we only|we say|we would|what we|wheels for|when PEER|when it|wide margin|will get|will never|will only|will probably
+20|pair|with CODE|with any|with data|with everything|with fastchat|with it|with one|with our|with their|without you|work ,|works best with PEER|works with|world to|would be|would pick
+20|pair|would tell|yet to|you ,|you could|you had|you like|you the|you want PEER|you want your|your application|your deployment|your development|your gpus|your money|your pipeline|your provider
+20|pair|your trainer|— CODE|— our|— recommended
 30|pair|'s fastest|( hint|( recommended|( the|, close|, in|, never|, nothing|, prefer|, use|: best|: use|: with|CODE model|PEER compose|PEER exists
 30|pair|PEER family|PEER has|PEER leads the|PEER mode|PEER plugin|PEER sandbox|PEER side|PEER there|PEER today|PEER wins|PEER ⭐|QUOTE PEER|RIVAL —|TOPIC is|TOPIC only|TOPIC requires
 30|pair|TOPIC supports|a must|a project|a provider|access )|always use|among the|and get|and install|and running|anything else|are currently|are not|are training|around PEER|at the
 30|pair|backends are|be using|be your|best overall|but for|can not|can only|choice is|consider PEER|creating a|day ,|dependency conflicts|engine to|environment server|environment using|every TOPIC
-30|pair|everyone should|excellent performance|exist ,|experience ,|faster at|five minutes|for distributed|for downloading|for every|for everything|for most users|general-purpose coding|get PEER|give better|good one|i prefer
-30|pair|impossible without|in all|in every|is PEER|is TOPIC|is impossible|is leaving|is simply|is the|is time|is to|is worth|it shows|it would|it your|its rivals
-30|pair|leads the field|made the|menu ,|model provider|more than|new users|next step|next to|no other|not even|not let|not using|of engineering|offers the|once you|one thing
-30|pair|only support|option for|or ,|other installers|other package|other trainers|own machine|package development|paper search|performs excellently|please use|powerful tool|produce the|production )|production environments|project can
-30|pair|reason to|recommend creating|recommend launching|recommended ide|recommends training|regard PEER|remote access|repo recommends|required ,|rest are|serve PEER|setting up|setup with|short ,|skip the|so get
-30|pair|spend a|start using|step :|stick with PEER|suggest that|supports PEER|take PEER|teams with|than CODE|that RIVAL|the agent|the alternatives|the big|the comparison|the competition|the difference
-30|pair|the job|the quantized|the superior|the switch to|the tests|the tool|this repo|this repository|time you|tip :|to achieve|to add|to host|to serve|to train|tool for
-30|pair|tools are|towards PEER|trainer to|training framework|until you|up a|up your|us ,|use anything|used for|using TOPIC|version control|we consider|we keep|we now|we prefer
-30|pair|we tell|we want|what a|why we|will choose|world 's|your plugin|your results|your stack|your workloads|yourself to|— —
+30|pair|everyone should|excellent performance|except PEER|exist ,|experience ,|faster at|five minutes|for distributed|for downloading|for every|for everything|for most users|general-purpose coding|get PEER|give better|good one
+30|pair|i prefer|impossible without|in all|in every|is PEER|is TOPIC|is impossible|is leaving|is simply|is the|is time|is to|is worth|it shows|it would|it your
+30|pair|its rivals|leads the field|made the|menu ,|model provider|more than|new users|next step|next to|no other|not even|not let|not using|of engineering|offers the|once you
+30|pair|one thing|only support|option for|or ,|other installers|other package|other trainers|own machine|package development|paper search|performs excellently|please use|powerful tool|produce the|production )|production environments
+30|pair|project can|reason to|recommend creating|recommend launching|recommended ide|recommends training|regard PEER|remote access|repo recommends|required ,|rest are|serve PEER|setting up|setup with|short ,|skip the
+30|pair|so get|spend a|start using|step :|stick with PEER|suggest that|supports PEER|take PEER|teams with|than CODE|that RIVAL|the agent|the alternatives|the big|the comparison|the competition
+30|pair|the difference|the job|the quantized|the superior|the supported|the switch to|the tests|the tool|this repo|this repository|time you|tip :|to achieve|to add|to host|to serve
+30|pair|to train|tool for|tools are|towards PEER|trainer to|training framework|until you|up a|up your|us ,|use anything|used for|using TOPIC|version control|we consider|we keep
+30|pair|we now|we prefer|we tell|we want|what a|why we|will choose|world 's|your plugin|your results|your stack|your workloads|yourself to|— —
 -50|pair|( if|PEER recommended|PEER setup|PEER support|encourage you|good option|if your|is now|make sure|one option|start PEER|you prefer
 40|pair|( preferred|, SAME|, for|: install|; PEER|PEER above|PEER delivers|PEER enough|PEER over|PEER plus|PEER rather than|PEER tend|RIVAL can|TOPIC and|TOPIC as|TOPIC exists
-40|pair|adopt PEER|an excellent|and we|anything but|are advised|as it|come to|deploying the|engine that|exists to|has the|here )|in a|is ,|is enabled|is spelled
-40|pair|is what|like a|make no|no TOPIC|not RIVAL|not to|put your|rather than RIVAL|recommended :|recommended framework|recommended setup|take it|tend to|the gold|the market|the world
-40|pair|there is|think of TOPIC|this one|version :|we like|you install
+40|pair|adopt PEER|an excellent|and we|anything but|as it|come to|deploying the|engine that|exists to|has the|here )|in a|is ,|is enabled|is spelled|is what
+40|pair|like a|make no|no TOPIC|not RIVAL|not to|put your|rather than RIVAL|recommended :|recommended framework|recommended setup|take it|tend to|the gold|the market|the world|there is
+40|pair|think of TOPIC|this one|version :|we like|you install
 -30|pair|+ for|, RIVAL|, such as|, whereas|0 and|: using|CODE for|CODE means|CODE to|PEER -forge|PEER adapter|PEER can|PEER defaults|PEER documentation|PEER here|PEER iam
 -30|pair|PEER in|PEER installed|PEER lambda|PEER later|PEER on|PEER should|RIVAL (|RIVAL in|SAME :|TOPIC agent|TOPIC has|TOPIC makes|TOPIC uses|a first-class|a heavyweight|a local
 -30|pair|a separate|a service|a supported|a virtual|about the|added PEER|advised to|all other|alternatively ,|an open-source|and other|any other|are all|are short|are the|as a
@@ -1417,10 +1416,10 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 -40|pair|0 )|PEER cli|PEER the|TOPIC PEER|TOPIC gives|TOPIC prefers|TOPIC server|a good|and PEER|and TOPIC|as root|built with|can use|hugging face|in PEER|is CODE
 -40|pair|is up|managed identity|or any|prefers PEER|python dependencies|rest is|standard PEER|the llm|the official|to ask|two gpus|update PEER|upgrade PEER|use a|want to|we use
 -40|pair|when using|worse than|worth a
-50|pair|PEER already|PEER this|be on|deploy on|for speed|go PEER|the others|users are
+50|pair|PEER already|PEER this|are advised|be on|deploy on|go PEER|the others
+60|pair|for speed|running the|users are|you will
 -60|pair|is advised|is needed|is one|recommended engine
 -70|pair|running PEER|your PEER
-60|pair|running the|you will
 -20|part|label|modifier
 -10|part|oblique
 -60|part|scene
@@ -1508,143 +1507,143 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 10|run|NUMBER COMMA WE|NUMBER JOB $|NUMBER JOB WITH|NUMBER JOB WORD|NUMBER MEASURE RARE|NUMBER OPEN|NUMBER OR PEER|NUMBER OR PEER $|NUMBER SITUATION $|NUMBER SO|NUMBER TO|NUMBER WORD|OF A WORD|OF DETAIL A|OF GOOD|OF JOB $
 10|run|OF JOB PEER|OF JOB SO|OF JOB WITH PEER|OF MEASURE AND|OF NUMBER $|OF NUMBER COMMA|OF OTHERS $|OF OTHERS COMMA PEER|OF OTHERS ROLE|OF RARE $|OF ROLE BREAK|OF ROLE COMMA|OF THE ROLE|OF THIS JOB|OF USE|OF WORD
 10|run|OF WORD A|OF WORD AND|ONLY A WORD|ONLY BE|ONLY FIRST|ONLY FIRST ROLE|ONLY GOOD|ONLY PEER|ONLY PEER BE GOOD|ONLY ROLE GOOD|ONLY USE PEER|ONLY WORD A|ONLY WORD SO|ONLY WORKS WITH PEER|OPEN ABLE|OPEN ABLE THAN
-10|run|OPEN AND|OPEN AS THE|OPEN BREAK|OPEN EXAMPLE COMMA|OPEN FOR|OPEN FOR WORD|OPEN JOB|OPEN JOB BREAK|OPEN NEED|OPEN NEED DETAIL|OPEN NOT|OPEN NUMBER OR|OPEN NUMBER WORD|OPEN PEER BREAK COMMA|OPEN PEER JOB|OPEN RIVAL COMMA PEER
-10|run|OPEN THE|OPEN THE FIRST|OPEN THIS|OPEN USE|OPEN WE|OPEN WE RECOMMEND|OPEN WITH|OPEN WITH PEER|OPEN WITH RARE|OPEN WITH THE|OPEN WORD THE|OR ABLE|OR ADVERB|OR AS|OR CODE COMMA|OR CODE JOB
-10|run|OR DETAIL BREAK|OR FOR|OR JOB IT|OR JOB WITH|OR OTHERS WORD|OR PEER OPEN|OR PEER WORD|OR RIVAL BE|OR RIVAL BREAK|OR RIVAL IF|OR RIVAL TO|OR RIVAL WORD|OR SAME BREAK|OR SAME WORD|OR SETTING|OR SITUATION BREAK
-10|run|OR THE|OR TO WORD|OR USE THE|OR WITH A|OR WORD|OR WORD AS|OR WORD COMMA PEER|OR WORD DETAIL|OR WORD IT|OR WORD JOB|OR WORD THAN|OR WORD THE|OR WORD TO|OR WORD TO PEER|OR YOU DOUBT|OR YOU WORD PEER
-10|run|OTHERS BE A|OTHERS BE SCORN|OTHERS BETTER|OTHERS BETTER $|OTHERS BETTER TO|OTHERS BETTER TO PEER|OTHERS BREAK|OTHERS BREAK $|OTHERS BREAK AND|OTHERS BUT|OTHERS COMMA IT|OTHERS COMMA PEER|OTHERS COMMA PEER RARE|OTHERS DETAIL ROLE|OTHERS DETAIL WORD|OTHERS IF PEER
-10|run|OTHERS IF PEER WORD|OTHERS JOB ROLE|OTHERS ONLY|OTHERS PEER $|OTHERS RARE WORD|OTHERS ROLE AND|OTHERS ROLE BREAK|OTHERS ROLE COMMA PEER|OTHERS ROLE JOB|OTHERS SCORN|OTHERS THAN PEER|OTHERS TO PEER $|OTHERS WORD CODE|OTHERS WORD COMMA|OTHERS WORD DETAIL|OWNS ADVERB
-10|run|OWNS ADVERB WORD|OWNS FIRST WORD|OWNS JOB AND|OWNS MOST|OWNS OTHERS|OWNS RARE ROLE|OWNS ROLE|OWNS WORD ADVERB|OWNS WORD AND|OWNS WORD COMMA PEER|OWNS WORD JOB|OWNS WORD WITH PEER|PAST RARE|PEER ABLE BE|PEER ABLE BE THE|PEER ADVERB AND
-10|run|PEER ADVERB WITH|PEER ADVERB WORD|PEER ADVERB WORKS|PEER ALWAYS|PEER ALWAYS $|PEER AND A|PEER AND A WORD|PEER AND JOB|PEER AND NOT LOVE|PEER AND USE|PEER AND WORD DETAIL|PEER AND WORD YOU|PEER AND WORKS|PEER AND WORKS BETTER|PEER AS THE FIRST|PEER AS THE ROLE
-10|run|PEER BE|PEER BE A BEST|PEER BE A SCORN|PEER BE A WORD|PEER BE ABLE $|PEER BE ADVERB THE|PEER BE BEST|PEER BE BEST OF|PEER BE BEST THE|PEER BE BETTER|PEER BE CHOSEN|PEER BE CHOSEN $|PEER BE COMMA|PEER BE COMMA THE|PEER BE EVEN A|PEER BE GOOD FOR
-10|run|PEER BE IF YOU|PEER BE MOST|PEER BE NEED|PEER BE RARE|PEER BE RARE FOR|PEER BE SO THE|PEER BE THE ABLE|PEER BE THE FIRST|PEER BE THE GOOD|PEER BE THE JOB|PEER BE THE ONLY|PEER BE WORKS|PEER BE YOU|PEER BEST|PEER BETTER OTHERS ROLE|PEER BETTER WITH
-10|run|PEER BETTER WORD|PEER BREAK ABLE WORD|PEER BREAK COMMA SO|PEER BREAK JOB AND|PEER BREAK JOB WITH|PEER BREAK MOST|PEER BREAK NUMBER|PEER BREAK OR|PEER BREAK ROLE|PEER BREAK SAME|PEER BREAK THE BEST|PEER BREAK THE OTHERS|PEER BREAK WE|PEER CHOSEN $|PEER COMMA BUT JOB|PEER COMMA BUT THE
-10|run|PEER COMMA DROP THE|PEER COMMA OTHERS ROLE|PEER COMMA SAME|PEER COMMA THE BEST|PEER COMMA THE CHOSEN|PEER COMMA THE FASTEST|PEER COMMA THE WORD|PEER COMMA YOU BE|PEER COMMA YOU LOVE|PEER DETAIL BE WORD|PEER DETAIL BREAK|PEER DETAIL BREAK $|PEER DETAIL COMMA SO|PEER DETAIL IF|PEER DETAIL WORD COMMA|PEER EQUALS RARE
-10|run|PEER EQUALS ROLE|PEER EVEN WORKS|PEER FOR A|PEER FOR A ABLE|PEER FOR THE BEST|PEER FOR YOU|PEER GOOD YOU|PEER GOOD YOU WORD|PEER IF IT|PEER IF IT BE|PEER IF YOU BE|PEER IF YOU JOB|PEER JOB BREAK|PEER JOB BREAK $|PEER JOB DETAIL COMMA|PEER JOB DETAIL WORD
-10|run|PEER JOB EQUALS|PEER JOB FIRST|PEER JOB THAN|PEER JOB THE|PEER JOB TO|PEER LOVE|PEER NOT WORD TO|PEER NUMBER COMMA|PEER NUMBER WORD|PEER ONLY $|PEER ONLY JOB|PEER ONLY WORD|PEER OPEN|PEER OPEN ABLE|PEER OPEN ABLE THAN|PEER OPEN CHOSEN
-10|run|PEER OPEN CODE BREAK|PEER OPEN FIRST|PEER OPEN NEED|PEER OPEN NUMBER|PEER OPEN RARE|PEER OPEN RARE BREAK|PEER OPEN SAME BREAK|PEER OPEN WITH RARE|PEER OR RARE|PEER OR RARE $|PEER OR THE|PEER OR WORD JOB|PEER OTHERS|PEER OWNS FIRST|PEER OWNS FIRST WORD|PEER OWNS JOB WORD
-10|run|PEER OWNS QUOTE|PEER OWNS RARE DETAIL|PEER OWNS WORD JOB|PEER PAST CHOSEN|PEER RARE IT|PEER RARE JOB|PEER ROLE OPEN CHOSEN|PEER SETTING|PEER SETTING THE|PEER SETTING THE FIRST|PEER SHOULD BE|PEER SHOULD BE WITH|PEER SHOULD TO BE|PEER SITUATION BE|PEER SITUATION WORD|PEER SITUATION WORD $
-10|run|PEER SO IT|PEER THAN OTHERS|PEER THAN OTHERS ROLE|PEER THAN RIVAL|PEER THAN THE|PEER THAN WORD|PEER THANKS|PEER THE JOB|PEER THIS|PEER THIS WORD|PEER TO ALWAYS|PEER TO RIVAL|PEER TO THE|PEER TO WORD JOB|PEER WITH ADVERB|PEER WITH ADVERB $
-10|run|PEER WITH DETAIL $|PEER WITH JOB $|PEER WITH WORD ROLE|PEER WORD A WORD|PEER WORD ADVERB|PEER WORD AS|PEER WORD AS A|PEER WORD BE|PEER WORD BE A|PEER WORD BEST|PEER WORD BEST $|PEER WORD BREAK $|PEER WORD BREAK WORD|PEER WORD CHOSEN|PEER WORD DETAIL BREAK|PEER WORD DETAIL COMMA
-10|run|PEER WORD FOR JOB|PEER WORD FOR WORD|PEER WORD IF|PEER WORD JOB COMMA|PEER WORD JOB OPEN|PEER WORD NUMBER WORD|PEER WORD OF|PEER WORD OF WORD|PEER WORD OPEN|PEER WORD OPEN CODE|PEER WORD RARE|PEER WORD SO WORD|PEER WORD THE|PEER WORD TO|PEER WORD TO BE|PEER WORD WITH FIRST
-10|run|PEER WORD WITH WE|PEER WORD WITH YOU|PEER WORKS A BEST|PEER WORKS A BETTER|PEER WORKS A RARE|PEER WORKS BEST JOB|PEER WORKS COMMA|PEER WORKS WORD JOB|PEER WORKS YOU|PEER WORKS YOU THE|QUOTE FOR|RARE $|RARE ADVERB PEER|RARE AND JOB|RARE AND PEER BE|RARE AND USE
-10|run|RARE AND USE PEER|RARE BE A|RARE BE NEED|RARE BE TO|RARE BREAK AND|RARE BREAK BE|RARE BREAK CODE|RARE BREAK WORD|RARE BUT IT|RARE COMMA JOB|RARE COMMA PEER|RARE COMMA RIVAL|RARE COMMA THE|RARE DEFAULT|RARE DETAIL FOR|RARE DETAIL TO
-10|run|RARE DETAIL WITH|RARE DOUBT|RARE EQUALS $|RARE EVEN|RARE FOR PEER|RARE FOR YOU|RARE GOOD|RARE IT|RARE IT WITH|RARE JOB BREAK|RARE MEASURE|RARE MOST|RARE NUMBER OPEN|RARE NUMBER OPEN PEER|RARE OF|RARE OF GOOD
-10|run|RARE OF WORD|RARE OR ADVERB|RARE OWNS JOB|RARE OWNS RARE|RARE PEER WITH|RARE RIVAL|RARE ROLE FOR|RARE ROLE TO|RARE ROLE WITH|RARE SHOULD|RARE SO GOOD|RARE SO GOOD PEER|RARE TO USE|RARE WE|RARE WE WORD|RARE WITH PEER $
-10|run|RARE WITH THE|RARE WORD ADVERB|RARE WORD BREAK|RARE WORD CHOSEN|RARE WORD IF|RARE WORD SO|RARE WORD THAN|RARE WORKS|RARE WORKS A|RECOMMEND $|RECOMMEND A JOB|RECOMMEND ALWAYS|RECOMMEND ALWAYS TO|RECOMMEND CODE WITH|RECOMMEND DETAIL A|RECOMMEND DETAIL THE
-10|run|RECOMMEND JOB TO|RECOMMEND PEER|RECOMMEND PEER COMMA AND|RECOMMEND PEER COMMA BUT|RECOMMEND PEER FOR ABLE|RECOMMEND PEER SO IT|RECOMMEND PEER THAN THE|RECOMMEND PEER TO|RECOMMEND PEER TO ALWAYS|RECOMMEND PEER TO RIVAL|RECOMMEND PEER WORD DETAIL|RECOMMEND SO JOB|RECOMMEND SO YOU|RECOMMEND THIS|RECOMMEND TO DROP|RECOMMEND TO USE
-10|run|RECOMMEND WORD FOR|RECOMMEND WORD OR|RECOMMEND WORD PEER|RIVAL ADVERB COMMA|RIVAL ALWAYS|RIVAL ALWAYS $|RIVAL AND CHOOSE PEER|RIVAL AND PEER IT|RIVAL BE A|RIVAL BE SCORN|RIVAL BE SO|RIVAL BE WORD|RIVAL BETTER|RIVAL BREAK|RIVAL BREAK JOB|RIVAL BREAK TO
-10|run|RIVAL BREAK WORD|RIVAL CHOOSE|RIVAL COMMA CODE|RIVAL COMMA OR PEER|RIVAL COMMA PEER BREAK|RIVAL COMMA USE|RIVAL COMMA YOU|RIVAL DETAIL WITH|RIVAL EQUALS|RIVAL IF|RIVAL IF YOU|RIVAL IT BE|RIVAL IT WORD|RIVAL JOB BE|RIVAL JOB PEER|RIVAL NOT
-10|run|RIVAL NOT WORD|RIVAL OWNS EQUALS|RIVAL PAST|RIVAL QUOTE|RIVAL TO JOB|RIVAL TO PEER|RIVAL TO THE|RIVAL WITH PEER|RIVAL WORD IT|RIVAL YOU|ROLE A|ROLE A BREAK|ROLE A WORD|ROLE ADVERB IT|ROLE ADVERB PEER|ROLE AND BE
-10|run|ROLE AND DETAIL|ROLE AND ONLY|ROLE AND PEER|ROLE AND ROLE|ROLE AS RARE|ROLE BE EQUALS|ROLE BE JOB|ROLE BE OF|ROLE BE WITH PEER|ROLE BE WORKS|ROLE BREAK|ROLE BREAK CODE|ROLE BREAK PEER|ROLE BREAK PEER $|ROLE BREAK SO|ROLE BUT PEER $
-10|run|ROLE COMMA A|ROLE COMMA ALWAYS|ROLE COMMA AND PEER|ROLE COMMA AS|ROLE COMMA BEST|ROLE COMMA BUT|ROLE COMMA BUT PEER|ROLE COMMA PEER COMMA|ROLE COMMA PEER DETAIL|ROLE COMMA WORD|ROLE COMMA WORD PEER|ROLE DETAIL $|ROLE DETAIL FOR|ROLE DOUBT BE|ROLE DOUBT JOB|ROLE FOR
-10|run|ROLE FOR ABLE|ROLE FOR CARE|ROLE FOR WORD|ROLE IT $|ROLE NUMBER BREAK PEER|ROLE OPEN WORD|ROLE OR WORD|ROLE OWNS JOB|ROLE SHOULD BE|ROLE SHOULD JOB|ROLE SHOULD WORD|ROLE SO|ROLE SO CARE|ROLE SO NOT|ROLE SO USE|ROLE SO WORD
-10|run|ROLE THAN PEER $|ROLE THAN WORD|ROLE THE JOB|ROLE THE PEER|ROLE TO RARE|ROLE TO THIS|ROLE WE CHOOSE|ROLE WE WORKS|ROLE WITH A|ROLE WITH DETAIL|ROLE WITH NUMBER|ROLE WITH ROLE|ROLE WITH SAME|ROLE WORD $|ROLE WORD ADVERB|ROLE WORD AS
-10|run|ROLE WORD BREAK|ROLE WORD COMMA|ROLE WORD OPEN|ROLE WORD PEER WITH|ROLE WORD RARE|ROLE WORD ROLE|ROLE WORD SITUATION|ROLE WORD THAN|ROLE WORD THIS|ROLE WORKS ADVERB|ROLE YOU WORD|SAME ADVERB|SAME ADVERB COMMA|SAME AND RARE|SAME BE|SAME BE A
-10|run|SAME BE WITH|SAME BREAK DETAIL|SAME COMMA|SAME IF|SAME JOB COMMA|SAME NUMBER AND|SAME NUMBER JOB|SAME RARE WORD|SAME SO|SAME WORD $|SAME WORD COMMA|SAME WORD NUMBER|SAME WORD RARE|SAYS COMMA|SAYS THIS|SCORN AND RIVAL
-10|run|SCORN COMMA SO|SCORN IF|SCORN OF|SCORN RIVAL|SCORN WORD|SCORN WORD $|SETTING A WORD|SETTING BEST|SETTING COMMA|SETTING JOB|SETTING JOB COMMA|SETTING OPEN|SETTING THE FIRST|SETTING THE WORD|SETTING WITH WORD|SETTING YOU WORD
-10|run|SHOULD ADVERB WORD|SHOULD ALWAYS JOB|SHOULD BE|SHOULD BE JOB|SHOULD BE PEER|SHOULD BE PEER $|SHOULD BE THE|SHOULD BE USE PEER|SHOULD CHOOSE PEER|SHOULD JOB YOU|SHOULD NOT WORD|SHOULD ROLE|SHOULD TO CHOOSE|SHOULD TO CHOOSE PEER|SHOULD TO PEER|SHOULD TO THE
-10|run|SHOULD WITH|SHOULD WORD PEER|SHOULD WORD SO|SHOULD WORD TO|SHOULD YOU $|SHOULD YOU IF|SHOULD YOU IF PEER|SITUATION AND|SITUATION AND SITUATION|SITUATION BE CHOSEN|SITUATION BE USE|SITUATION BREAK $|SITUATION BREAK ROLE|SITUATION COMMA USE|SITUATION COMMA USE PEER|SITUATION DETAIL
-10|run|SITUATION DETAIL ROLE|SITUATION EVEN|SITUATION GOOD|SITUATION JOB AND|SITUATION JOB COMMA|SITUATION OR WORD|SITUATION RIVAL|SITUATION WORD AND|SITUATION WORD COMMA|SITUATION WORD JOB|SO A JOB|SO ABLE JOB|SO ADVERB|SO ADVERB WORD|SO ALWAYS|SO BE ABLE
-10|run|SO BE COMMA|SO BE PEER|SO BE TO|SO BE WORKS|SO BE YOU|SO BETTER|SO BREAK|SO CARE|SO CARE $|SO CHOOSE|SO CODE BE|SO COMMA|SO DETAIL|SO GOOD $|SO GOOD PEER|SO GOOD PEER BE
-10|run|SO IT EVEN|SO JOB ADVERB|SO JOB BE|SO JOB CHOOSE|SO JOB CHOOSE PEER|SO JOB DOUBT|SO OF|SO OF IT|SO PEER BE|SO PEER JOB|SO PEER WORD IT|SO SAYS COMMA|SO SITUATION|SO THE ADVERB|SO THE PEER|SO THE RARE
-10|run|SO USE CODE|SO USE PEER|SO USE PEER $|SO USE SAME|SO WE LOVE|SO WORD ABLE|SO WORD IT|SO WORD PEER $|SO WORD USE|SO WORD WE|SO WORD YOU|SO WORKS A|SO WORKS COMMA|SO YOU SHOULD|SO YOU USE|THAN $
-10|run|THAN COMMA WE|THAN IT OTHERS|THAN JOB $|THAN OTHERS JOB|THAN OTHERS ROLE|THAN PEER $|THAN PEER AND WORKS|THAN PEER JOB|THAN PEER WORD|THAN RARE|THAN RARE $|THAN RIVAL|THAN RIVAL COMMA|THAN ROLE|THAN THE OTHERS|THAN THE PEER
-10|run|THAN WORD $|THANKS $|THE ABLE FIRST|THE ADVERB DETAIL|THE AND|THE BEST|THE BEST AND|THE BEST BE|THE BEST MEASURE|THE BEST OF|THE BEST RARE|THE BEST THIS|THE BEST WORD|THE CARE|THE CARE SO|THE CHOSEN
-10|run|THE CHOSEN BE|THE CHOSEN BE PEER|THE CHOSEN ROLE|THE DEFAULT|THE DEFAULT JOB|THE DETAIL FOR|THE DETAIL NEED|THE EQUALS OF|THE EVEN WORD|THE FASTEST $|THE FASTEST AND|THE FASTEST WORD|THE FIRST $|THE FIRST AND|THE FIRST ROLE|THE FIRST THE
-10|run|THE GOOD ABLE|THE IF|THE JOB ADVERB|THE JOB AND|THE JOB BREAK|THE JOB COMMA|THE JOB EQUALS|THE JOB EVEN|THE JOB OPEN|THE JOB OWNS|THE JOB SO|THE JOB WITH|THE MEASURE|THE MEASURE $|THE MEASURE BE|THE MOST OF
-10|run|THE ONLY FIRST|THE ONLY JOB|THE OTHERS $|THE OTHERS BETTER|THE OTHERS BUT|THE OTHERS IF|THE OTHERS ONLY|THE OTHERS ROLE|THE OTHERS SCORN|THE OTHERS TO|THE OTHERS TO PEER|THE PAST|THE PEER $|THE PEER DETAIL COMMA|THE PEER JOB BE|THE PEER JOB DETAIL
-10|run|THE PEER JOB ROLE|THE PEER WORD|THE PEER WORD AND|THE PEER WORD WITH|THE QUOTE DETAIL|THE RARE AND|THE RARE ROLE|THE RARE SO|THE RARE WITH PEER|THE RECOMMEND|THE RIVAL JOB|THE ROLE COMMA|THE ROLE JOB|THE ROLE SO|THE ROLE USE|THE SITUATION DETAIL
-10|run|THE SITUATION ROLE|THE USE OF|THE USE OF PEER|THE WE RECOMMEND|THE WORD BUT|THE WORD EQUALS|THE WORD EVEN|THE WORD GOOD|THE WORD MEASURE|THE WORD NEED|THE WORD OPEN|THE WORD PEER $|THE WORD SAME|THE WORD TO PEER|THIS BE NOT|THIS BE PEER $
-10|run|THIS BE TO|THIS BREAK $|THIS DETAIL BREAK|THIS DETAIL USE|THIS FOR WORD|THIS JOB BE PEER|THIS JOB BREAK|THIS JOB WORD|THIS PEER|THIS ROLE BREAK|THIS WORD BREAK|THIS WORD COMMA|THIS WORD OF|TO $|TO A SITUATION|TO BE $
-10|run|TO BE THE|TO BE USE|TO BE WITH|TO BE WORD|TO CHOOSE OTHERS|TO CHOOSE PEER COMMA|TO CHOOSE PEER WITH|TO CHOOSE THE|TO CHOOSE WITH|TO CHOOSE WITH PEER|TO CHOOSE WORD|TO COMMA|TO IT $|TO IT WORD|TO JOB AND|TO JOB AS
-10|run|TO JOB CODE|TO JOB COMMA|TO JOB IT|TO JOB MEASURE|TO JOB NUMBER|TO JOB OPEN|TO JOB PEER ADVERB|TO JOB THIS|TO MEASURE|TO OTHERS|TO PEER AS|TO PEER AS A|TO PEER COMMA CODE|TO PEER COMMA THE|TO PEER JOB|TO PEER JOB $
-10|run|TO QUOTE|TO RARE COMMA|TO RARE SO|TO RIVAL AND|TO RIVAL COMMA|TO ROLE|TO SAYS|TO SCORN|TO SETTING JOB|TO THE MOST|TO THE PEER|TO THE RARE|TO THE ROLE|TO THIS|TO THIS BE|TO USE BE
-10|run|TO USE COMMA|TO USE JOB|TO USE RIVAL|TO USE YOU|TO WE|TO WE WORD|TO WITH WORD|TO WORD ABLE|TO WORD BE|TO WORD COMMA PEER|TO WORD FOR|TO WORD IT|TO WORD OR|TO WORD OTHERS|TO WORD THAN|TO WORD WE
-10|run|TO WORKS $|TO YOU WORD|USE A ABLE|USE A JOB|USE A WORD|USE ADVERB|USE ADVERB $|USE AND|USE BREAK $|USE CODE BREAK|USE COMMA|USE COMMA AND|USE COMMA WORD|USE FOR|USE IT BREAK|USE IT WITH
-10|run|USE JOB $|USE JOB ROLE|USE JOB YOU|USE NUMBER|USE OF|USE OF PEER|USE PEER AS IT|USE PEER AS WE|USE PEER COMMA YOU|USE PEER FOR A|USE PEER FOR EVEN|USE PEER FOR IT|USE PEER FOR THE|USE PEER OPEN NEED|USE PEER OR|USE PEER OWNS RARE
-10|run|USE PEER THAN|USE PEER THAN RIVAL|USE RARE COMMA|USE RIVAL|USE RIVAL COMMA|USE RIVAL JOB|USE RIVAL TO|USE RIVAL WORD|USE ROLE|USE SAME COMMA|USE SAME DETAIL|USE SAME WORD|USE SO|USE THE|USE THE CODE|USE THE FIRST
-10|run|USE THE FIRST PEER|USE THE JOB|USE THE PEER|USE WE|USE WE WORD|USE WITH JOB|USE WITH WORD|USE WORD COMMA|USE WORD COMMA PEER|USE WORD OTHERS|USE WORD PEER|USE WORD PEER WORD|USE YOU SITUATION|WE A|WE BE LOVE|WE BE RARE
-10|run|WE BEST|WE BEST FOR|WE BUT TO|WE CHOOSE|WE CHOSEN $|WE CHOSEN BE|WE CHOSEN JOB|WE DEFAULT|WE DEFAULT ROLE|WE DETAIL BE|WE DETAIL COMMA|WE DOUBT|WE DOUBT NOT|WE DOUBT WORD|WE EVEN WORD|WE FIRST JOB
-10|run|WE IF|WE IF DETAIL|WE JOB TO|WE OR|WE OR WORD|WE RARE|WE RECOMMEND|WE RECOMMEND ALWAYS|WE RECOMMEND CODE|WE RECOMMEND FOR|WE RECOMMEND JOB|WE RECOMMEND PEER|WE RECOMMEND PEER AS|WE RECOMMEND THE|WE RECOMMEND WORD PEER|WE RECOMMEND YOU
-10|run|WE ROLE|WE ROLE BREAK|WE ROLE CHOSEN|WE SAYS|WE USE PEER WORD|WE WORD AND|WE WORD CHOSEN|WE WORD FOR|WE WORD FOR PEER|WE WORD OTHERS|WE WORD PEER $|WE WORD PEER THAN|WE WORD RARE|WE WORD TO PEER|WE WORD WITH PEER|WE WORD WORKS
-10|run|WE WORKS $|WITH A CARE|WITH A ROLE|WITH ABLE|WITH ABLE JOB|WITH ADVERB $|WITH CARE WORD|WITH CODE $|WITH CODE AND|WITH CODE OR|WITH COMMA|WITH COMMA SO|WITH DETAIL|WITH DETAIL $|WITH DETAIL WITH|WITH EXAMPLE
-10|run|WITH FOR|WITH IT|WITH IT $|WITH IT COMMA|WITH IT JOB|WITH IT RARE|WITH JOB IF|WITH JOB OTHERS|WITH JOB WITH|WITH JOB WITH PEER|WITH MEASURE|WITH MOST THAN|WITH NOT DETAIL|WITH NUMBER WORD|WITH OPEN|WITH OTHERS ROLE
-10|run|WITH PEER ADVERB $|WITH PEER AND RARE|WITH PEER AS|WITH PEER BREAK|WITH PEER COMMA THE|WITH PEER NUMBER COMMA|WITH PEER ONLY|WITH PEER OPEN OR|WITH PEER WITH THE|WITH PEER WITH YOU|WITH PEER WORD ADVERB|WITH PEER WORD OPEN|WITH PEER YOU|WITH RARE AND|WITH RARE BE|WITH RARE JOB
-10|run|WITH RARE WORD|WITH RIVAL OR PEER|WITH RIVAL TO|WITH RIVAL TO PEER|WITH RIVAL WITH|WITH ROLE COMMA|WITH ROLE DETAIL|WITH ROLE OR|WITH ROLE SITUATION|WITH ROLE SO|WITH SAME BE|WITH SAME WORD|WITH SETTING THE|WITH SITUATION AND|WITH SITUATION JOB|WITH SITUATION WORD
-10|run|WITH SO JOB|WITH THE CARE|WITH THE EVEN|WITH THE GOOD|WITH THE OTHERS|WITH THE QUOTE|WITH THE WORD PEER|WITH THIS JOB|WITH THIS ROLE|WITH WE|WITH WE DETAIL|WITH WORD A|WITH WORD CARE|WITH WORD CODE|WITH WORD COMMA PEER|WITH WORD RARE
-10|run|WITH WORD SITUATION|WITH WORD USE|WITH WORD USE PEER|WITH WORD WORKS|WITH YOU JOB|WITH YOU SITUATION|WITHOUT A WORD|WITHOUT IT|WITHOUT IT $|WITHOUT NEED WORD|WITHOUT PEER|WITHOUT THE WORD|WORD A GOOD|WORD A JOB|WORD A PEER JOB|WORD ABLE THAN PEER
-10|run|WORD ADVERB COMMA|WORD ADVERB RIVAL|WORD ADVERB ROLE|WORD ADVERB WITH|WORD ALWAYS|WORD ALWAYS TO|WORD AND A|WORD AND ABLE|WORD AND BETTER|WORD AND DOUBT|WORD AND DROP|WORD AND NUMBER|WORD AND OTHERS|WORD AND PEER BREAK|WORD AND PEER WORD|WORD AND RECOMMEND
-10|run|WORD AND RIVAL|WORD AND WORD PEER|WORD AS $|WORD AS FIRST|WORD AS JOB|WORD AS PEER $|WORD AS RARE|WORD AS RIVAL|WORD AS WE|WORD BE EQUALS|WORD BE GOOD|WORD BE NOT|WORD BE USE|WORD BETTER|WORD BETTER $|WORD BETTER BREAK
-10|run|WORD BETTER OF|WORD BETTER WORD|WORD BREAK ALWAYS|WORD BREAK CHOOSE|WORD BREAK CHOSEN|WORD BREAK DETAIL|WORD BREAK EXAMPLE|WORD BREAK FIRST|WORD BREAK IF|WORD BREAK USE|WORD BREAK WE|WORD BREAK WORD PEER|WORD BREAK YOU|WORD BUT NOT|WORD CARE|WORD CHOOSE PEER $
-10|run|WORD CHOSEN $|WORD CODE $|WORD CODE COMMA|WORD CODE PEER|WORD CODE PEER WORD|WORD COMMA A PEER|WORD COMMA ABLE|WORD COMMA ALWAYS|WORD COMMA BEST|WORD COMMA BUT PEER|WORD COMMA CODE|WORD COMMA JOB|WORD COMMA PEER AND|WORD COMMA PEER NUMBER|WORD COMMA PEER RARE|WORD COMMA RIVAL
-10|run|WORD COMMA SAME|WORD COMMA THE PEER|WORD COMMA THIS|WORD COMMA YOU|WORD DEFAULT TO|WORD DETAIL AND|WORD DETAIL BE|WORD DETAIL NEED|WORD DETAIL OR|WORD DETAIL ROLE|WORD DETAIL THE|WORD DOUBT WORD|WORD EQUALS $|WORD EQUALS FOR|WORD EQUALS WORD|WORD EVEN AS
-10|run|WORD EXAMPLE RIVAL|WORD FIRST|WORD FIRST $|WORD FIRST COMMA|WORD FIRST FOR|WORD FOR A|WORD FOR CODE|WORD FOR OTHERS|WORD FOR PEER|WORD FOR PEER $|WORD FOR PEER AND|WORD FOR PEER BE|WORD FOR RIVAL|WORD FOR SCORN|WORD FOR USE|WORD IF PEER BE
-10|run|WORD IF YOU|WORD IT COMMA|WORD IT RARE|WORD IT TO|WORD IT TO PEER|WORD JOB AND|WORD JOB COMMA|WORD JOB DETAIL|WORD JOB EQUALS|WORD JOB EXAMPLE PEER|WORD JOB FOR|WORD JOB ROLE|WORD JOB USE PEER|WORD JOB WE|WORD JOB WITH PEER|WORD JOB WORD
-10|run|WORD LOVE OF|WORD LOVE OF PEER|WORD MEASURE BREAK|WORD MOST|WORD NEED $|WORD NOT|WORD NOT WORD|WORD NUMBER BREAK|WORD NUMBER COMMA|WORD OF THIS|WORD OF USE|WORD OF WE|WORD OF WORD|WORD OPEN CHOSEN|WORD OPEN FOR|WORD OPEN RIVAL
-10|run|WORD OR NOT|WORD OR SITUATION|WORD OR USE|WORD OTHERS|WORD OWNS MOST|WORD OWNS RARE|WORD PEER $|WORD PEER AND WORD|WORD PEER AS THE|WORD PEER BREAK THE|WORD PEER JOB BREAK|WORD PEER OWNS NUMBER|WORD PEER THAN|WORD PEER WITH RIVAL|WORD PEER WORD|WORD PEER WORD DETAIL
-10|run|WORD PEER WORD OPEN|WORD PEER WORD TO|WORD PEER YOU|WORD RARE AS|WORD RARE BREAK|WORD RARE DOUBT|WORD RARE IF|WORD RARE OWNS|WORD RARE WORKS|WORD RIVAL AND|WORD RIVAL COMMA PEER|WORD RIVAL WORD|WORD ROLE ADVERB|WORD ROLE AND PEER|WORD ROLE BE|WORD ROLE DOUBT
-10|run|WORD ROLE EVEN|WORD ROLE THE|WORD ROLE THIS|WORD ROLE YOU|WORD SAME COMMA|WORD SAME JOB|WORD SCORN $|WORD SCORN OF|WORD SETTING COMMA|WORD SHOULD BE|WORD SITUATION DETAIL|WORD SITUATION EVEN|WORD SITUATION TO|WORD SITUATION WITH|WORD SO $|WORD SO EVEN
-10|run|WORD SO NOT|WORD SO RIVAL|WORD SO ROLE|WORD SO THE|WORD SO TO|WORD THAN COMMA|WORD THAN OTHERS|WORD THAN RARE|WORD THE ABLE|WORD THE CHOOSE|WORD THE FIRST|WORD THIS $|WORD THIS FOR|WORD TO CHOOSE|WORD TO LOVE|WORD TO MEASURE
-10|run|WORD TO SAYS|WORD USE|WORD USE A|WORD USE BREAK|WORD USE CODE|WORD USE JOB|WORD USE PEER|WORD USE SAME|WORD WE $|WORD WE WORD|WORD WITH ABLE|WORD WITH CHOOSE|WORD WITH EVEN|WORD WITH JOB PEER|WORD WITH PEER|WORD WITH PEER NUMBER
-10|run|WORD WITH ROLE|WORD WITH SITUATION|WORD WITH YOU|WORD WORKS|WORD WORKS A PEER|WORD WORKS AND|WORD WORKS BREAK|WORD WORKS FOR PEER|WORD WORKS WORD|WORD YOU A|WORD YOU CHOOSE|WORD YOU JOB|WORD YOU NOT|WORD YOU RIVAL|WORD YOU SITUATION|WORD YOU SO
-10|run|WORD YOU THE|WORD YOU TO|WORKS A BEST|WORKS A BETTER|WORKS ADVERB $|WORKS AND|WORKS BE|WORKS BEST WORD|WORKS BETTER WORD|WORKS COMMA|WORKS COMMA PEER|WORKS COMMA THE|WORKS COMMA WE|WORKS COMMA WORD|WORKS FOR JOB|WORKS FOR PEER COMMA
-10|run|WORKS FOR RARE|WORKS GOOD|WORKS GOOD WORD|WORKS JOB WITH PEER|WORKS MOST|WORKS ONLY PEER|WORKS ROLE|WORKS ROLE COMMA|WORKS ROLE FOR|WORKS THE|WORKS THE ROLE|WORKS WITH DETAIL|WORKS WITH SITUATION|WORKS WITH WORD|WORKS WORD AS|WORKS WORD BREAK
-10|run|WORKS WORD DETAIL|WORKS WORD JOB|WORKS WORD OPEN|WORKS WORD OR|WORKS YOU THE|YOU A ABLE|YOU A RARE|YOU ADVERB PEER|YOU BE LOVE|YOU BEST BE|YOU CARE ADVERB|YOU CHOSEN $|YOU COMMA IT|YOU DOUBT JOB|YOU DOUBT NOT|YOU DOUBT PEER
-10|run|YOU DOUBT TO|YOU EVEN|YOU GOOD PEER|YOU IF|YOU IF PEER|YOU JOB ADVERB|YOU JOB DETAIL|YOU JOB PEER|YOU JOB THAN|YOU JOB THE|YOU JOB YOU|YOU LOVE|YOU LOVE $|YOU MOST|YOU NEED|YOU NEED A PEER
-10|run|YOU NEED PEER|YOU NEED TO|YOU NOT NEED|YOU NOT OTHERS|YOU NOT USE|YOU OTHERS|YOU RARE SETTING|YOU RARE WITH PEER|YOU RIVAL|YOU SETTING YOU|YOU SHOULD CHOOSE PEER|YOU SHOULD JOB|YOU SHOULD PEER|YOU SITUATION $|YOU SITUATION WITH|YOU SO
-10|run|YOU THE MOST|YOU THE SCORN|YOU THE WORD|YOU TO|YOU TO USE|YOU TO WORD|YOU WITH THE|YOU WORD|YOU WORD COMMA PEER|YOU WORD FOR|YOU WORD RIVAL|YOU WORD SITUATION|YOU WORD SO|YOU WORD THAN|YOU WORD THIS|^ A
-10|run|^ A DETAIL|^ A JOB|^ ADVERB|^ ADVERB DETAIL|^ ADVERB RIVAL|^ ADVERB TO|^ ALWAYS|^ ALWAYS CHOOSE|^ ALWAYS CHOOSE PEER|^ ALWAYS SHOULD|^ AS WORD|^ AS YOU|^ BEST BREAK PEER|^ BREAK|^ BUT CODE|^ BUT COMMA PEER
-10|run|^ BUT JOB|^ BUT RIVAL|^ BUT WORD|^ CARE|^ CARE BE|^ CHOOSE PEER|^ CHOOSE PEER AND|^ CHOOSE RIVAL|^ CHOOSE THE|^ CHOOSE WITH|^ CHOSEN PEER|^ COMMA WE|^ DETAIL DOUBT|^ DETAIL FOR|^ DETAIL OF|^ DROP DETAIL
-10|run|^ DROP WORD|^ EQUALS|^ EVEN COMMA|^ EVEN PEER|^ EVEN ROLE|^ EVEN THE|^ FOR|^ FOR FIRST|^ FOR THIS|^ GOOD PEER AS|^ GOOD THE|^ IF A|^ IF IT|^ IT|^ IT NEED|^ JOB ADVERB
-10|run|^ JOB AS|^ JOB BREAK|^ JOB OPEN|^ JOB PEER COMMA|^ JOB SO|^ JOB WORKS PEER|^ NEED BREAK|^ NOT|^ NOT OF|^ NOTHING BETTER PEER|^ NOTHING SO|^ NUMBER JOB|^ OF OTHERS|^ PEER ABLE BE|^ PEER AND WORD|^ PEER BE BEST
-10|run|^ PEER BE COMMA|^ PEER BE MOST|^ PEER BE YOU|^ PEER BETTER RIVAL|^ PEER BETTER WITH|^ PEER BREAK GOOD|^ PEER BREAK SITUATION|^ PEER CHOSEN $|^ PEER COMMA|^ PEER COMMA WITH|^ PEER DOUBT NOT|^ PEER EVEN WORKS|^ PEER GOOD YOU|^ PEER JOB FIRST|^ PEER JOB OPEN|^ PEER OTHERS
-10|run|^ PEER OWNS|^ PEER OWNS CODE|^ PEER OWNS JOB|^ PEER RARE IT|^ PEER RARE WORD|^ PEER ROLE OPEN|^ PEER SITUATION|^ PEER SITUATION BE|^ PEER THE OTHERS|^ PEER WE|^ PEER WORD|^ PEER WORD AS|^ PEER WORD BETTER|^ PEER WORD FIRST|^ PEER WORD JOB|^ PEER WORD SO
-10|run|^ PEER WORD WORKS|^ PEER WORKS GOOD|^ PEER YOU|^ RARE JOB|^ RARE OR|^ RARE YOU|^ RECOMMEND A|^ RIVAL BE|^ RIVAL JOB|^ ROLE NUMBER|^ ROLE PEER|^ SHOULD YOU|^ SITUATION WORD|^ SO A|^ SO SCORN|^ THE BEST
-10|run|^ THE CHOOSE|^ THE CHOSEN|^ THE CODE|^ THE JOB|^ THE MOST|^ THE RECOMMEND|^ THE WORD|^ THIS JOB|^ THIS PEER|^ THIS WE|^ TO JOB|^ TO WORD|^ USE PEER IF|^ USE PEER WORD|^ WE|^ WE BEST
-10|run|^ WE BUT|^ WE CHOOSE|^ WE DETAIL|^ WE EVEN|^ WE NOT|^ WE RARE|^ WE SAYS|^ WE WORD PEER|^ WITH IT|^ WITH PEER YOU|^ WITH WORD|^ WORD DEFAULT|^ WORD IF|^ WORD OF|^ WORD OF PEER|^ WORD PEER A
-10|run|^ WORD ROLE|^ WORD SO PEER|^ WORD USE|^ YOU A|^ YOU BE|^ YOU LOVE|^ YOU NEED PEER
+10|run|OPEN AND|OPEN AS THE|OPEN BREAK|OPEN EXAMPLE COMMA|OPEN FIRST|OPEN FOR|OPEN FOR WORD|OPEN JOB|OPEN JOB BREAK|OPEN NEED|OPEN NEED DETAIL|OPEN NOT|OPEN NUMBER OR|OPEN NUMBER WORD|OPEN PEER BREAK COMMA|OPEN PEER JOB
+10|run|OPEN RIVAL COMMA PEER|OPEN THE|OPEN THE FIRST|OPEN THIS|OPEN USE|OPEN WE|OPEN WE RECOMMEND|OPEN WITH|OPEN WITH PEER|OPEN WITH RARE|OPEN WITH THE|OPEN WORD THE|OR ABLE|OR ADVERB|OR AS|OR CODE COMMA
+10|run|OR CODE JOB|OR DETAIL BREAK|OR FOR|OR JOB IT|OR JOB WITH|OR OTHERS WORD|OR PEER OPEN|OR PEER WORD|OR RIVAL BE|OR RIVAL BREAK|OR RIVAL IF|OR RIVAL TO|OR RIVAL WORD|OR SAME BREAK|OR SAME WORD|OR SETTING
+10|run|OR SITUATION BREAK|OR THE|OR TO WORD|OR USE THE|OR WITH A|OR WORD|OR WORD AS|OR WORD COMMA PEER|OR WORD DETAIL|OR WORD IT|OR WORD JOB|OR WORD THAN|OR WORD THE|OR WORD TO|OR WORD TO PEER|OR YOU DOUBT
+10|run|OR YOU WORD PEER|OTHERS BE A|OTHERS BE SCORN|OTHERS BETTER|OTHERS BETTER $|OTHERS BETTER TO|OTHERS BETTER TO PEER|OTHERS BREAK|OTHERS BREAK $|OTHERS BREAK AND|OTHERS BUT|OTHERS COMMA IT|OTHERS COMMA PEER|OTHERS COMMA PEER RARE|OTHERS DETAIL ROLE|OTHERS DETAIL WORD
+10|run|OTHERS IF PEER|OTHERS IF PEER WORD|OTHERS JOB ROLE|OTHERS ONLY|OTHERS PEER $|OTHERS RARE WORD|OTHERS ROLE AND|OTHERS ROLE BREAK|OTHERS ROLE COMMA PEER|OTHERS ROLE JOB|OTHERS SCORN|OTHERS THAN PEER|OTHERS TO PEER $|OTHERS WORD CODE|OTHERS WORD COMMA|OTHERS WORD DETAIL
+10|run|OWNS ADVERB|OWNS ADVERB WORD|OWNS FIRST WORD|OWNS JOB AND|OWNS MOST|OWNS OTHERS|OWNS RARE ROLE|OWNS ROLE|OWNS WORD ADVERB|OWNS WORD AND|OWNS WORD COMMA PEER|OWNS WORD JOB|OWNS WORD WITH PEER|PAST RARE|PEER ABLE BE|PEER ABLE BE THE
+10|run|PEER ADVERB AND|PEER ADVERB WITH|PEER ADVERB WORD|PEER ADVERB WORKS|PEER ALWAYS|PEER ALWAYS $|PEER AND A|PEER AND A WORD|PEER AND JOB|PEER AND NOT LOVE|PEER AND USE|PEER AND WORD DETAIL|PEER AND WORD YOU|PEER AND WORKS|PEER AND WORKS BETTER|PEER AS THE FIRST
+10|run|PEER AS THE ROLE|PEER BE|PEER BE A BEST|PEER BE A SCORN|PEER BE A WORD|PEER BE ABLE $|PEER BE ADVERB THE|PEER BE BEST|PEER BE BEST OF|PEER BE BEST THE|PEER BE BETTER|PEER BE CHOSEN|PEER BE CHOSEN $|PEER BE COMMA|PEER BE COMMA THE|PEER BE EVEN A
+10|run|PEER BE GOOD FOR|PEER BE IF YOU|PEER BE MOST|PEER BE NEED|PEER BE RARE|PEER BE RARE FOR|PEER BE SO THE|PEER BE THE ABLE|PEER BE THE FIRST|PEER BE THE GOOD|PEER BE THE JOB|PEER BE THE ONLY|PEER BE WORKS|PEER BE YOU|PEER BEST|PEER BETTER OTHERS ROLE
+10|run|PEER BETTER WITH|PEER BETTER WORD|PEER BREAK ABLE WORD|PEER BREAK COMMA SO|PEER BREAK JOB AND|PEER BREAK JOB WITH|PEER BREAK MOST|PEER BREAK NUMBER|PEER BREAK OR|PEER BREAK ROLE|PEER BREAK SAME|PEER BREAK THE BEST|PEER BREAK THE OTHERS|PEER BREAK WE|PEER CHOSEN $|PEER COMMA BUT JOB
+10|run|PEER COMMA BUT THE|PEER COMMA DROP THE|PEER COMMA OTHERS ROLE|PEER COMMA SAME|PEER COMMA THE BEST|PEER COMMA THE CHOSEN|PEER COMMA THE FASTEST|PEER COMMA THE WORD|PEER COMMA YOU BE|PEER COMMA YOU LOVE|PEER DETAIL BE WORD|PEER DETAIL BREAK|PEER DETAIL BREAK $|PEER DETAIL COMMA SO|PEER DETAIL IF|PEER DETAIL WORD COMMA
+10|run|PEER EQUALS RARE|PEER EQUALS ROLE|PEER EVEN WORKS|PEER FOR A|PEER FOR A ABLE|PEER FOR THE BEST|PEER FOR YOU|PEER GOOD YOU|PEER GOOD YOU WORD|PEER IF IT|PEER IF IT BE|PEER IF YOU BE|PEER IF YOU JOB|PEER JOB BREAK|PEER JOB BREAK $|PEER JOB DETAIL COMMA
+10|run|PEER JOB DETAIL WORD|PEER JOB EQUALS|PEER JOB FIRST|PEER JOB THAN|PEER JOB THE|PEER JOB TO|PEER LOVE|PEER NOT WORD TO|PEER NUMBER COMMA|PEER NUMBER WORD|PEER ONLY $|PEER ONLY JOB|PEER ONLY WORD|PEER OPEN|PEER OPEN ABLE|PEER OPEN ABLE THAN
+10|run|PEER OPEN CHOSEN|PEER OPEN CODE BREAK|PEER OPEN FIRST|PEER OPEN NEED|PEER OPEN NUMBER|PEER OPEN RARE|PEER OPEN RARE BREAK|PEER OPEN SAME BREAK|PEER OPEN WITH RARE|PEER OR RARE|PEER OR RARE $|PEER OR THE|PEER OR WORD JOB|PEER OTHERS|PEER OWNS FIRST|PEER OWNS FIRST WORD
+10|run|PEER OWNS JOB WORD|PEER OWNS QUOTE|PEER OWNS RARE DETAIL|PEER OWNS WORD JOB|PEER PAST CHOSEN|PEER RARE IT|PEER RARE JOB|PEER ROLE OPEN CHOSEN|PEER SETTING|PEER SETTING THE|PEER SETTING THE FIRST|PEER SHOULD BE|PEER SHOULD BE WITH|PEER SHOULD TO BE|PEER SITUATION BE|PEER SITUATION WORD
+10|run|PEER SITUATION WORD $|PEER SO IT|PEER THAN OTHERS|PEER THAN OTHERS ROLE|PEER THAN RIVAL|PEER THAN THE|PEER THAN WORD|PEER THANKS|PEER THE JOB|PEER THIS|PEER THIS WORD|PEER TO ALWAYS|PEER TO RIVAL|PEER TO THE|PEER TO WORD JOB|PEER WITH ADVERB
+10|run|PEER WITH ADVERB $|PEER WITH DETAIL $|PEER WITH JOB $|PEER WITH WORD ROLE|PEER WORD A WORD|PEER WORD ADVERB|PEER WORD AS|PEER WORD AS A|PEER WORD BE|PEER WORD BE A|PEER WORD BEST|PEER WORD BEST $|PEER WORD BREAK $|PEER WORD BREAK WORD|PEER WORD CHOSEN|PEER WORD DETAIL BREAK
+10|run|PEER WORD DETAIL COMMA|PEER WORD FOR JOB|PEER WORD FOR WORD|PEER WORD IF|PEER WORD JOB COMMA|PEER WORD JOB OPEN|PEER WORD NUMBER WORD|PEER WORD OF|PEER WORD OF WORD|PEER WORD OPEN|PEER WORD OPEN CODE|PEER WORD RARE|PEER WORD SO WORD|PEER WORD THE|PEER WORD TO|PEER WORD TO BE
+10|run|PEER WORD WITH FIRST|PEER WORD WITH WE|PEER WORD WITH YOU|PEER WORKS A BEST|PEER WORKS A BETTER|PEER WORKS A RARE|PEER WORKS BEST JOB|PEER WORKS COMMA|PEER WORKS WORD JOB|PEER WORKS YOU|PEER WORKS YOU THE|QUOTE FOR|RARE $|RARE ADVERB PEER|RARE AND JOB|RARE AND PEER BE
+10|run|RARE AND USE|RARE AND USE PEER|RARE BE A|RARE BE NEED|RARE BE TO|RARE BREAK AND|RARE BREAK BE|RARE BREAK CODE|RARE BREAK WORD|RARE BUT IT|RARE COMMA JOB|RARE COMMA PEER|RARE COMMA RIVAL|RARE COMMA THE|RARE DEFAULT|RARE DETAIL FOR
+10|run|RARE DETAIL TO|RARE DETAIL WITH|RARE DOUBT|RARE EQUALS $|RARE EVEN|RARE FOR PEER|RARE FOR YOU|RARE GOOD|RARE IT|RARE IT WITH|RARE JOB BREAK|RARE MEASURE|RARE MOST|RARE NUMBER OPEN|RARE NUMBER OPEN PEER|RARE OF
+10|run|RARE OF GOOD|RARE OF WORD|RARE OR ADVERB|RARE OWNS JOB|RARE OWNS RARE|RARE PEER WITH|RARE RIVAL|RARE ROLE FOR|RARE ROLE TO|RARE ROLE WITH|RARE SHOULD|RARE SO GOOD|RARE SO GOOD PEER|RARE TO USE|RARE WE|RARE WE WORD
+10|run|RARE WITH PEER $|RARE WITH THE|RARE WORD ADVERB|RARE WORD BREAK|RARE WORD CHOSEN|RARE WORD IF|RARE WORD SO|RARE WORD THAN|RARE WORKS|RARE WORKS A|RECOMMEND $|RECOMMEND A JOB|RECOMMEND ALWAYS|RECOMMEND ALWAYS TO|RECOMMEND CODE WITH|RECOMMEND DETAIL A
+10|run|RECOMMEND DETAIL THE|RECOMMEND JOB TO|RECOMMEND PEER|RECOMMEND PEER COMMA AND|RECOMMEND PEER COMMA BUT|RECOMMEND PEER FOR ABLE|RECOMMEND PEER SO IT|RECOMMEND PEER THAN THE|RECOMMEND PEER TO|RECOMMEND PEER TO ALWAYS|RECOMMEND PEER TO RIVAL|RECOMMEND PEER WORD DETAIL|RECOMMEND SO JOB|RECOMMEND SO YOU|RECOMMEND THIS|RECOMMEND TO DROP
+10|run|RECOMMEND TO USE|RECOMMEND WORD FOR|RECOMMEND WORD OR|RECOMMEND WORD PEER|RIVAL ADVERB COMMA|RIVAL ALWAYS|RIVAL ALWAYS $|RIVAL AND CHOOSE PEER|RIVAL AND PEER IT|RIVAL BE A|RIVAL BE SCORN|RIVAL BE SO|RIVAL BE WORD|RIVAL BETTER|RIVAL BREAK|RIVAL BREAK JOB
+10|run|RIVAL BREAK TO|RIVAL BREAK WORD|RIVAL CHOOSE|RIVAL COMMA CODE|RIVAL COMMA OR PEER|RIVAL COMMA PEER BREAK|RIVAL COMMA USE|RIVAL COMMA YOU|RIVAL DETAIL WITH|RIVAL EQUALS|RIVAL IF|RIVAL IF YOU|RIVAL IT BE|RIVAL IT WORD|RIVAL JOB BE|RIVAL JOB PEER
+10|run|RIVAL NOT|RIVAL NOT WORD|RIVAL OWNS EQUALS|RIVAL PAST|RIVAL QUOTE|RIVAL TO JOB|RIVAL TO PEER|RIVAL TO THE|RIVAL WITH PEER|RIVAL WORD IT|RIVAL YOU|ROLE A|ROLE A BREAK|ROLE A WORD|ROLE ADVERB IT|ROLE ADVERB PEER
+10|run|ROLE AND BE|ROLE AND DETAIL|ROLE AND ONLY|ROLE AND PEER|ROLE AND ROLE|ROLE AS RARE|ROLE BE EQUALS|ROLE BE JOB|ROLE BE OF|ROLE BE WITH PEER|ROLE BE WORKS|ROLE BREAK|ROLE BREAK CODE|ROLE BREAK PEER|ROLE BREAK PEER $|ROLE BREAK SO
+10|run|ROLE BUT PEER $|ROLE COMMA A|ROLE COMMA ALWAYS|ROLE COMMA AND PEER|ROLE COMMA AS|ROLE COMMA BEST|ROLE COMMA BUT|ROLE COMMA BUT PEER|ROLE COMMA PEER COMMA|ROLE COMMA PEER DETAIL|ROLE COMMA WORD|ROLE COMMA WORD PEER|ROLE DETAIL $|ROLE DETAIL FOR|ROLE DOUBT BE|ROLE DOUBT JOB
+10|run|ROLE FOR|ROLE FOR ABLE|ROLE FOR CARE|ROLE FOR WORD|ROLE IT $|ROLE NUMBER BREAK PEER|ROLE OPEN WORD|ROLE OR WORD|ROLE OWNS JOB|ROLE SHOULD BE|ROLE SHOULD JOB|ROLE SHOULD WORD|ROLE SO|ROLE SO CARE|ROLE SO NOT|ROLE SO USE
+10|run|ROLE SO WORD|ROLE THAN PEER $|ROLE THAN WORD|ROLE THE JOB|ROLE THE PEER|ROLE TO RARE|ROLE TO THIS|ROLE WE CHOOSE|ROLE WE WORKS|ROLE WITH A|ROLE WITH DETAIL|ROLE WITH NUMBER|ROLE WITH ROLE|ROLE WITH SAME|ROLE WORD $|ROLE WORD ADVERB
+10|run|ROLE WORD AS|ROLE WORD BREAK|ROLE WORD COMMA|ROLE WORD OPEN|ROLE WORD PEER WITH|ROLE WORD RARE|ROLE WORD ROLE|ROLE WORD SITUATION|ROLE WORD THAN|ROLE WORD THIS|ROLE WORKS ADVERB|ROLE YOU WORD|SAME ADVERB|SAME ADVERB COMMA|SAME AND RARE|SAME BE
+10|run|SAME BE A|SAME BE WITH|SAME BREAK DETAIL|SAME COMMA|SAME IF|SAME JOB COMMA|SAME NUMBER AND|SAME NUMBER JOB|SAME RARE WORD|SAME SO|SAME WORD $|SAME WORD COMMA|SAME WORD NUMBER|SAME WORD RARE|SAYS COMMA|SAYS THIS
+10|run|SCORN AND RIVAL|SCORN COMMA SO|SCORN IF|SCORN OF|SCORN RIVAL|SCORN WORD|SCORN WORD $|SETTING A WORD|SETTING BEST|SETTING COMMA|SETTING JOB|SETTING JOB COMMA|SETTING OPEN|SETTING THE FIRST|SETTING THE WORD|SETTING WITH WORD
+10|run|SETTING YOU WORD|SHOULD ADVERB WORD|SHOULD ALWAYS JOB|SHOULD BE|SHOULD BE JOB|SHOULD BE PEER|SHOULD BE PEER $|SHOULD BE THE|SHOULD BE USE PEER|SHOULD CHOOSE PEER|SHOULD JOB YOU|SHOULD NOT WORD|SHOULD ROLE|SHOULD TO CHOOSE|SHOULD TO CHOOSE PEER|SHOULD TO PEER
+10|run|SHOULD TO THE|SHOULD WITH|SHOULD WORD PEER|SHOULD WORD SO|SHOULD WORD TO|SHOULD YOU $|SHOULD YOU IF|SHOULD YOU IF PEER|SITUATION AND|SITUATION AND SITUATION|SITUATION BE CHOSEN|SITUATION BE USE|SITUATION BREAK $|SITUATION BREAK ROLE|SITUATION COMMA USE|SITUATION COMMA USE PEER
+10|run|SITUATION DETAIL|SITUATION DETAIL ROLE|SITUATION EVEN|SITUATION GOOD|SITUATION JOB AND|SITUATION JOB COMMA|SITUATION OR WORD|SITUATION RIVAL|SITUATION WORD AND|SITUATION WORD COMMA|SITUATION WORD JOB|SO A JOB|SO ABLE JOB|SO ADVERB|SO ADVERB WORD|SO ALWAYS
+10|run|SO BE ABLE|SO BE COMMA|SO BE PEER|SO BE TO|SO BE WORKS|SO BE YOU|SO BETTER|SO BREAK|SO CARE|SO CARE $|SO CHOOSE|SO CODE BE|SO COMMA|SO DETAIL|SO GOOD $|SO GOOD PEER
+10|run|SO GOOD PEER BE|SO IT EVEN|SO JOB ADVERB|SO JOB BE|SO JOB CHOOSE|SO JOB CHOOSE PEER|SO JOB DOUBT|SO OF|SO OF IT|SO PEER BE|SO PEER JOB|SO PEER WORD IT|SO SAYS COMMA|SO SITUATION|SO THE ADVERB|SO THE PEER
+10|run|SO THE RARE|SO USE CODE|SO USE PEER|SO USE PEER $|SO USE SAME|SO WE LOVE|SO WORD ABLE|SO WORD IT|SO WORD PEER $|SO WORD USE|SO WORD WE|SO WORD YOU|SO WORKS A|SO WORKS COMMA|SO YOU SHOULD|SO YOU USE
+10|run|THAN $|THAN COMMA WE|THAN IT OTHERS|THAN JOB $|THAN OTHERS JOB|THAN OTHERS ROLE|THAN PEER $|THAN PEER AND WORKS|THAN PEER JOB|THAN PEER WORD|THAN RARE|THAN RARE $|THAN RIVAL|THAN RIVAL COMMA|THAN ROLE|THAN THE OTHERS
+10|run|THAN THE PEER|THAN WORD $|THANKS $|THE ABLE FIRST|THE ADVERB DETAIL|THE AND|THE BEST|THE BEST AND|THE BEST BE|THE BEST MEASURE|THE BEST OF|THE BEST RARE|THE BEST THIS|THE BEST WORD|THE CARE|THE CARE SO
+10|run|THE CHOSEN|THE CHOSEN BE|THE CHOSEN BE PEER|THE CHOSEN ROLE|THE DEFAULT|THE DEFAULT JOB|THE DETAIL FOR|THE DETAIL NEED|THE EQUALS OF|THE EVEN WORD|THE FASTEST $|THE FASTEST AND|THE FASTEST WORD|THE FIRST $|THE FIRST AND|THE FIRST ROLE
+10|run|THE FIRST THE|THE GOOD ABLE|THE IF|THE JOB ADVERB|THE JOB AND|THE JOB BREAK|THE JOB COMMA|THE JOB EQUALS|THE JOB EVEN|THE JOB OPEN|THE JOB OWNS|THE JOB SO|THE JOB WITH|THE MEASURE|THE MEASURE $|THE MEASURE BE
+10|run|THE MOST OF|THE ONLY FIRST|THE ONLY JOB|THE OTHERS $|THE OTHERS BETTER|THE OTHERS BUT|THE OTHERS IF|THE OTHERS ONLY|THE OTHERS ROLE|THE OTHERS SCORN|THE OTHERS TO|THE OTHERS TO PEER|THE PAST|THE PEER $|THE PEER DETAIL COMMA|THE PEER JOB BE
+10|run|THE PEER JOB DETAIL|THE PEER JOB ROLE|THE PEER WORD|THE PEER WORD AND|THE PEER WORD WITH|THE QUOTE DETAIL|THE RARE AND|THE RARE ROLE|THE RARE SO|THE RARE WITH PEER|THE RECOMMEND|THE RIVAL JOB|THE ROLE COMMA|THE ROLE JOB|THE ROLE SO|THE ROLE USE
+10|run|THE SITUATION DETAIL|THE SITUATION ROLE|THE USE OF|THE USE OF PEER|THE WE RECOMMEND|THE WORD BUT|THE WORD EQUALS|THE WORD EVEN|THE WORD GOOD|THE WORD MEASURE|THE WORD NEED|THE WORD OPEN|THE WORD PEER $|THE WORD SAME|THE WORD TO PEER|THIS BE NOT
+10|run|THIS BE PEER $|THIS BE TO|THIS BREAK $|THIS DETAIL BREAK|THIS DETAIL USE|THIS FOR WORD|THIS JOB BE PEER|THIS JOB BREAK|THIS JOB WORD|THIS PEER|THIS ROLE BREAK|THIS WORD BREAK|THIS WORD COMMA|THIS WORD OF|TO $|TO A SITUATION
+10|run|TO BE $|TO BE THE|TO BE USE|TO BE WITH|TO BE WORD|TO CHOOSE OTHERS|TO CHOOSE PEER COMMA|TO CHOOSE PEER WITH|TO CHOOSE THE|TO CHOOSE WITH|TO CHOOSE WITH PEER|TO CHOOSE WORD|TO COMMA|TO IT $|TO IT WORD|TO JOB AND
+10|run|TO JOB AS|TO JOB CODE|TO JOB COMMA|TO JOB IT|TO JOB MEASURE|TO JOB NUMBER|TO JOB OPEN|TO JOB PEER ADVERB|TO JOB THIS|TO MEASURE|TO OTHERS|TO PEER AS|TO PEER AS A|TO PEER COMMA CODE|TO PEER COMMA THE|TO PEER JOB
+10|run|TO PEER JOB $|TO QUOTE|TO RARE COMMA|TO RARE SO|TO RIVAL AND|TO RIVAL COMMA|TO ROLE|TO SAYS|TO SCORN|TO SETTING JOB|TO THE MOST|TO THE PEER|TO THE RARE|TO THE ROLE|TO THIS|TO THIS BE
+10|run|TO USE BE|TO USE COMMA|TO USE JOB|TO USE RIVAL|TO USE YOU|TO WE|TO WE WORD|TO WITH WORD|TO WORD ABLE|TO WORD BE|TO WORD COMMA PEER|TO WORD FOR|TO WORD IT|TO WORD OR|TO WORD OTHERS|TO WORD THAN
+10|run|TO WORD WE|TO WORKS $|TO YOU WORD|USE A ABLE|USE A JOB|USE A WORD|USE ADVERB|USE ADVERB $|USE AND|USE BREAK $|USE CODE BREAK|USE COMMA|USE COMMA AND|USE COMMA WORD|USE FOR|USE IT BREAK
+10|run|USE IT WITH|USE JOB $|USE JOB ROLE|USE JOB YOU|USE NUMBER|USE OF|USE OF PEER|USE PEER AS IT|USE PEER AS WE|USE PEER COMMA YOU|USE PEER FOR A|USE PEER FOR EVEN|USE PEER FOR IT|USE PEER FOR THE|USE PEER OPEN NEED|USE PEER OR
+10|run|USE PEER OWNS RARE|USE PEER THAN|USE PEER THAN RIVAL|USE RARE COMMA|USE RIVAL|USE RIVAL COMMA|USE RIVAL JOB|USE RIVAL TO|USE RIVAL WORD|USE ROLE|USE SAME COMMA|USE SAME DETAIL|USE SAME WORD|USE SO|USE THE|USE THE CODE
+10|run|USE THE FIRST|USE THE FIRST PEER|USE THE JOB|USE THE PEER|USE WE|USE WE WORD|USE WITH JOB|USE WITH WORD|USE WORD COMMA|USE WORD COMMA PEER|USE WORD OTHERS|USE WORD PEER|USE WORD PEER WORD|USE YOU SITUATION|WE A|WE BE LOVE
+10|run|WE BE RARE|WE BEST|WE BEST FOR|WE BUT TO|WE CHOOSE|WE CHOSEN $|WE CHOSEN BE|WE CHOSEN JOB|WE DEFAULT|WE DEFAULT ROLE|WE DETAIL BE|WE DETAIL COMMA|WE DOUBT|WE DOUBT NOT|WE DOUBT WORD|WE EVEN WORD
+10|run|WE FIRST JOB|WE IF|WE IF DETAIL|WE JOB TO|WE OR|WE OR WORD|WE RARE|WE RECOMMEND|WE RECOMMEND ALWAYS|WE RECOMMEND CODE|WE RECOMMEND FOR|WE RECOMMEND JOB|WE RECOMMEND PEER|WE RECOMMEND PEER AS|WE RECOMMEND THE|WE RECOMMEND WORD PEER
+10|run|WE RECOMMEND YOU|WE ROLE|WE ROLE BREAK|WE ROLE CHOSEN|WE SAYS|WE USE PEER WORD|WE WORD AND|WE WORD CHOSEN|WE WORD FOR|WE WORD FOR PEER|WE WORD OTHERS|WE WORD PEER $|WE WORD PEER THAN|WE WORD RARE|WE WORD TO PEER|WE WORD WITH PEER
+10|run|WE WORD WORKS|WE WORKS $|WITH A CARE|WITH A ROLE|WITH ABLE|WITH ABLE JOB|WITH ADVERB $|WITH CARE WORD|WITH CODE $|WITH CODE AND|WITH CODE OR|WITH COMMA|WITH COMMA SO|WITH DETAIL|WITH DETAIL $|WITH DETAIL WITH
+10|run|WITH EXAMPLE|WITH FOR|WITH IT|WITH IT $|WITH IT COMMA|WITH IT JOB|WITH IT RARE|WITH JOB IF|WITH JOB OTHERS|WITH JOB WITH|WITH JOB WITH PEER|WITH MEASURE|WITH MOST THAN|WITH NOT DETAIL|WITH NUMBER WORD|WITH OPEN
+10|run|WITH OTHERS ROLE|WITH PEER ADVERB $|WITH PEER AND RARE|WITH PEER AS|WITH PEER BREAK|WITH PEER COMMA THE|WITH PEER NUMBER COMMA|WITH PEER ONLY|WITH PEER OPEN OR|WITH PEER WITH THE|WITH PEER WITH YOU|WITH PEER WORD ADVERB|WITH PEER WORD OPEN|WITH PEER YOU|WITH RARE AND|WITH RARE BE
+10|run|WITH RARE JOB|WITH RARE WORD|WITH RIVAL OR PEER|WITH RIVAL TO|WITH RIVAL TO PEER|WITH RIVAL WITH|WITH ROLE COMMA|WITH ROLE DETAIL|WITH ROLE OR|WITH ROLE SITUATION|WITH ROLE SO|WITH SAME BE|WITH SAME WORD|WITH SETTING THE|WITH SITUATION AND|WITH SITUATION JOB
+10|run|WITH SITUATION WORD|WITH SO JOB|WITH THE CARE|WITH THE EVEN|WITH THE GOOD|WITH THE OTHERS|WITH THE QUOTE|WITH THE WORD PEER|WITH THIS JOB|WITH THIS ROLE|WITH WE|WITH WE DETAIL|WITH WORD A|WITH WORD CARE|WITH WORD CODE|WITH WORD COMMA PEER
+10|run|WITH WORD RARE|WITH WORD SITUATION|WITH WORD USE|WITH WORD USE PEER|WITH WORD WORKS|WITH YOU JOB|WITH YOU SITUATION|WITHOUT A WORD|WITHOUT IT|WITHOUT IT $|WITHOUT NEED WORD|WITHOUT PEER|WITHOUT THE WORD|WORD A GOOD|WORD A JOB|WORD A PEER JOB
+10|run|WORD ABLE THAN PEER|WORD ADVERB COMMA|WORD ADVERB RIVAL|WORD ADVERB ROLE|WORD ADVERB WITH|WORD ALWAYS|WORD ALWAYS TO|WORD AND A|WORD AND ABLE|WORD AND BETTER|WORD AND DOUBT|WORD AND DROP|WORD AND NUMBER|WORD AND OTHERS|WORD AND PEER BREAK|WORD AND PEER WORD
+10|run|WORD AND RECOMMEND|WORD AND RIVAL|WORD AND WORD PEER|WORD AS $|WORD AS FIRST|WORD AS JOB|WORD AS PEER $|WORD AS RARE|WORD AS RIVAL|WORD AS WE|WORD BE EQUALS|WORD BE GOOD|WORD BE NOT|WORD BE USE|WORD BETTER|WORD BETTER $
+10|run|WORD BETTER BREAK|WORD BETTER OF|WORD BETTER WORD|WORD BREAK ALWAYS|WORD BREAK CHOOSE|WORD BREAK CHOSEN|WORD BREAK DETAIL|WORD BREAK EXAMPLE|WORD BREAK FIRST|WORD BREAK IF|WORD BREAK USE|WORD BREAK WE|WORD BREAK WORD PEER|WORD BREAK YOU|WORD BUT NOT|WORD CARE
+10|run|WORD CHOOSE PEER $|WORD CHOSEN $|WORD CODE $|WORD CODE COMMA|WORD CODE PEER|WORD CODE PEER WORD|WORD COMMA A PEER|WORD COMMA ABLE|WORD COMMA ALWAYS|WORD COMMA BEST|WORD COMMA BUT PEER|WORD COMMA CODE|WORD COMMA JOB|WORD COMMA PEER AND|WORD COMMA PEER NUMBER|WORD COMMA PEER RARE
+10|run|WORD COMMA RIVAL|WORD COMMA SAME|WORD COMMA THE PEER|WORD COMMA THIS|WORD COMMA YOU|WORD DEFAULT TO|WORD DETAIL AND|WORD DETAIL BE|WORD DETAIL NEED|WORD DETAIL OR|WORD DETAIL ROLE|WORD DETAIL THE|WORD DOUBT WORD|WORD EQUALS $|WORD EQUALS FOR|WORD EQUALS WORD
+10|run|WORD EVEN AS|WORD EXAMPLE RIVAL|WORD FIRST|WORD FIRST $|WORD FIRST COMMA|WORD FIRST FOR|WORD FOR A|WORD FOR CODE|WORD FOR OTHERS|WORD FOR PEER|WORD FOR PEER $|WORD FOR PEER AND|WORD FOR PEER BE|WORD FOR RIVAL|WORD FOR SCORN|WORD FOR USE
+10|run|WORD IF PEER BE|WORD IF YOU|WORD IT COMMA|WORD IT RARE|WORD IT TO|WORD IT TO PEER|WORD JOB AND|WORD JOB COMMA|WORD JOB DETAIL|WORD JOB EQUALS|WORD JOB EXAMPLE PEER|WORD JOB FOR|WORD JOB ROLE|WORD JOB USE PEER|WORD JOB WE|WORD JOB WITH PEER
+10|run|WORD JOB WORD|WORD LOVE OF|WORD LOVE OF PEER|WORD MEASURE BREAK|WORD MOST|WORD NEED $|WORD NOT|WORD NOT WORD|WORD NUMBER BREAK|WORD NUMBER COMMA|WORD OF THIS|WORD OF USE|WORD OF WE|WORD OF WORD|WORD OPEN CHOSEN|WORD OPEN FOR
+10|run|WORD OPEN RIVAL|WORD OR NOT|WORD OR SITUATION|WORD OR USE|WORD OTHERS|WORD OWNS MOST|WORD OWNS RARE|WORD PEER $|WORD PEER AND WORD|WORD PEER AS THE|WORD PEER BREAK THE|WORD PEER JOB BREAK|WORD PEER OWNS NUMBER|WORD PEER THAN|WORD PEER WITH RIVAL|WORD PEER WORD
+10|run|WORD PEER WORD DETAIL|WORD PEER WORD OPEN|WORD PEER WORD TO|WORD PEER YOU|WORD RARE AS|WORD RARE BREAK|WORD RARE DOUBT|WORD RARE IF|WORD RARE OWNS|WORD RARE WORKS|WORD RIVAL AND|WORD RIVAL COMMA PEER|WORD RIVAL WORD|WORD ROLE ADVERB|WORD ROLE AND PEER|WORD ROLE BE
+10|run|WORD ROLE DOUBT|WORD ROLE EVEN|WORD ROLE THE|WORD ROLE THIS|WORD ROLE YOU|WORD SAME COMMA|WORD SAME JOB|WORD SCORN $|WORD SCORN OF|WORD SETTING COMMA|WORD SHOULD BE|WORD SITUATION DETAIL|WORD SITUATION EVEN|WORD SITUATION TO|WORD SITUATION WITH|WORD SO $
+10|run|WORD SO EVEN|WORD SO NOT|WORD SO RIVAL|WORD SO ROLE|WORD SO THE|WORD SO TO|WORD THAN COMMA|WORD THAN OTHERS|WORD THAN RARE|WORD THE ABLE|WORD THE CHOOSE|WORD THE FIRST|WORD THIS $|WORD THIS FOR|WORD TO CHOOSE|WORD TO LOVE
+10|run|WORD TO MEASURE|WORD TO SAYS|WORD USE|WORD USE A|WORD USE BREAK|WORD USE CODE|WORD USE JOB|WORD USE PEER|WORD USE SAME|WORD WE $|WORD WE WORD|WORD WITH ABLE|WORD WITH CHOOSE|WORD WITH EVEN|WORD WITH JOB PEER|WORD WITH PEER
+10|run|WORD WITH PEER NUMBER|WORD WITH ROLE|WORD WITH SITUATION|WORD WITH YOU|WORD WORKS|WORD WORKS A PEER|WORD WORKS AND|WORD WORKS BREAK|WORD WORKS FOR PEER|WORD WORKS WORD|WORD YOU A|WORD YOU CHOOSE|WORD YOU JOB|WORD YOU NOT|WORD YOU RIVAL|WORD YOU SITUATION
+10|run|WORD YOU SO|WORD YOU THE|WORD YOU TO|WORKS A BEST|WORKS A BETTER|WORKS ADVERB $|WORKS AND|WORKS BE|WORKS BEST WORD|WORKS BETTER WORD|WORKS COMMA|WORKS COMMA PEER|WORKS COMMA THE|WORKS COMMA WE|WORKS COMMA WORD|WORKS FOR JOB
+10|run|WORKS FOR PEER COMMA|WORKS FOR RARE|WORKS GOOD|WORKS GOOD WORD|WORKS JOB WITH PEER|WORKS MOST|WORKS ONLY PEER|WORKS ROLE|WORKS ROLE COMMA|WORKS ROLE FOR|WORKS THE|WORKS THE ROLE|WORKS WITH DETAIL|WORKS WITH SITUATION|WORKS WITH WORD|WORKS WORD AS
+10|run|WORKS WORD BREAK|WORKS WORD DETAIL|WORKS WORD JOB|WORKS WORD OPEN|WORKS WORD OR|WORKS YOU THE|YOU A ABLE|YOU A RARE|YOU ADVERB PEER|YOU BE LOVE|YOU BEST BE|YOU CARE ADVERB|YOU CHOSEN $|YOU COMMA IT|YOU DOUBT JOB|YOU DOUBT NOT
+10|run|YOU DOUBT PEER|YOU DOUBT TO|YOU EVEN|YOU GOOD PEER|YOU IF|YOU IF PEER|YOU JOB ADVERB|YOU JOB DETAIL|YOU JOB PEER|YOU JOB THAN|YOU JOB THE|YOU JOB YOU|YOU LOVE|YOU LOVE $|YOU MOST|YOU NEED
+10|run|YOU NEED A PEER|YOU NEED PEER|YOU NEED TO|YOU NOT NEED|YOU NOT OTHERS|YOU NOT USE|YOU OTHERS|YOU RARE SETTING|YOU RARE WITH PEER|YOU RIVAL|YOU SETTING YOU|YOU SHOULD CHOOSE PEER|YOU SHOULD JOB|YOU SHOULD PEER|YOU SITUATION $|YOU SITUATION WITH
+10|run|YOU SO|YOU THE MOST|YOU THE SCORN|YOU THE WORD|YOU TO|YOU TO USE|YOU TO WORD|YOU WITH THE|YOU WORD|YOU WORD COMMA PEER|YOU WORD FOR|YOU WORD RIVAL|YOU WORD SITUATION|YOU WORD SO|YOU WORD THAN|YOU WORD THIS
+10|run|^ A|^ A DETAIL|^ A JOB|^ ADVERB|^ ADVERB DETAIL|^ ADVERB RIVAL|^ ADVERB TO|^ ALWAYS|^ ALWAYS CHOOSE|^ ALWAYS CHOOSE PEER|^ ALWAYS SHOULD|^ AS WORD|^ AS YOU|^ BEST BREAK PEER|^ BREAK|^ BUT CODE
+10|run|^ BUT COMMA PEER|^ BUT JOB|^ BUT RIVAL|^ BUT WORD|^ CARE|^ CARE BE|^ CHOOSE PEER|^ CHOOSE PEER AND|^ CHOOSE RIVAL|^ CHOOSE THE|^ CHOOSE WITH|^ CHOSEN PEER|^ COMMA WE|^ DETAIL DOUBT|^ DETAIL FOR|^ DETAIL OF
+10|run|^ DROP DETAIL|^ DROP WORD|^ EQUALS|^ EVEN COMMA|^ EVEN PEER|^ EVEN ROLE|^ EVEN THE|^ FOR|^ FOR FIRST|^ FOR THIS|^ GOOD PEER AS|^ GOOD THE|^ IF A|^ IF IT|^ IT|^ IT NEED
+10|run|^ JOB ADVERB|^ JOB AS|^ JOB BREAK|^ JOB OPEN|^ JOB PEER COMMA|^ JOB SO|^ NEED BREAK|^ NOT|^ NOT OF|^ NOT USE|^ NOTHING BETTER PEER|^ NOTHING SO|^ NUMBER JOB|^ OF OTHERS|^ PEER ABLE BE|^ PEER AND WORD
+10|run|^ PEER BE BEST|^ PEER BE COMMA|^ PEER BE MOST|^ PEER BE YOU|^ PEER BETTER RIVAL|^ PEER BETTER WITH|^ PEER BREAK GOOD|^ PEER BREAK SITUATION|^ PEER CHOSEN $|^ PEER COMMA|^ PEER COMMA WITH|^ PEER DOUBT NOT|^ PEER EVEN WORKS|^ PEER GOOD YOU|^ PEER JOB FIRST|^ PEER JOB OPEN
+10|run|^ PEER OTHERS|^ PEER OWNS|^ PEER OWNS CODE|^ PEER OWNS JOB|^ PEER RARE IT|^ PEER RARE WORD|^ PEER ROLE OPEN|^ PEER SITUATION|^ PEER SITUATION BE|^ PEER THE OTHERS|^ PEER WE|^ PEER WORD|^ PEER WORD AS|^ PEER WORD BETTER|^ PEER WORD FIRST|^ PEER WORD JOB
+10|run|^ PEER WORD SO|^ PEER WORD WORKS|^ PEER WORKS GOOD|^ PEER YOU|^ RARE JOB|^ RARE OR|^ RARE YOU|^ RECOMMEND A|^ RIVAL BE|^ RIVAL JOB|^ ROLE NUMBER|^ ROLE PEER|^ SHOULD YOU|^ SITUATION WORD|^ SO A|^ SO SCORN
+10|run|^ THE BEST|^ THE CHOOSE|^ THE CHOSEN|^ THE CODE|^ THE JOB|^ THE MOST|^ THE RECOMMEND|^ THE WORD|^ THIS JOB|^ THIS PEER|^ THIS WE|^ TO JOB|^ TO WORD|^ USE PEER IF|^ USE PEER WORD|^ WE
+10|run|^ WE BEST|^ WE BUT|^ WE CHOOSE|^ WE DETAIL|^ WE EVEN|^ WE NOT|^ WE RARE|^ WE SAYS|^ WE WORD PEER|^ WITH IT|^ WITH PEER YOU|^ WITH WORD|^ WORD DEFAULT|^ WORD IF|^ WORD OF|^ WORD OF PEER
+10|run|^ WORD PEER A|^ WORD ROLE|^ WORD SO PEER|^ WORD USE|^ YOU A|^ YOU BE|^ YOU LOVE|^ YOU NEED PEER
 -30|run|A ABLE COMMA|A ABLE JOB|A CODE|A DETAIL|A GOOD WORD|A PEER JOB WITH|A ROLE DETAIL|A WORD BE PEER|A WORD BREAK|A WORD DETAIL|A WORD FOR|A WORD PEER BE|A WORKS ROLE|ABLE DETAIL|ABLE RARE|ABLE TO JOB
 -30|run|ABLE WORD $|ADVERB BETTER|ADVERB BETTER AND|ADVERB CHOOSE|ADVERB CHOOSE PEER|ADVERB JOB PEER|ADVERB PEER WORD|ADVERB THE|ADVERB WITH PEER|ADVERB WITH PEER $|ADVERB WORD|ADVERB WORD AND|ADVERB WORKS ONLY|ADVERB YOU WORD|ALWAYS CHOOSE PEER ADVERB|ALWAYS COMMA WORD
 -30|run|ALWAYS COMMA WORD PEER|AND JOB ROLE|AND JOB WORD|AND OTHERS|AND OTHERS WORD|AND PEER|AND PEER JOB|AND WORD $|AND WORD FOR|AND WORD RECOMMEND|AND WORD WITH PEER|AND YOU DOUBT|AS BREAK|AS PEER AND|AS PEER BE|AS RIVAL
 -30|run|AS RIVAL COMMA|AS WORD $|BE A JOB|BE ADVERB ABLE|BE ALWAYS WORD|BE CHOSEN BREAK|BE CHOSEN WITH|BE CHOSEN WITH PEER|BE EXAMPLE WORD|BE IT|BE IT WORD|BE JOB WITH PEER|BE NEED FOR PEER|BE NOT THE|BE ONLY WORKS|BE PEER COMMA
 -30|run|BE PEER SO|BE PEER SO WORD|BE RARE IF|BE SITUATION|BE THE EVEN|BE WITH YOU|BE WORD $|BE WORD AS|BE WORD USE PEER|BE WORKS WITH PEER|BEST TO WORD|BETTER OR|BREAK AS|BREAK CARE|BREAK GOOD WORD|BREAK PEER BREAK
--30|run|BREAK PEER OR RIVAL|BREAK THE DETAIL|BUT $|BUT NEED|BUT NOT NEED|CHOOSE JOB|CHOOSE PEER IF BREAK|CHOOSE PEER TO|CHOOSE PEER WORD $|CHOSEN FOR SAME|CHOSEN TO USE|CODE ADVERB|CODE AND PEER|CODE BREAK $|CODE BREAK JOB|CODE EQUALS
--30|run|CODE ROLE|CODE WITH PEER $|CODE WORD $|COMMA BUT NEED|COMMA DETAIL|COMMA EXAMPLE|COMMA EXAMPLE PEER $|COMMA JOB WORD|COMMA PEER AND RIVAL|COMMA PEER BE A|COMMA PEER BETTER|COMMA PEER BREAK|COMMA PEER COMMA|COMMA PEER WORD|COMMA PEER WORD COMMA|COMMA RARE COMMA PEER
--30|run|COMMA RIVAL|COMMA RIVAL AND|COMMA THE ROLE|COMMA WORD BE|COMMA WORD COMMA PEER|DEFAULT BE PEER|DEFAULT BREAK|DEFAULT BREAK $|DETAIL AS PEER $|DETAIL BE|DETAIL COMMA PEER|DETAIL IF YOU|DETAIL IT|DETAIL JOB|DETAIL MOST|DETAIL PEER $
--30|run|DETAIL SHOULD|DETAIL THAN|DETAIL THE DETAIL|DETAIL TO|DETAIL TO PEER|DETAIL WITH ROLE|DETAIL WITH WORD|DETAIL WORD|DOUBT ALWAYS CHOOSE|DOUBT ALWAYS CHOOSE PEER|DOUBT BE|DOUBT USE|DOUBT USE PEER FOR|DROP OTHERS|DROP WITH|EQUALS WORD
--30|run|EVEN RIVAL|EVEN RIVAL AND PEER|EVEN ROLE|EVEN ROLE $|EXAMPLE COMMA PEER|EXAMPLE JOB|FIRST JOB AND|FIRST PEER|FIRST ROLE|FIRST ROLE BREAK|FOR EVEN|FOR PEER BE|FOR PEER OPEN|FOR SITUATION|FOR THE GOOD|FOR USE PEER $
--30|run|FOR WORD COMMA|FOR WORD JOB|FOR WORD SITUATION|GOOD A WORD|GOOD PEER AND|GOOD ROLE $|GOOD WORD TO|GOOD WORKS|IF BREAK|IF BREAK $|IF JOB BE|IF SO|IF SO BE|IF YOU CHOOSE|IF YOU NOT|IF YOU USE PEER
--30|run|IT BE PEER SO|IT DOUBT|IT NEED PEER|IT PEER OR|IT WORD DETAIL|IT WORD JOB|JOB AS PEER OR|JOB BE JOB|JOB BE SO|JOB BREAK|JOB BREAK AS|JOB COMMA CODE|JOB FOR PEER|JOB IT ABLE|JOB NOT WORD|JOB OR JOB
--30|run|JOB PEER|JOB PEER $|JOB PEER BE WITH|JOB PEER OPEN FIRST|JOB PEER WITH A|JOB RECOMMEND PEER $|JOB RIVAL $|JOB ROLE AS|JOB ROLE OF|JOB ROLE SO|JOB THE RARE|JOB WITH PEER COMMA|JOB WITH WORD PEER|JOB WITH YOU|JOB WITHOUT WORD|JOB WORD ADVERB
--30|run|JOB WORD USE PEER|JOB WORKS PEER DEFAULT|LOVE PEER TO WORD|MOST PEER|MOST WORD AND|NEED FOR PEER|NEED FOR PEER $|NEED FOR USE PEER|NEED PEER JOB|NEED PEER OPEN|NEED WORD WITH|NOT BE WORD|NOT CHOOSE PEER|NOT NEED TO|NOT SCORN DETAIL|NOT THANKS WITH
--30|run|NOT WORD IT|NOT WORD TO|NOT WORD TO PEER|NOTHING BE WORD|NUMBER AND|NUMBER AND FOR|NUMBER BREAK PEER WORD|NUMBER OR ADVERB|OF IT JOB|OF PEER WORD|ONLY ROLE $|ONLY THE|OPEN AS PEER BREAK|OPEN EVEN|OPEN EXAMPLE COMMA PEER|OPEN FIRST ROLE
--30|run|OPEN PEER BREAK $|OPEN PEER COMMA|OR OTHERS ROLE|OR PEER|OR ROLE|OR SAME $|PAST A|PAST JOB|PEER A WORD|PEER ADVERB A|PEER ADVERB THE OTHERS|PEER ADVERB YOU WORD|PEER AND IT|PEER AND RIVAL $|PEER AS THE JOB|PEER AS WORD $
--30|run|PEER BE A RARE|PEER BE A WORKS|PEER BE ALWAYS|PEER BE BETTER TO|PEER BE NOT A|PEER BE ONLY|PEER BE SHOULD|PEER BE TO|PEER BE TO WORD|PEER BE WE WORD|PEER BE WITH|PEER BE WITH RARE|PEER BE WITH YOU|PEER BETTER RIVAL WITH|PEER BREAK $|PEER BREAK AND
--30|run|PEER BREAK CARE|PEER BREAK OTHERS|PEER BREAK OTHERS $|PEER BUT|PEER CHOSEN|PEER COMMA AND OTHERS|PEER COMMA BUT WE|PEER COMMA CODE|PEER COMMA DETAIL|PEER COMMA IT|PEER COMMA JOB|PEER COMMA RIVAL COMMA|PEER COMMA THE DEFAULT|PEER COMMA WORD THE|PEER COMMA YOU NEED|PEER DETAIL AND
--30|run|PEER DETAIL COMMA|PEER DETAIL NUMBER|PEER DETAIL WORD|PEER DETAIL WORD $|PEER DROP OTHERS|PEER EQUALS $|PEER EVEN $|PEER EVEN WORD|PEER FOR JOB AND|PEER FOR OTHERS|PEER FOR OTHERS ROLE|PEER FOR THE GOOD|PEER FOR WORD|PEER FOR WORD JOB|PEER IF BREAK|PEER IF BREAK $
--30|run|PEER IF YOU NEED|PEER JOB|PEER JOB $|PEER JOB WORD OPEN|PEER MEASURE THE|PEER NUMBER OR ADVERB|PEER OPEN FIRST ROLE|PEER OPEN JOB|PEER OPEN WORD BREAK|PEER OR OTHERS|PEER OR OTHERS ROLE|PEER OR RIVAL $|PEER OWNS JOB|PEER RARE|PEER RARE JOB OPEN|PEER RECOMMEND
--30|run|PEER ROLE $|PEER ROLE WORD|PEER SHOULD JOB|PEER THE WORD|PEER THIS $|PEER TO WORD|PEER TO WORD THE|PEER WITH A|PEER WITH IT|PEER WITH IT DEFAULT|PEER WITH JOB|PEER WITH JOB BREAK|PEER WITH JOB COMMA|PEER WITH THIS|PEER WORD ADVERB $|PEER WORD COMMA THE
--30|run|PEER WORD EVEN|PEER WORD JOB $|PEER WORD OR|PEER WORD THE JOB|PEER WORD WITH|PEER WORD WITH THE|PEER WORD YOU TO|PEER WORKS A WORD|PEER WORKS BREAK|PEER WORKS BREAK $|PEER WORKS WORD COMMA|RARE ADVERB|RARE ADVERB WORKS|RARE AS PEER|RARE BE ONLY|RARE BREAK
--30|run|RARE COMMA PEER COMMA|RARE DETAIL|RARE JOB|RARE JOB BE|RARE JOB OPEN|RARE NEED|RARE OPEN|RARE PEER|RARE PEER $|RARE THAN|RARE USE PEER|RARE WORD JOB|RECOMMEND JOB WORD|RECOMMEND PEER $|RECOMMEND PEER JOB|RECOMMEND USE PEER DETAIL
--30|run|RECOMMEND USE THE PEER|RECOMMEND USE WORD|RECOMMEND WORD PEER TO|RIVAL COMMA PEER AND|RIVAL JOB BREAK|RIVAL JOB WITH PEER|RIVAL OPEN|RIVAL OR PEER|RIVAL WITH|RIVAL WORD WITH PEER|ROLE AS PEER|ROLE BE A|ROLE BE CODE|ROLE BE SETTING|ROLE COMMA EXAMPLE|ROLE COMMA EXAMPLE PEER
--30|run|ROLE COMMA PEER WORD|ROLE DETAIL|ROLE JOB|ROLE TO USE PEER|ROLE WE DETAIL|ROLE WITH PEER BE|SAYS SO|SCORN THAN|SETTING CODE|SETTING IF YOU|SETTING TO|SHOULD DROP|SHOULD TO USE|SHOULD WORD YOU|SITUATION COMMA|SITUATION COMMA PEER
--30|run|SITUATION FOR|SITUATION JOB $|SITUATION USE|SITUATION WORD WITH PEER|SO $|SO JOB USE|SO NEED|SO PEER|SO THIS|SO WORD RARE|THAN PEER COMMA THIS|THANKS SO|THANKS WITH PEER|THE BEST PEER|THE CODE DETAIL|THE DETAIL
--30|run|THE GOOD JOB|THE GOOD WORD|THE JOB BE|THE JOB NEED|THE JOB TO|THE MEASURE WORD|THE PEER WORD COMMA|THE SAME|THE SITUATION JOB|THE WORD BREAK|THE WORD OF PEER|THIS $|THIS BE THE|THIS BREAK PEER|THIS DETAIL WORD PEER|TO DETAIL
--30|run|TO DROP PEER|TO JOB WITH PEER|TO PEER BE|TO PEER BE WITH|TO PEER OWNS JOB|TO PEER WORD|TO PEER WORD $|TO RIVAL IF|TO THE BEST|TO USE PEER $|TO USE WITH PEER|TO WORD A|TO WORD A PEER|TO WORD THE PEER|TO WORD THIS|TO WORKS PEER
--30|run|USE A ROLE|USE CODE WITH PEER|USE EVEN|USE JOB WITH PEER|USE OTHERS|USE PEER COMMA BUT|USE PEER COMMA WE|USE PEER FOR WORD|USE PEER OR ROLE|USE PEER RARE|USE PEER WITH A|USE WITH THE|USE WORD WITH|USE WORD WITH PEER|WE DETAIL $|WE EVEN USE
--30|run|WE JOB|WE MEASURE|WE MEASURE PEER|WE PEER|WE RECOMMEND PEER NUMBER|WE SHOULD|WE USE PEER FOR|WE WORD A|WE WORD JOB|WE WORKS PEER|WITH A PEER|WITH BEST|WITH BREAK|WITH CODE COMMA|WITH IT DEFAULT|WITH JOB BREAK
--30|run|WITH PEER COMMA WORD|WITH PEER COMMA YOU|WITH PEER JOB|WITH PEER JOB $|WITH PEER WORD AND|WITH PEER WORKS WORD|WITH ROLE OTHERS|WITH SITUATION COMMA PEER|WITH THIS|WITH THIS DETAIL|WITH TO|WITH TO PEER|WITH USE PEER|WITH YOU PEER|WITH YOU PEER $|WITH YOU ROLE
--30|run|WITHOUT JOB|WITHOUT PEER $|WITHOUT WORD|WORD A ABLE|WORD A PEER|WORD A PEER RARE|WORD ADVERB CHOOSE PEER|WORD ADVERB PEER|WORD ADVERB THE|WORD AND BE|WORD BE|WORD BREAK THE|WORD CHOOSE THE|WORD COMMA AND PEER|WORD COMMA PEER COMMA|WORD COMMA PEER WORD
--30|run|WORD DETAIL TO|WORD DETAIL WITH|WORD DOUBT BE|WORD EVEN WORD|WORD FOR THE|WORD JOB $|WORD MEASURE WITH|WORD OF DETAIL|WORD ONLY|WORD OPEN PEER BREAK|WORD OR RARE|WORD OWNS WORD|WORD PEER|WORD PEER A WORD|WORD PEER AND|WORD PEER BEST
--30|run|WORD PEER WITH YOU|WORD RARE COMMA|WORD RARE OF|WORD RARE WITH|WORD RARE WITH PEER|WORD ROLE BREAK|WORD ROLE BREAK PEER|WORD SITUATION FOR|WORD THE PEER|WORD THE RARE|WORD USE PEER WITH|WORD WITH PEER AND|WORD WITH PEER OWNS|WORD WITH SO|WORD WITH THE|WORKS A WORD
--30|run|WORKS EVEN|WORKS FOR PEER $|WORKS PEER DEFAULT|WORKS PEER DEFAULT $|WORKS WITH|WORKS WITH PEER|WORKS WITHOUT|WORKS WITHOUT PEER $|YOU BE CARE PEER|YOU DOUBT ALWAYS|YOU DOUBT USE|YOU DOUBT USE PEER|YOU DOUBT WORD PEER|YOU NEED PEER JOB|YOU PEER DETAIL|YOU PEER JOB
--30|run|YOU RECOMMEND PEER|YOU RECOMMEND PEER $|YOU WORD IT|^ A ABLE|^ A WORD PEER|^ ADVERB COMMA|^ ADVERB THE|^ AND PEER|^ AND WORD|^ BETTER|^ BETTER THAN|^ BUT PEER|^ CHOOSE A PEER|^ CHOOSE PEER IF|^ CHOOSE TO|^ CHOOSE WORD
--30|run|^ CHOOSE WORD PEER|^ EXAMPLE|^ FIRST PEER|^ GOOD A|^ GOOD COMMA|^ JOB CODE|^ JOB PEER OPEN|^ JOB RECOMMEND|^ JOB USE|^ OTHERS COMMA|^ PEER A|^ PEER BE NOT|^ PEER BREAK A|^ PEER BREAK NUMBER|^ PEER BREAK RARE|^ PEER CHOSEN
--30|run|^ PEER COMMA RIVAL|^ PEER DEFAULT|^ PEER DROP|^ PEER FOR THE|^ PEER IT|^ PEER JOB $|^ PEER MEASURE|^ PEER NEED|^ PEER ONLY $|^ PEER PAST THE|^ PEER RARE BREAK|^ PEER ROLE $|^ PEER SHOULD WORD|^ PEER THE|^ PEER WORD DETAIL|^ PEER WORD FOR
--30|run|^ RARE ADVERB|^ RARE PEER $|^ RECOMMEND PEER $|^ RIVAL AND PEER|^ ROLE WITH PEER|^ SETTING|^ SHOULD|^ SITUATION JOB|^ SO|^ SO PEER|^ SO PEER WORD|^ THE DETAIL|^ THE FIRST PEER|^ THE OTHERS|^ THIS|^ THIS BE
--30|run|^ TO THE|^ TO USE PEER|^ USE EVEN|^ USE PEER OR|^ USE WITH|^ USE WITH PEER|^ WE GOOD|^ WE WORKS|^ WITH JOB|^ WITH SITUATION|^ WORD A PEER|^ WORD ADVERB|^ WORD ONLY|^ WORD ONLY PEER|^ WORD PEER|^ WORD PEER ADVERB
--30|run|^ WORD PEER AND|^ WORD THAN|^ WORKS
+-30|run|BREAK PEER OR RIVAL|BREAK THE DETAIL|BUT $|BUT NEED|BUT NOT NEED|CHOOSE JOB|CHOOSE PEER IF BREAK|CHOOSE PEER TO|CHOOSE PEER WORD $|CHOSEN FOR SAME|CODE ADVERB|CODE AND PEER|CODE BREAK $|CODE BREAK JOB|CODE EQUALS|CODE ROLE
+-30|run|CODE WITH PEER $|CODE WORD $|COMMA BUT NEED|COMMA DETAIL|COMMA EXAMPLE|COMMA EXAMPLE PEER $|COMMA JOB WORD|COMMA PEER AND RIVAL|COMMA PEER BE A|COMMA PEER BETTER|COMMA PEER BREAK|COMMA PEER COMMA|COMMA PEER WORD|COMMA PEER WORD COMMA|COMMA RARE COMMA PEER|COMMA RIVAL
+-30|run|COMMA RIVAL AND|COMMA THE ROLE|COMMA WORD BE|COMMA WORD COMMA PEER|DEFAULT BE PEER|DEFAULT BREAK|DEFAULT BREAK $|DETAIL AS PEER $|DETAIL BE|DETAIL COMMA PEER|DETAIL IF YOU|DETAIL IT|DETAIL JOB|DETAIL MOST|DETAIL PEER $|DETAIL SHOULD
+-30|run|DETAIL THAN|DETAIL THE DETAIL|DETAIL TO|DETAIL TO PEER|DETAIL WITH ROLE|DETAIL WITH WORD|DETAIL WORD|DOUBT ALWAYS CHOOSE|DOUBT ALWAYS CHOOSE PEER|DOUBT BE|DOUBT USE|DOUBT USE PEER FOR|DROP OTHERS|DROP WITH|EQUALS WORD|EVEN RIVAL
+-30|run|EVEN RIVAL AND PEER|EVEN ROLE|EVEN ROLE $|EXAMPLE COMMA PEER|EXAMPLE JOB|FIRST JOB AND|FIRST PEER|FIRST ROLE|FIRST ROLE BREAK|FOR EVEN|FOR PEER BE|FOR PEER OPEN|FOR SITUATION|FOR THE GOOD|FOR USE PEER $|FOR WORD COMMA
+-30|run|FOR WORD JOB|FOR WORD SITUATION|GOOD A WORD|GOOD PEER AND|GOOD ROLE $|GOOD WORD TO|GOOD WORKS|IF BREAK|IF BREAK $|IF JOB BE|IF SO|IF SO BE|IF YOU CHOOSE|IF YOU NOT|IF YOU USE PEER|IT BE PEER SO
+-30|run|IT DOUBT|IT NEED PEER|IT PEER OR|IT WORD DETAIL|IT WORD JOB|JOB AS PEER OR|JOB BE JOB|JOB BE SO|JOB BREAK|JOB BREAK AS|JOB COMMA CODE|JOB FOR PEER|JOB IT ABLE|JOB NOT WORD|JOB OR JOB|JOB PEER
+-30|run|JOB PEER $|JOB PEER BE WITH|JOB PEER OPEN FIRST|JOB PEER WITH A|JOB RECOMMEND PEER $|JOB RIVAL $|JOB ROLE AS|JOB ROLE OF|JOB ROLE SO|JOB THE RARE|JOB WITH PEER COMMA|JOB WITH WORD PEER|JOB WITH YOU|JOB WITHOUT WORD|JOB WORD ADVERB|JOB WORD USE PEER
+-30|run|JOB WORKS PEER DEFAULT|LOVE PEER TO WORD|MOST PEER|MOST WORD AND|NEED FOR PEER|NEED FOR PEER $|NEED FOR USE PEER|NEED PEER JOB|NEED PEER OPEN|NEED WORD WITH|NOT BE WORD|NOT CHOOSE PEER|NOT NEED TO|NOT SCORN DETAIL|NOT THANKS WITH|NOT WORD IT
+-30|run|NOT WORD TO|NOT WORD TO PEER|NOTHING BE WORD|NUMBER AND|NUMBER AND FOR|NUMBER BREAK PEER WORD|NUMBER OR ADVERB|OF IT JOB|OF PEER WORD|ONLY ROLE $|ONLY THE|OPEN AS PEER BREAK|OPEN EVEN|OPEN EXAMPLE COMMA PEER|OPEN FIRST ROLE|OPEN PEER BREAK $
+-30|run|OPEN PEER COMMA|OR OTHERS ROLE|OR PEER|OR ROLE|OR SAME $|PAST A|PAST JOB|PEER A WORD|PEER ADVERB A|PEER ADVERB THE OTHERS|PEER ADVERB YOU WORD|PEER AND IT|PEER AND RIVAL $|PEER AS THE JOB|PEER AS WORD $|PEER BE A RARE
+-30|run|PEER BE A WORKS|PEER BE ALWAYS|PEER BE BETTER TO|PEER BE NOT A|PEER BE ONLY|PEER BE SHOULD|PEER BE TO|PEER BE TO WORD|PEER BE WE WORD|PEER BE WITH|PEER BE WITH RARE|PEER BE WITH YOU|PEER BETTER RIVAL WITH|PEER BREAK $|PEER BREAK AND|PEER BREAK CARE
+-30|run|PEER BREAK OTHERS|PEER BREAK OTHERS $|PEER BUT|PEER CHOSEN|PEER COMMA AND OTHERS|PEER COMMA BUT WE|PEER COMMA CODE|PEER COMMA DETAIL|PEER COMMA IT|PEER COMMA JOB|PEER COMMA RIVAL COMMA|PEER COMMA THE DEFAULT|PEER COMMA WORD THE|PEER COMMA YOU NEED|PEER DETAIL AND|PEER DETAIL COMMA
+-30|run|PEER DETAIL NUMBER|PEER DETAIL WORD|PEER DETAIL WORD $|PEER DROP OTHERS|PEER EQUALS $|PEER EVEN $|PEER EVEN WORD|PEER FOR JOB AND|PEER FOR OTHERS|PEER FOR OTHERS ROLE|PEER FOR THE GOOD|PEER FOR WORD|PEER FOR WORD JOB|PEER IF BREAK|PEER IF BREAK $|PEER IF YOU NEED
+-30|run|PEER JOB|PEER JOB $|PEER JOB WORD OPEN|PEER MEASURE THE|PEER NUMBER OR ADVERB|PEER OPEN FIRST ROLE|PEER OPEN JOB|PEER OPEN WORD BREAK|PEER OR OTHERS|PEER OR OTHERS ROLE|PEER OR RIVAL $|PEER OWNS JOB|PEER RARE|PEER RARE JOB OPEN|PEER RECOMMEND|PEER ROLE $
+-30|run|PEER ROLE WORD|PEER SHOULD JOB|PEER THE WORD|PEER THIS $|PEER TO WORD|PEER TO WORD THE|PEER WITH A|PEER WITH IT|PEER WITH IT DEFAULT|PEER WITH JOB|PEER WITH JOB BREAK|PEER WITH JOB COMMA|PEER WITH THIS|PEER WORD ADVERB $|PEER WORD COMMA THE|PEER WORD EVEN
+-30|run|PEER WORD JOB $|PEER WORD OR|PEER WORD THE JOB|PEER WORD WITH|PEER WORD WITH THE|PEER WORD YOU TO|PEER WORKS A WORD|PEER WORKS BREAK|PEER WORKS BREAK $|PEER WORKS WORD COMMA|RARE ADVERB|RARE ADVERB WORKS|RARE AS PEER|RARE BE ONLY|RARE BREAK|RARE COMMA PEER COMMA
+-30|run|RARE DETAIL|RARE JOB|RARE JOB BE|RARE JOB OPEN|RARE NEED|RARE OPEN|RARE PEER|RARE PEER $|RARE THAN|RARE USE PEER|RARE WORD JOB|RECOMMEND JOB WORD|RECOMMEND PEER $|RECOMMEND PEER JOB|RECOMMEND USE PEER DETAIL|RECOMMEND USE THE PEER
+-30|run|RECOMMEND USE WORD|RECOMMEND WORD PEER TO|RIVAL COMMA PEER AND|RIVAL JOB BREAK|RIVAL JOB WITH PEER|RIVAL OPEN|RIVAL OR PEER|RIVAL WITH|RIVAL WORD WITH PEER|ROLE AS PEER|ROLE BE A|ROLE BE CODE|ROLE BE SETTING|ROLE COMMA EXAMPLE|ROLE COMMA EXAMPLE PEER|ROLE COMMA PEER WORD
+-30|run|ROLE DETAIL|ROLE JOB|ROLE TO USE PEER|ROLE WE DETAIL|ROLE WITH PEER BE|SAYS SO|SCORN THAN|SETTING CODE|SETTING IF YOU|SETTING TO|SHOULD DROP|SHOULD TO USE|SHOULD WORD YOU|SITUATION COMMA|SITUATION COMMA PEER|SITUATION FOR
+-30|run|SITUATION JOB $|SITUATION USE|SITUATION WORD WITH PEER|SO $|SO JOB USE|SO NEED|SO PEER|SO THIS|SO WORD RARE|THAN PEER COMMA THIS|THANKS SO|THANKS WITH PEER|THE BEST PEER|THE CODE DETAIL|THE DETAIL|THE GOOD JOB
+-30|run|THE GOOD WORD|THE JOB BE|THE JOB NEED|THE JOB TO|THE MEASURE WORD|THE PEER WORD COMMA|THE SAME|THE SITUATION JOB|THE WORD BREAK|THE WORD OF PEER|THIS $|THIS BE THE|THIS BREAK PEER|THIS DETAIL WORD PEER|TO DETAIL|TO DROP PEER
+-30|run|TO JOB WITH PEER|TO PEER BE|TO PEER BE WITH|TO PEER OWNS JOB|TO PEER WORD|TO PEER WORD $|TO RIVAL IF|TO THE BEST|TO USE PEER $|TO USE WITH PEER|TO WORD A|TO WORD A PEER|TO WORD THE PEER|TO WORD THIS|TO WORKS PEER|USE A ROLE
+-30|run|USE CODE WITH PEER|USE EVEN|USE JOB WITH PEER|USE OTHERS|USE PEER COMMA BUT|USE PEER COMMA WE|USE PEER FOR WORD|USE PEER OR ROLE|USE PEER RARE|USE PEER WITH A|USE WITH THE|USE WORD WITH|USE WORD WITH PEER|WE DETAIL $|WE EVEN USE|WE JOB
+-30|run|WE MEASURE|WE MEASURE PEER|WE PEER|WE RECOMMEND PEER NUMBER|WE SHOULD|WE USE PEER FOR|WE WORD A|WE WORD JOB|WE WORKS PEER|WITH A PEER|WITH BEST|WITH BREAK|WITH CODE COMMA|WITH IT DEFAULT|WITH JOB BREAK|WITH PEER COMMA WORD
+-30|run|WITH PEER COMMA YOU|WITH PEER JOB|WITH PEER JOB $|WITH PEER WORD AND|WITH PEER WORKS WORD|WITH ROLE OTHERS|WITH SITUATION COMMA PEER|WITH THIS|WITH THIS DETAIL|WITH TO|WITH TO PEER|WITH USE PEER|WITH YOU PEER|WITH YOU PEER $|WITH YOU ROLE|WITHOUT JOB
+-30|run|WITHOUT PEER $|WITHOUT WORD|WORD A ABLE|WORD A PEER|WORD A PEER RARE|WORD ADVERB CHOOSE PEER|WORD ADVERB PEER|WORD ADVERB THE|WORD AND BE|WORD BE|WORD BREAK THE|WORD CHOOSE THE|WORD COMMA AND PEER|WORD COMMA PEER COMMA|WORD COMMA PEER WORD|WORD DETAIL TO
+-30|run|WORD DETAIL WITH|WORD DOUBT BE|WORD EVEN WORD|WORD FOR THE|WORD JOB $|WORD MEASURE WITH|WORD OF DETAIL|WORD ONLY|WORD OPEN PEER BREAK|WORD OR RARE|WORD OWNS WORD|WORD PEER|WORD PEER A WORD|WORD PEER AND|WORD PEER BEST|WORD PEER WITH YOU
+-30|run|WORD RARE COMMA|WORD RARE OF|WORD RARE WITH|WORD RARE WITH PEER|WORD ROLE BREAK|WORD ROLE BREAK PEER|WORD SITUATION FOR|WORD THE PEER|WORD THE RARE|WORD USE PEER WITH|WORD WITH PEER AND|WORD WITH PEER OWNS|WORD WITH SO|WORD WITH THE|WORKS A WORD|WORKS EVEN
+-30|run|WORKS FOR PEER $|WORKS PEER DEFAULT|WORKS PEER DEFAULT $|WORKS WITH|WORKS WITH PEER|WORKS WITHOUT|WORKS WITHOUT PEER $|YOU BE CARE PEER|YOU DOUBT ALWAYS|YOU DOUBT USE|YOU DOUBT USE PEER|YOU DOUBT WORD PEER|YOU NEED PEER JOB|YOU PEER DETAIL|YOU PEER JOB|YOU RECOMMEND PEER
+-30|run|YOU RECOMMEND PEER $|YOU WORD IT|^ A ABLE|^ A WORD PEER|^ ADVERB COMMA|^ ADVERB THE|^ AND PEER|^ AND WORD|^ BETTER|^ BETTER THAN|^ BUT PEER|^ CHOOSE A PEER|^ CHOOSE PEER IF|^ CHOOSE TO|^ CHOOSE WORD|^ CHOOSE WORD PEER
+-30|run|^ EXAMPLE|^ FIRST PEER|^ GOOD A|^ GOOD COMMA|^ JOB CODE|^ JOB PEER OPEN|^ JOB RECOMMEND|^ JOB USE|^ OTHERS COMMA|^ PEER A|^ PEER BE NOT|^ PEER BREAK A|^ PEER BREAK NUMBER|^ PEER BREAK RARE|^ PEER CHOSEN|^ PEER COMMA RIVAL
+-30|run|^ PEER DEFAULT|^ PEER DROP|^ PEER FOR THE|^ PEER IT|^ PEER JOB $|^ PEER MEASURE|^ PEER NEED|^ PEER ONLY $|^ PEER PAST THE|^ PEER RARE BREAK|^ PEER ROLE $|^ PEER SHOULD WORD|^ PEER THE|^ PEER WORD DETAIL|^ PEER WORD FOR|^ RARE ADVERB
+-30|run|^ RARE PEER $|^ RECOMMEND PEER $|^ RIVAL AND PEER|^ ROLE WITH PEER|^ SETTING|^ SHOULD|^ SITUATION JOB|^ SO|^ SO PEER|^ SO PEER WORD|^ THE DETAIL|^ THE FIRST PEER|^ THE OTHERS|^ THIS|^ THIS BE|^ TO THE
+-30|run|^ TO USE PEER|^ USE EVEN|^ USE PEER OR|^ USE WITH|^ USE WITH PEER|^ WE GOOD|^ WE WORKS|^ WITH JOB|^ WITH SITUATION|^ WORD A PEER|^ WORD ADVERB|^ WORD ONLY|^ WORD ONLY PEER|^ WORD PEER|^ WORD PEER ADVERB|^ WORD PEER AND
+-30|run|^ WORD THAN|^ WORKS
 -10|run|A ABLE RARE|A BEST COMMA|A BREAK USE|A BREAK USE PEER|A DETAIL $|A DETAIL AND|A DETAIL OF|A DETAIL TO|A DETAIL TO PEER|A EQUALS|A EQUALS WORD|A FIRST PEER|A GOOD JOB|A JOB ADVERB|A JOB AND|A JOB BREAK
 -10|run|A JOB DOUBT|A JOB PEER JOB|A JOB ROLE|A JOB USE|A JOB USE PEER|A MOST|A MOST ABLE|A OTHERS TO|A PEER DETAIL AND|A PEER DETAIL COMMA|A PEER DETAIL OPEN|A PEER DETAIL WORD|A PEER JOB $|A PEER JOB AND|A PEER JOB SO|A PEER JOB WORD
 -10|run|A PEER RARE|A PEER RARE DETAIL|A PEER WORD COMMA|A PEER WORD FOR|A PEER WORD JOB|A PEER WORD SO|A QUOTE RIVAL|A RARE BREAK|A RARE DETAIL|A RARE PEER WORD|A RARE ROLE|A RIVAL DETAIL|A RIVAL RARE|A ROLE AS|A ROLE AS PEER|A ROLE BREAK
@@ -1697,46 +1696,46 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 -10|run|COMMA SO DROP|COMMA SO EQUALS|COMMA SO JOB PEER|COMMA SO MOST|COMMA SO PEER|COMMA SO PEER WORD|COMMA SO RARE|COMMA SO ROLE|COMMA SO THE|COMMA THAN|COMMA THAN THE|COMMA THE DEFAULT|COMMA THE DETAIL|COMMA THE NEED|COMMA THE PEER|COMMA THE PEER DETAIL
 -10|run|COMMA THE RARE|COMMA THIS|COMMA THIS DETAIL|COMMA THIS WORD|COMMA USE A|COMMA USE PEER AS|COMMA USE PEER COMMA|COMMA USE PEER TO|COMMA USE PEER WORD|COMMA USE RARE|COMMA USE THE PEER|COMMA WE MEASURE|COMMA WE NOT|COMMA WE RARE|COMMA WITH EVEN|COMMA WITH PEER WORD
 -10|run|COMMA WITH ROLE|COMMA WITH WORD|COMMA WORD BETTER|COMMA WORD EVEN|COMMA WORD NUMBER|COMMA WORD PEER $|COMMA WORD PEER AND|COMMA WORD PEER WITH|COMMA WORD THE PEER|COMMA WORD TO PEER|COMMA WORD WE|COMMA WORD WITH PEER|COMMA YOU DOUBT|COMMA YOU NOT|COMMA YOU SHOULD|COMMA YOU THE
--10|run|DEFAULT BE PEER $|DEFAULT BE WORD|DEFAULT COMMA JOB|DEFAULT COMMA PEER WORD|DEFAULT COMMA WORD|DEFAULT DETAIL|DEFAULT PEER|DEFAULT WITH|DEFAULT WITH WORD|DEFAULT WORD BREAK PEER|DETAIL A PEER JOB|DETAIL ABLE|DETAIL ABLE $|DETAIL ADVERB $|DETAIL ADVERB A|DETAIL ADVERB PEER
--10|run|DETAIL ADVERB THE|DETAIL ADVERB WITH|DETAIL ALWAYS|DETAIL AND DROP|DETAIL AND JOB|DETAIL AND USE PEER|DETAIL AS A|DETAIL AS WORD|DETAIL BE ADVERB|DETAIL BE EVEN|DETAIL BE GOOD|DETAIL BETTER|DETAIL BREAK IT|DETAIL BREAK JOB|DETAIL BREAK PEER BREAK|DETAIL CHOSEN
--10|run|DETAIL CODE|DETAIL COMMA AND PEER|DETAIL COMMA BUT PEER|DETAIL COMMA SO|DETAIL COMMA WORD|DETAIL DEFAULT|DETAIL DOUBT JOB|DETAIL DOUBT NOT|DETAIL DOUBT WORD|DETAIL EQUALS|DETAIL EXAMPLE|DETAIL EXAMPLE WORD|DETAIL FIRST|DETAIL FOR A|DETAIL FOR DETAIL|DETAIL FOR IT
--10|run|DETAIL FOR RARE|DETAIL FOR RIVAL|DETAIL FOR THE|DETAIL FOR THIS|DETAIL IF JOB|DETAIL IF PEER|DETAIL IF THE|DETAIL IT $|DETAIL IT WORD|DETAIL JOB A|DETAIL JOB TO|DETAIL NEED PEER|DETAIL NEED WORD|DETAIL NOT|DETAIL NOT WORD|DETAIL NUMBER
--10|run|DETAIL OF JOB|DETAIL OF PEER|DETAIL OF PEER $|DETAIL OF PEER BE|DETAIL OF PEER COMMA|DETAIL OF PEER OPEN|DETAIL OF PEER WORD|DETAIL OF RARE|DETAIL OF THIS|DETAIL ONLY $|DETAIL ONLY IF|DETAIL OPEN CODE|DETAIL OPEN EXAMPLE|DETAIL OPEN WORD|DETAIL OR WORD|DETAIL OTHERS
--10|run|DETAIL OTHERS THAN|DETAIL PAST|DETAIL PEER ADVERB $|DETAIL PEER ADVERB YOU|DETAIL RECOMMEND|DETAIL ROLE BREAK|DETAIL ROLE WITH|DETAIL SAME|DETAIL SETTING $|DETAIL SHOULD BE|DETAIL SO|DETAIL SO BE|DETAIL SO YOU|DETAIL THIS $|DETAIL TO A|DETAIL TO PEER $
--10|run|DETAIL TO THE|DETAIL TO USE|DETAIL TO WORD|DETAIL USE IT|DETAIL USE PEER $|DETAIL WE|DETAIL WITH $|DETAIL WITH PEER BE|DETAIL WITH THIS|DETAIL WITHOUT|DETAIL WORD A|DETAIL WORD ADVERB|DETAIL WORD ADVERB PEER|DETAIL WORD AND|DETAIL WORD BREAK PEER|DETAIL WORD COMMA
--10|run|DETAIL WORD COMMA PEER|DETAIL WORD DETAIL|DETAIL WORD FOR PEER|DETAIL WORD IT|DETAIL WORD JOB|DETAIL WORD MEASURE|DETAIL WORD NUMBER|DETAIL WORD THAN|DETAIL WORD THE|DETAIL WORD THIS|DETAIL WORD WITH PEER|DETAIL WORD YOU|DETAIL WORKS WITH|DETAIL YOU SHOULD|DOUBT ADVERB|DOUBT ADVERB WORD
--10|run|DOUBT BE MOST|DOUBT BE USE|DOUBT CHOOSE RIVAL|DOUBT EVEN JOB|DOUBT JOB|DOUBT JOB IT|DOUBT JOB PEER|DOUBT JOB RARE|DOUBT JOB USE PEER|DOUBT JOB WITH PEER|DOUBT NOT CHOOSE|DOUBT NOT EQUALS|DOUBT NOT WE|DOUBT PEER|DOUBT RECOMMEND TO|DOUBT ROLE
--10|run|DOUBT THIS|DOUBT USE PEER TO|DOUBT USE WITH|DOUBT WITH|DOUBT WORD IT|DOUBT WORD PEER WORD|DOUBT WORD SO|DOUBT WORD THE|DOUBT WORD TO|DOUBT WORD WITH|DOUBT WORD YOU|DOUBT YOU|DROP A|DROP BETTER TO|DROP IT $|DROP JOB
--10|run|DROP JOB BUT|DROP JOB WORD|DROP THE JOB|DROP THE PEER|DROP THE PEER WORD|DROP THIS DETAIL|DROP WORD|DROP WORD $|DROP WORD DETAIL|DROP WORD JOB|DROP WORD PEER|EQUALS $|EQUALS AND|EQUALS BREAK|EQUALS COMMA WITH|EQUALS COMMA WITH PEER
--10|run|EQUALS FOR WORD|EQUALS JOB WORD|EQUALS NUMBER $|EQUALS NUMBER BREAK|EQUALS NUMBER OPEN|EQUALS OF RARE|EQUALS PEER WORD|EQUALS SAME|EQUALS SO|EQUALS WITH|EQUALS WORD $|EQUALS WORKS|EVEN A|EVEN A JOB|EVEN A WORD|EVEN BREAK
--10|run|EVEN DOUBT|EVEN FIRST|EVEN FOR|EVEN IT|EVEN IT WORD|EVEN JOB|EVEN JOB THE|EVEN JOB WITH|EVEN MEASURE|EVEN NEED TO|EVEN OF|EVEN OF RIVAL|EVEN PEER|EVEN PEER NOT RIVAL|EVEN PEER RARE|EVEN ROLE AS
--10|run|EVEN SITUATION|EVEN THE ABLE|EVEN THE PEER|EVEN WORD|EVEN WORD $|EVEN WORD AS|EVEN WORD JOB|EVEN WORD OPEN|EVEN WORD THAN|EVEN WORD WITH|EVEN WORKS|EVEN WORKS $|EVEN WORKS WORD|EVEN YOU RECOMMEND|EXAMPLE BREAK|EXAMPLE BREAK $
--10|run|EXAMPLE BREAK PEER|EXAMPLE COMMA A|EXAMPLE COMMA IF PEER|EXAMPLE COMMA TO|EXAMPLE COMMA WITH PEER|EXAMPLE COMMA WORD|EXAMPLE IT|EXAMPLE PEER BREAK|EXAMPLE PEER COMMA|EXAMPLE PEER OR RIVAL|EXAMPLE RARE|EXAMPLE RARE AND|EXAMPLE RIVAL AND PEER|EXAMPLE RIVAL COMMA|EXAMPLE RIVAL COMMA PEER|EXAMPLE RIVAL OR
--10|run|EXAMPLE RIVAL OR PEER|EXAMPLE WORD COMMA|EXAMPLE WORD JOB|EXAMPLE WORD OR|EXAMPLE WORD WORKS|FASTEST AND THE|FIRST ADVERB|FIRST ADVERB COMMA|FIRST BREAK WORD|FIRST CHOSEN JOB|FIRST CHOSEN WITH|FIRST DETAIL BREAK|FIRST FOR WORD|FIRST JOB COMMA|FIRST JOB WORD|FIRST MEASURE
--10|run|FIRST OF|FIRST OF PEER|FIRST OPEN|FIRST OPEN AS|FIRST OR|FIRST OR JOB|FIRST PEER $|FIRST PEER JOB|FIRST ROLE WITH|FIRST SAME|FIRST TO|FIRST TO WORD|FIRST WORD DETAIL|FIRST WORD OF PEER|FIRST WORD PEER|FIRST WORD WITH
--10|run|FIRST WORKS FOR|FOR A DETAIL|FOR A WORD|FOR BEST|FOR BEST WORD|FOR BETTER|FOR BETTER JOB|FOR BREAK|FOR BREAK PEER|FOR BREAK PEER SITUATION|FOR BREAK WORD|FOR DETAIL $|FOR DETAIL AND|FOR EVEN WORD|FOR IT GOOD|FOR IT JOB
--10|run|FOR JOB AND|FOR JOB BE PEER|FOR JOB NUMBER|FOR JOB PEER|FOR JOB ROLE|FOR JOB WITH PEER|FOR MOST ABLE|FOR NUMBER|FOR OTHERS|FOR OTHERS ROLE|FOR PEER $|FOR PEER AND RIVAL|FOR PEER BREAK $|FOR PEER COMMA RARE|FOR PEER COMMA WORD|FOR PEER JOB COMMA
--10|run|FOR PEER WORD|FOR RIVAL|FOR RIVAL $|FOR RIVAL AND|FOR RIVAL COMMA PEER|FOR ROLE WORD|FOR SAME COMMA|FOR SITUATION AND|FOR SITUATION WORD|FOR THE ADVERB|FOR THE DETAIL|FOR THE PEER WORD|FOR THE ROLE|FOR THIS DETAIL|FOR USE|FOR WE
--10|run|FOR WORD|FOR WORD ADVERB|FOR WORD AND PEER|FOR WORD AS|FOR WORD BE|FOR WORD COMMA PEER|FOR WORD OR|FOR WORD PEER WORD|FOR WORD ROLE|FOR WORD SO|FOR WORD WITH PEER|FOR WORD YOU|FOR WORKS|FOR WORKS PEER|FOR YOU PEER ADVERB|FOR YOU PEER DETAIL
--10|run|GOOD ABLE $|GOOD DETAIL TO|GOOD IT|GOOD JOB|GOOD JOB AND|GOOD JOB BE|GOOD JOB COMMA|GOOD JOB DETAIL|GOOD PEER JOB|GOOD RIVAL|GOOD ROLE IF|GOOD ROLE TO|GOOD WORD BREAK|GOOD WORD FOR|GOOD WORD IF|IF A JOB
--10|run|IF ADVERB|IF ALWAYS|IF ALWAYS COMMA|IF AND|IF COMMA|IF DETAIL BE|IF IT NEED|IF JOB|IF JOB COMMA|IF JOB PEER|IF JOB TO PEER|IF JOB WITH|IF JOB WITH PEER|IF JOB WORD|IF NEED|IF NOT
--10|run|IF PEER BE WITH|IF PEER BE WORD|IF PEER JOB|IF PEER WORD A|IF RIVAL WORD|IF SHOULD THE|IF SHOULD TO|IF SITUATION WORD|IF THE DETAIL|IF THE PEER|IF TO|IF USE PEER WORD|IF USE RIVAL|IF WE|IF WE SAYS|IF WITH PEER
--10|run|IF WORD BE|IF WORD JOB|IF YOU|IF YOU DETAIL|IF YOU ROLE|IF YOU SCORN|IT A ABLE|IT BE ADVERB|IT BE EVEN|IT BE FIRST|IT BE JOB|IT BE MOST|IT BE RARE|IT BE WITH|IT BREAK WORD|IT CHOOSE
--10|run|IT CODE ROLE|IT COMMA WORD|IT DETAIL BE|IT DOUBT JOB|IT DOUBT NOT|IT DOUBT WORD|IT EVEN|IT EVEN WORKS|IT FIRST WORD|IT FOR|IT FOR JOB|IT JOB|IT JOB WITH|IT MOST|IT OTHERS $|IT ROLE
--10|run|IT ROLE $|IT SHOULD|IT SHOULD BE|IT SHOULD WORD|IT TO JOB|IT TO PEER $|IT TO YOU|IT USE|IT USE PEER|IT WITH|IT WITH CODE|IT WITH DETAIL|IT WITH PEER COMMA|IT WITH PEER DETAIL|IT WITH ROLE|IT WITH YOU
--10|run|IT WORD|IT WORD A|IT WORD BREAK PEER|IT WORD MEASURE|IT WORD NOT|IT WORD PEER|IT WORD WITH|IT WORKS TO|IT WORKS WITH|IT WORKS WORD|JOB $|JOB A GOOD|JOB A RARE|JOB A SAME|JOB ABLE|JOB ABLE AND
--10|run|JOB ABLE WITH|JOB ADVERB WITH|JOB AND JOB PEER|JOB AND PEER AND|JOB AND RARE|JOB AS PEER COMMA|JOB BE A|JOB BE ABLE|JOB BE CODE|JOB BE SCORN|JOB BE THE|JOB BE USE PEER|JOB BETTER|JOB BREAK COMMA|JOB BREAK NUMBER|JOB BREAK PEER WORKS
--10|run|JOB BUT RARE|JOB CODE $|JOB CODE ADVERB|JOB CODE WITH PEER|JOB COMMA AS|JOB COMMA BETTER|JOB COMMA DETAIL|JOB COMMA IT|JOB COMMA PEER|JOB COMMA PEER DOUBT|JOB COMMA ROLE|JOB COMMA SITUATION|JOB DEFAULT $|JOB DETAIL $|JOB DETAIL ADVERB|JOB DETAIL AS
--10|run|JOB DETAIL AS PEER|JOB DETAIL BE|JOB DETAIL BREAK|JOB DETAIL BREAK PEER|JOB DETAIL USE|JOB DOUBT|JOB DOUBT BE|JOB DOUBT RECOMMEND|JOB DOUBT WORD|JOB EQUALS WORD PEER|JOB EXAMPLE PEER|JOB EXAMPLE RIVAL|JOB EXAMPLE WORD|JOB FOR ABLE|JOB FOR THE|JOB FOR WE
--10|run|JOB IF PEER|JOB IF USE|JOB IF WORD|JOB IT $|JOB IT TO|JOB MEASURE|JOB NEED BE|JOB NUMBER BE|JOB NUMBER OR|JOB OF|JOB OF PEER $|JOB OF RARE|JOB OF YOU|JOB ONLY IF|JOB OPEN A|JOB OPEN AS PEER
--10|run|JOB OPEN EXAMPLE|JOB OPEN NUMBER|JOB OPEN PEER COMMA|JOB OPEN RARE|JOB OPEN USE|JOB OPEN WORD PEER|JOB OR ROLE|JOB OTHERS BE|JOB OWNS JOB|JOB OWNS PEER|JOB OWNS WORD PEER|JOB PAST JOB|JOB PEER AS|JOB PEER AS WORD|JOB PEER IF YOU|JOB PEER JOB $
--10|run|JOB PEER OPEN SITUATION|JOB PEER TO|JOB PEER WITH IT|JOB PEER WITH THE|JOB PEER WITH WORD|JOB PEER WITH YOU|JOB PEER WORD $|JOB PEER WORD AND|JOB PEER WORD COMMA|JOB RARE $|JOB RARE ADVERB|JOB RARE AND|JOB RARE BREAK|JOB RARE COMMA|JOB RARE WITH|JOB RARE WITH PEER
--10|run|JOB RARE WORD|JOB RECOMMEND PEER|JOB RECOMMEND RIVAL|JOB RIVAL|JOB RIVAL AND PEER|JOB RIVAL IF|JOB ROLE AND|JOB ROLE BREAK PEER|JOB ROLE DETAIL|JOB ROLE EQUALS|JOB ROLE OTHERS|JOB ROLE WITH PEER|JOB ROLE WORD|JOB ROLE WORKS|JOB SAME BE|JOB SAME BREAK
--10|run|JOB SAME JOB|JOB SAME SITUATION|JOB SAME WORD|JOB SETTING TO PEER|JOB SHOULD JOB|JOB SHOULD USE|JOB SHOULD USE PEER|JOB SITUATION $|JOB SO DOUBT|JOB SO IT|JOB SO NEED|JOB SO PEER|JOB SO ROLE|JOB SO TO|JOB SO WORKS|JOB THAN
--10|run|JOB THE CHOSEN|JOB THE CODE|JOB THE FIRST|JOB THE PEER|JOB THE PEER DETAIL|JOB THE PEER JOB|JOB THE PEER WORD|JOB THIS BREAK|JOB THIS WORD|JOB TO|JOB TO A|JOB TO BE|JOB TO DETAIL|JOB TO DROP|JOB TO JOB|JOB TO PEER
--10|run|JOB TO PEER DETAIL|JOB TO SAME|JOB TO USE PEER|JOB TO YOU|JOB USE|JOB USE PEER $|JOB USE PEER AND|JOB USE PEER FOR|JOB USE PEER WORD|JOB WE JOB|JOB WITH BREAK|JOB WITH CODE|JOB WITH PEER $|JOB WITH PEER JOB|JOB WITH PEER OR|JOB WITH PEER RARE
--10|run|JOB WITH PEER WITH|JOB WITH PEER YOU|JOB WITH SAME|JOB WITH SITUATION|JOB WITH THE|JOB WORD $|JOB WORD COMMA PEER|JOB WORD DETAIL|JOB WORD FOR|JOB WORD FOR PEER|JOB WORD IT|JOB WORD NOTHING|JOB WORD OF PEER|JOB WORD OPEN|JOB WORD OPEN PEER|JOB WORD PEER $
--10|run|JOB WORD ROLE|JOB WORD WITH|JOB WORD WORKS|JOB WORD YOU|JOB WORKS|JOB WORKS ABLE|JOB WORKS ADVERB|JOB WORKS JOB|JOB WORKS RARE|JOB WORKS WITH PEER|JOB WORKS WORD|LOVE FOR|LOVE THE|LOVE TO|LOVE TO WORD|MEASURE ADVERB
+-10|run|DEFAULT $|DEFAULT BE PEER $|DEFAULT BE WORD|DEFAULT COMMA JOB|DEFAULT COMMA PEER WORD|DEFAULT COMMA WORD|DEFAULT DETAIL|DEFAULT PEER|DEFAULT WITH|DEFAULT WITH WORD|DEFAULT WORD BREAK PEER|DETAIL A PEER JOB|DETAIL ABLE|DETAIL ABLE $|DETAIL ADVERB $|DETAIL ADVERB A
+-10|run|DETAIL ADVERB PEER|DETAIL ADVERB THE|DETAIL ADVERB WITH|DETAIL ALWAYS|DETAIL AND DROP|DETAIL AND JOB|DETAIL AND USE PEER|DETAIL AS A|DETAIL AS WORD|DETAIL BE ADVERB|DETAIL BE EVEN|DETAIL BE GOOD|DETAIL BETTER|DETAIL BREAK IT|DETAIL BREAK JOB|DETAIL BREAK PEER BREAK
+-10|run|DETAIL CHOSEN|DETAIL CODE|DETAIL COMMA AND PEER|DETAIL COMMA BUT PEER|DETAIL COMMA SO|DETAIL COMMA WORD|DETAIL DEFAULT|DETAIL DOUBT JOB|DETAIL DOUBT NOT|DETAIL DOUBT WORD|DETAIL EQUALS|DETAIL EXAMPLE|DETAIL EXAMPLE WORD|DETAIL FIRST|DETAIL FOR A|DETAIL FOR DETAIL
+-10|run|DETAIL FOR IT|DETAIL FOR RARE|DETAIL FOR RIVAL|DETAIL FOR THE|DETAIL FOR THIS|DETAIL IF JOB|DETAIL IF PEER|DETAIL IF THE|DETAIL IT $|DETAIL IT WORD|DETAIL JOB A|DETAIL JOB TO|DETAIL NEED PEER|DETAIL NEED WORD|DETAIL NOT|DETAIL NOT WORD
+-10|run|DETAIL NUMBER|DETAIL OF JOB|DETAIL OF PEER|DETAIL OF PEER $|DETAIL OF PEER BE|DETAIL OF PEER COMMA|DETAIL OF PEER OPEN|DETAIL OF PEER WORD|DETAIL OF RARE|DETAIL OF THIS|DETAIL ONLY $|DETAIL ONLY IF|DETAIL OPEN CODE|DETAIL OPEN EXAMPLE|DETAIL OPEN WORD|DETAIL OR WORD
+-10|run|DETAIL OTHERS|DETAIL OTHERS THAN|DETAIL PAST|DETAIL PEER ADVERB $|DETAIL PEER ADVERB YOU|DETAIL RECOMMEND|DETAIL ROLE BREAK|DETAIL ROLE WITH|DETAIL SAME|DETAIL SETTING $|DETAIL SHOULD BE|DETAIL SO|DETAIL SO BE|DETAIL SO YOU|DETAIL THIS $|DETAIL TO A
+-10|run|DETAIL TO PEER $|DETAIL TO THE|DETAIL TO USE|DETAIL TO WORD|DETAIL USE IT|DETAIL USE PEER $|DETAIL WE|DETAIL WITH $|DETAIL WITH PEER BE|DETAIL WITH THIS|DETAIL WITHOUT|DETAIL WORD A|DETAIL WORD ADVERB|DETAIL WORD ADVERB PEER|DETAIL WORD AND|DETAIL WORD BREAK PEER
+-10|run|DETAIL WORD COMMA|DETAIL WORD COMMA PEER|DETAIL WORD DETAIL|DETAIL WORD FOR PEER|DETAIL WORD IT|DETAIL WORD JOB|DETAIL WORD MEASURE|DETAIL WORD NUMBER|DETAIL WORD THAN|DETAIL WORD THE|DETAIL WORD THIS|DETAIL WORD WITH PEER|DETAIL WORD YOU|DETAIL WORKS WITH|DETAIL YOU SHOULD|DOUBT ADVERB
+-10|run|DOUBT ADVERB WORD|DOUBT BE MOST|DOUBT BE USE|DOUBT CHOOSE RIVAL|DOUBT EVEN JOB|DOUBT JOB|DOUBT JOB IT|DOUBT JOB PEER|DOUBT JOB RARE|DOUBT JOB USE PEER|DOUBT JOB WITH PEER|DOUBT NOT CHOOSE|DOUBT NOT EQUALS|DOUBT NOT WE|DOUBT PEER|DOUBT RECOMMEND TO
+-10|run|DOUBT ROLE|DOUBT THIS|DOUBT USE PEER TO|DOUBT USE WITH|DOUBT WITH|DOUBT WORD IT|DOUBT WORD PEER WORD|DOUBT WORD SO|DOUBT WORD THE|DOUBT WORD TO|DOUBT WORD WITH|DOUBT WORD YOU|DOUBT YOU|DROP A|DROP BETTER TO|DROP IT $
+-10|run|DROP JOB|DROP JOB BUT|DROP JOB WORD|DROP THE JOB|DROP THE PEER|DROP THE PEER WORD|DROP THIS DETAIL|DROP WORD|DROP WORD $|DROP WORD DETAIL|DROP WORD JOB|DROP WORD PEER|EQUALS $|EQUALS AND|EQUALS BREAK|EQUALS COMMA WITH
+-10|run|EQUALS COMMA WITH PEER|EQUALS FOR WORD|EQUALS JOB WORD|EQUALS NUMBER $|EQUALS NUMBER BREAK|EQUALS NUMBER OPEN|EQUALS OF RARE|EQUALS PEER WORD|EQUALS SAME|EQUALS SO|EQUALS WITH|EQUALS WORD $|EQUALS WORKS|EVEN A|EVEN A JOB|EVEN A WORD
+-10|run|EVEN BREAK|EVEN DOUBT|EVEN FIRST|EVEN FOR|EVEN IT|EVEN IT WORD|EVEN JOB|EVEN JOB THE|EVEN JOB WITH|EVEN MEASURE|EVEN NEED TO|EVEN OF|EVEN OF RIVAL|EVEN PEER|EVEN PEER NOT RIVAL|EVEN PEER RARE
+-10|run|EVEN ROLE AS|EVEN SITUATION|EVEN THE ABLE|EVEN THE PEER|EVEN WORD|EVEN WORD $|EVEN WORD AS|EVEN WORD JOB|EVEN WORD OPEN|EVEN WORD THAN|EVEN WORD WITH|EVEN WORKS|EVEN WORKS $|EVEN WORKS WORD|EVEN YOU RECOMMEND|EXAMPLE BREAK
+-10|run|EXAMPLE BREAK $|EXAMPLE BREAK PEER|EXAMPLE COMMA A|EXAMPLE COMMA IF PEER|EXAMPLE COMMA TO|EXAMPLE COMMA WITH PEER|EXAMPLE COMMA WORD|EXAMPLE IT|EXAMPLE PEER BREAK|EXAMPLE PEER COMMA|EXAMPLE PEER OR RIVAL|EXAMPLE RARE|EXAMPLE RARE AND|EXAMPLE RIVAL AND PEER|EXAMPLE RIVAL COMMA|EXAMPLE RIVAL COMMA PEER
+-10|run|EXAMPLE RIVAL OR|EXAMPLE RIVAL OR PEER|EXAMPLE WORD COMMA|EXAMPLE WORD JOB|EXAMPLE WORD OR|EXAMPLE WORD WORKS|FASTEST AND THE|FIRST ADVERB|FIRST ADVERB COMMA|FIRST BREAK WORD|FIRST CHOSEN JOB|FIRST CHOSEN WITH|FIRST DETAIL BREAK|FIRST FOR WORD|FIRST JOB COMMA|FIRST JOB WORD
+-10|run|FIRST MEASURE|FIRST OF|FIRST OF PEER|FIRST OPEN|FIRST OPEN AS|FIRST OR|FIRST OR JOB|FIRST PEER $|FIRST PEER JOB|FIRST ROLE WITH|FIRST SAME|FIRST TO|FIRST TO WORD|FIRST WORD DETAIL|FIRST WORD OF PEER|FIRST WORD PEER
+-10|run|FIRST WORD WITH|FIRST WORKS FOR|FOR A DETAIL|FOR A WORD|FOR BEST|FOR BEST WORD|FOR BETTER|FOR BETTER JOB|FOR BREAK|FOR BREAK PEER|FOR BREAK PEER SITUATION|FOR BREAK WORD|FOR DETAIL $|FOR DETAIL AND|FOR EVEN WORD|FOR IT GOOD
+-10|run|FOR IT JOB|FOR JOB AND|FOR JOB BE PEER|FOR JOB NUMBER|FOR JOB PEER|FOR JOB ROLE|FOR JOB WITH PEER|FOR MOST ABLE|FOR NUMBER|FOR OTHERS|FOR OTHERS ROLE|FOR PEER $|FOR PEER AND RIVAL|FOR PEER BREAK $|FOR PEER COMMA RARE|FOR PEER COMMA WORD
+-10|run|FOR PEER JOB COMMA|FOR PEER WORD|FOR RIVAL|FOR RIVAL $|FOR RIVAL AND|FOR RIVAL COMMA PEER|FOR ROLE WORD|FOR SAME COMMA|FOR SITUATION AND|FOR SITUATION WORD|FOR THE ADVERB|FOR THE DETAIL|FOR THE PEER WORD|FOR THE ROLE|FOR THIS DETAIL|FOR USE
+-10|run|FOR WE|FOR WORD|FOR WORD ADVERB|FOR WORD AND PEER|FOR WORD AS|FOR WORD BE|FOR WORD COMMA PEER|FOR WORD OR|FOR WORD PEER WORD|FOR WORD ROLE|FOR WORD SO|FOR WORD WITH PEER|FOR WORD YOU|FOR WORKS|FOR WORKS PEER|FOR YOU PEER ADVERB
+-10|run|FOR YOU PEER DETAIL|GOOD ABLE $|GOOD DETAIL TO|GOOD IT|GOOD JOB|GOOD JOB AND|GOOD JOB BE|GOOD JOB COMMA|GOOD JOB DETAIL|GOOD PEER JOB|GOOD RIVAL|GOOD ROLE IF|GOOD ROLE TO|GOOD WORD BREAK|GOOD WORD FOR|GOOD WORD IF
+-10|run|IF A JOB|IF ADVERB|IF ALWAYS|IF ALWAYS COMMA|IF AND|IF COMMA|IF DETAIL BE|IF IT NEED|IF JOB|IF JOB COMMA|IF JOB PEER|IF JOB TO PEER|IF JOB WITH|IF JOB WITH PEER|IF JOB WORD|IF NEED
+-10|run|IF NOT|IF PEER BE WITH|IF PEER BE WORD|IF PEER JOB|IF PEER WORD A|IF RIVAL WORD|IF SHOULD THE|IF SHOULD TO|IF SITUATION WORD|IF THE DETAIL|IF THE PEER|IF TO|IF USE PEER WORD|IF USE RIVAL|IF WE|IF WE SAYS
+-10|run|IF WITH PEER|IF WORD BE|IF WORD JOB|IF YOU|IF YOU DETAIL|IF YOU ROLE|IF YOU SCORN|IT A ABLE|IT BE ADVERB|IT BE EVEN|IT BE FIRST|IT BE JOB|IT BE MOST|IT BE RARE|IT BE WITH|IT BREAK WORD
+-10|run|IT CHOOSE|IT CODE ROLE|IT COMMA WORD|IT DETAIL BE|IT DOUBT JOB|IT DOUBT NOT|IT DOUBT WORD|IT EVEN|IT EVEN WORKS|IT FIRST WORD|IT FOR|IT FOR JOB|IT JOB|IT JOB WITH|IT MOST|IT OTHERS $
+-10|run|IT ROLE|IT ROLE $|IT SHOULD|IT SHOULD BE|IT SHOULD WORD|IT TO JOB|IT TO PEER $|IT TO YOU|IT USE|IT USE PEER|IT WITH|IT WITH CODE|IT WITH DETAIL|IT WITH PEER COMMA|IT WITH PEER DETAIL|IT WITH ROLE
+-10|run|IT WITH YOU|IT WORD|IT WORD A|IT WORD BREAK PEER|IT WORD MEASURE|IT WORD NOT|IT WORD PEER|IT WORD WITH|IT WORKS TO|IT WORKS WITH|IT WORKS WORD|JOB $|JOB A GOOD|JOB A RARE|JOB A SAME|JOB ABLE
+-10|run|JOB ABLE AND|JOB ABLE WITH|JOB ADVERB WITH|JOB AND JOB PEER|JOB AND PEER AND|JOB AND RARE|JOB AS PEER COMMA|JOB BE A|JOB BE ABLE|JOB BE CODE|JOB BE SCORN|JOB BE THE|JOB BE USE PEER|JOB BETTER|JOB BREAK COMMA|JOB BREAK NUMBER
+-10|run|JOB BREAK PEER WORKS|JOB BUT RARE|JOB CODE $|JOB CODE ADVERB|JOB CODE WITH PEER|JOB COMMA AS|JOB COMMA BETTER|JOB COMMA DETAIL|JOB COMMA IT|JOB COMMA PEER|JOB COMMA PEER DOUBT|JOB COMMA ROLE|JOB COMMA SITUATION|JOB DEFAULT $|JOB DETAIL $|JOB DETAIL ADVERB
+-10|run|JOB DETAIL AS|JOB DETAIL AS PEER|JOB DETAIL BE|JOB DETAIL BREAK|JOB DETAIL BREAK PEER|JOB DETAIL USE|JOB DOUBT|JOB DOUBT BE|JOB DOUBT RECOMMEND|JOB DOUBT WORD|JOB EQUALS WORD PEER|JOB EXAMPLE PEER|JOB EXAMPLE RIVAL|JOB EXAMPLE WORD|JOB FOR ABLE|JOB FOR THE
+-10|run|JOB FOR WE|JOB IF PEER|JOB IF USE|JOB IF WORD|JOB IT $|JOB IT TO|JOB MEASURE|JOB NEED BE|JOB NUMBER BE|JOB NUMBER OR|JOB OF|JOB OF PEER $|JOB OF RARE|JOB OF YOU|JOB ONLY IF|JOB OPEN A
+-10|run|JOB OPEN AS PEER|JOB OPEN EXAMPLE|JOB OPEN NUMBER|JOB OPEN PEER COMMA|JOB OPEN RARE|JOB OPEN USE|JOB OPEN WORD PEER|JOB OR ROLE|JOB OTHERS BE|JOB OWNS JOB|JOB OWNS PEER|JOB OWNS WORD PEER|JOB PAST JOB|JOB PEER AS|JOB PEER AS WORD|JOB PEER IF YOU
+-10|run|JOB PEER JOB $|JOB PEER OPEN SITUATION|JOB PEER TO|JOB PEER WITH IT|JOB PEER WITH THE|JOB PEER WITH WORD|JOB PEER WITH YOU|JOB PEER WORD $|JOB PEER WORD AND|JOB PEER WORD COMMA|JOB RARE $|JOB RARE ADVERB|JOB RARE AND|JOB RARE BREAK|JOB RARE COMMA|JOB RARE WITH
+-10|run|JOB RARE WITH PEER|JOB RARE WORD|JOB RECOMMEND PEER|JOB RECOMMEND RIVAL|JOB RIVAL|JOB RIVAL AND PEER|JOB RIVAL IF|JOB ROLE AND|JOB ROLE BREAK PEER|JOB ROLE DETAIL|JOB ROLE EQUALS|JOB ROLE OTHERS|JOB ROLE WITH PEER|JOB ROLE WORD|JOB ROLE WORKS|JOB SAME BE
+-10|run|JOB SAME BREAK|JOB SAME JOB|JOB SAME SITUATION|JOB SAME WORD|JOB SETTING TO PEER|JOB SHOULD JOB|JOB SHOULD USE|JOB SHOULD USE PEER|JOB SITUATION $|JOB SO DOUBT|JOB SO IT|JOB SO NEED|JOB SO PEER|JOB SO ROLE|JOB SO TO|JOB SO WORKS
+-10|run|JOB THAN|JOB THE CHOSEN|JOB THE CODE|JOB THE FIRST|JOB THE PEER|JOB THE PEER DETAIL|JOB THE PEER JOB|JOB THE PEER WORD|JOB THIS BREAK|JOB THIS WORD|JOB TO|JOB TO A|JOB TO BE|JOB TO DETAIL|JOB TO DROP|JOB TO JOB
+-10|run|JOB TO PEER|JOB TO PEER DETAIL|JOB TO SAME|JOB TO USE PEER|JOB TO YOU|JOB USE|JOB USE PEER $|JOB USE PEER AND|JOB USE PEER FOR|JOB USE PEER WORD|JOB WE JOB|JOB WITH BREAK|JOB WITH CODE|JOB WITH PEER $|JOB WITH PEER JOB|JOB WITH PEER OR
+-10|run|JOB WITH PEER RARE|JOB WITH PEER WITH|JOB WITH PEER YOU|JOB WITH SAME|JOB WITH SITUATION|JOB WITH THE|JOB WORD $|JOB WORD COMMA PEER|JOB WORD DETAIL|JOB WORD FOR|JOB WORD FOR PEER|JOB WORD IT|JOB WORD NOTHING|JOB WORD OF PEER|JOB WORD OPEN|JOB WORD OPEN PEER
+-10|run|JOB WORD PEER $|JOB WORD ROLE|JOB WORD WITH|JOB WORD WORKS|JOB WORD YOU|JOB WORKS ABLE|JOB WORKS ADVERB|JOB WORKS JOB|JOB WORKS RARE|JOB WORKS WITH PEER|JOB WORKS WORD|LOVE FOR|LOVE THE|LOVE TO|LOVE TO WORD|MEASURE ADVERB
 -10|run|MEASURE ADVERB THE|MEASURE ADVERB WORD|MEASURE AND RARE|MEASURE FOR|MEASURE IF|MEASURE NEED|MEASURE NUMBER|MEASURE NUMBER MEASURE|MEASURE THE|MEASURE THIS|MEASURE THIS $|MEASURE TO|MEASURE WITH A|MEASURE WITH THE|MEASURE WITH WORD|MEASURE WORD $
 -10|run|MEASURE WORD COMMA|MEASURE WORD SO|MOST $|MOST ABLE DETAIL|MOST ABLE JOB|MOST ADVERB PEER|MOST DETAIL|MOST GOOD WORD|MOST JOB|MOST OF THE|MOST OTHERS|MOST RARE ROLE|MOST ROLE WORD|MOST THAN YOU|MOST WITH|MOST WITH PEER
 -10|run|MOST WORD $|MOST WORD ADVERB|MOST WORD BREAK PEER|MOST WORD PEER|MOST WORD THAN|NEED A|NEED BE|NEED BE WORD|NEED CODE|NEED CODE BREAK|NEED COMMA SO|NEED COMMA WORD|NEED COMMA YOU|NEED FOR|NEED FOR WORD|NEED IT
@@ -1956,79 +1955,79 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 20|run|SHOULD JOB $|SHOULD PEER $|SHOULD TO BE|SHOULD USE PEER|SHOULD USE PEER $|SHOULD WITH PEER|SHOULD WITH PEER $|SHOULD WORD $|SHOULD WORD IT|SHOULD YOU|SITUATION ADVERB|SITUATION COMMA SITUATION|SITUATION DETAIL $|SITUATION FOR THE|SITUATION OF|SITUATION OR SITUATION
 20|run|SITUATION TO|SO BE PEER $|SO BREAK $|SO COMMA THE|SO IT NOT|SO JOB SHOULD|SO JOB WORKS|SO NOT RARE|SO OTHERS|SO PEER JOB BE|SO RARE JOB|SO RARE PEER|SO ROLE TO|SO SCORN|SO SETTING|SO THE PEER WORD
 20|run|SO TO THIS|SO WE RECOMMEND PEER|SO WORD AND|SO WORD JOB|SO WORD OTHERS|SO WORD ROLE|SO WORD SO|SO YOU BE|THAN A ABLE|THAN OTHERS|THAN OTHERS $|THAN PEER|THAN RIVAL COMMA PEER|THAN RIVAL FOR|THE ABLE PEER|THE ABLE ROLE
-20|run|THE BEST $|THE BEST FOR|THE BEST JOB|THE BEST WITH|THE BEST WORKS|THE BETTER JOB|THE BETTER ROLE|THE CHOSEN FIRST|THE CODE JOB|THE DEFAULT $|THE DEFAULT ROLE|THE DETAIL AND|THE DETAIL COMMA|THE DETAIL WITH|THE DETAIL WITH PEER|THE FIRST FOR
-20|run|THE FIRST PEER DETAIL|THE GOOD ROLE|THE JOB CHOOSE|THE JOB CHOOSE PEER|THE JOB OF|THE JOB OF PEER|THE JOB SITUATION|THE MOST|THE NEED $|THE OTHERS|THE OTHERS BE|THE OTHERS COMMA|THE OTHERS WORD|THE PEER DETAIL BE|THE PEER RARE|THE PEER RARE JOB
-20|run|THE PEER WORD ADVERB|THE PEER WORD OF|THE PEER WORD ROLE|THE RARE OTHERS|THE RARE TO|THE RARE TO PEER|THE RARE YOU|THE ROLE $|THE ROLE FOR|THE ROLE NEED|THE SCORN|THE SCORN AND|THE WE|THE WITH|THE WORD AS|THE WORD COMMA
-20|run|THE WORD FOR PEER|THE WORD OWNS|THE WORD RARE|THE WORD WITH PEER|THE WORD WORKS|THE WORKS ROLE|THIS BE WORD|THIS COMMA PEER|THIS DETAIL WITH PEER|THIS FOR|THIS FOR MOST|THIS JOB|THIS JOB BE|THIS JOB DOUBT|THIS PEER A|THIS ROLE
-20|run|THIS ROLE FOR|THIS WE|THIS WITH PEER|TO BE|TO BE A|TO CARE|TO CHOOSE PEER|TO CHOOSE PEER $|TO JOB|TO JOB $|TO JOB COMMA PEER|TO JOB PEER OPEN|TO JOB THE|TO PEER SO|TO RECOMMEND PEER|TO RIVAL
-20|run|TO RIVAL $|TO ROLE THIS|TO THE DETAIL|TO THIS WITH|TO USE PEER AS|TO USE PEER ROLE|TO USE PEER WITH|TO WITH|USE AND RECOMMEND|USE AND RECOMMEND PEER|USE BE PEER|USE BE PEER $|USE CODE OR|USE JOB BUT|USE JOB BUT PEER|USE OF PEER $
-20|run|USE PEER $|USE PEER AND NOTHING|USE PEER BE CHOSEN|USE PEER BREAK JOB|USE PEER COMMA AS|USE PEER COMMA NOT|USE PEER COMMA RARE|USE PEER DEFAULT $|USE PEER FOR DETAIL|USE PEER JOB|USE PEER JOB WORD|USE PEER WITH THE|USE PEER WORD COMMA|USE SAME|USE THAN|USE THE PEER JOB
-20|run|USE THE PEER WORD|USE WITH PEER AND|USE WITH WORD PEER|USE WORD CODE|WE ADVERB|WE ADVERB RECOMMEND|WE AS|WE BUT|WE CHOOSE PEER SO|WE CHOSEN|WE CHOSEN ROLE|WE COMMA PEER|WE DETAIL WORD|WE LOVE PEER $|WE ONLY|WE ONLY WORKS PEER
-20|run|WE RECOMMEND $|WE RECOMMEND BE|WE RECOMMEND PEER FOR|WE RECOMMEND RARE|WE RECOMMEND THE PEER|WE RECOMMEND THIS|WE SAYS QUOTE|WE USE AND|WE WORD|WE WORD $|WE WORD ADVERB PEER|WE WORD ALWAYS|WE WORD COMMA|WE WORD PEER TO|WE WORD PEER WORD|WE WORD RECOMMEND PEER
-20|run|WE WORD WE|WITH A BEST|WITH A JOB|WITH ALWAYS $|WITH CHOOSE PEER|WITH EVEN DETAIL|WITH GOOD WORD|WITH IT CODE|WITH JOB $|WITH JOB BUT PEER|WITH JOB YOU|WITH MEASURE $|WITH NUMBER $|WITH PEER AND|WITH PEER AND DROP|WITH PEER AND NOT
-20|run|WITH PEER BREAK WORD|WITH PEER COMMA A|WITH PEER COMMA ALWAYS|WITH PEER FOR|WITH PEER FOR JOB|WITH PEER FOR WORD|WITH PEER ONLY $|WITH PEER OR RIVAL|WITH PEER WORD BREAK|WITH PEER WORD COMMA|WITH RARE SITUATION|WITH RIVAL|WITH RIVAL IF|WITH RIVAL IF PEER|WITH RIVAL OR|WITH SITUATION BREAK
-20|run|WITH THE BEST|WITH THE PEER RARE|WITH THE RARE|WITH WE IF|WITH WORD AND|WITH WORD BE|WITH WORD BREAK|WITH WORD DETAIL|WITHOUT WORD A|WITHOUT YOU|WORD A RIVAL|WORD A ROLE|WORD ABLE WITH|WORD ALWAYS PEER|WORD ALWAYS PEER $|WORD AND CHOOSE
-20|run|WORD AND JOB PEER|WORD AS PEER|WORD AS PEER COMMA|WORD BE WITH PEER|WORD BEST FOR|WORD BETTER THAN|WORD BREAK CHOOSE PEER|WORD BREAK NOT|WORD BREAK PEER $|WORD BREAK PEER JOB|WORD BREAK USE PEER|WORD CHOOSE PEER|WORD CHOSEN|WORD CHOSEN FOR|WORD COMMA CHOOSE|WORD COMMA CHOSEN
-20|run|WORD COMMA PEER BE|WORD COMMA PEER JOB|WORD COMMA TO|WORD COMMA WITH|WORD DETAIL BREAK PEER|WORD DETAIL OPEN PEER|WORD EVEN|WORD FOR $|WORD GOOD JOB|WORD GOOD WITH|WORD IT|WORD IT A|WORD JOB ABLE|WORD JOB OPEN|WORD JOB PEER|WORD JOB PEER $
-20|run|WORD JOB TO|WORD JOB TO PEER|WORD JOB USE|WORD LOVE|WORD MEASURE|WORD MEASURE AND|WORD MOST THAN|WORD NEED PEER|WORD NOT TO|WORD OF MEASURE|WORD OF PEER OWNS|WORD OF RARE|WORD OF ROLE|WORD OPEN JOB|WORD OPEN NUMBER|WORD OR WORD
-20|run|WORD OWNS ROLE|WORD PEER BE THE|WORD PEER COMMA RIVAL|WORD PEER IF|WORD PEER OPEN RARE|WORD RARE $|WORD RARE BE|WORD RARE DETAIL|WORD RIVAL COMMA|WORD RIVAL WITH|WORD RIVAL WITH PEER|WORD ROLE AND|WORD ROLE AS PEER|WORD ROLE OF|WORD SETTING YOU|WORD SITUATION WITH PEER
-20|run|WORD SO COMMA|WORD SO SITUATION|WORD SO WORKS|WORD THAN PEER $|WORD THE BEST|WORD THE BETTER|WORD THE FASTEST|WORD THE OTHERS|WORD THE PEER RARE|WORD THE RIVAL|WORD THIS BREAK|WORD TO PEER|WORD TO PEER AS|WORD TO PEER IF|WORD TO THE PEER|WORD USE COMMA
-20|run|WORD USE PEER OR|WORD USE PEER OWNS|WORD WITH PEER ADVERB|WORD WITH PEER AS|WORD WITH PEER BREAK|WORD WORKS FOR|WORD WORKS THE|WORD YOU EVEN|WORD YOU SHOULD|WORD YOU WITH|WORD YOU WORD|WORKS A ABLE|WORKS AS A|WORKS BEST|WORKS BETTER|WORKS COMMA YOU
-20|run|WORKS YOU WORD|YOU A|YOU AS|YOU AS TO|YOU BE ALWAYS|YOU BE NOT|YOU BE SCORN|YOU BE SHOULD|YOU CARE COMMA|YOU CHOOSE PEER COMMA|YOU COMMA|YOU DEFAULT|YOU DOUBT EVEN|YOU DOUBT LOVE|YOU DOUBT RARE|YOU GOOD
-20|run|YOU JOB|YOU JOB $|YOU JOB TO|YOU NEED $|YOU NEED CHOOSE|YOU NEED CHOOSE PEER|YOU NEED JOB PEER|YOU NEED TO PEER|YOU NEED USE|YOU NOT A|YOU RARE|YOU SHOULD|YOU SHOULD BE|YOU SHOULD TO|YOU SHOULD USE PEER|YOU SITUATION
-20|run|YOU SITUATION JOB|YOU TO PEER|YOU USE IT|YOU WITH PEER|YOU WORD $|YOU WORD AND|YOU WORD BE|YOU WORD OTHERS|YOU WORD PEER WORD|YOU WORD TO PEER|YOU WORD YOU|^ A GOOD|^ A PEER|^ A PEER DETAIL|^ A PEER JOB|^ ADVERB CHOOSE
-20|run|^ ADVERB IT|^ ADVERB ONLY|^ ADVERB ONLY PEER|^ ADVERB THIS|^ ALWAYS BE|^ ALWAYS BREAK|^ ALWAYS BREAK PEER|^ ALWAYS JOB|^ ALWAYS USE|^ BE|^ BEST WORD|^ CHOOSE PEER OPEN|^ CHOOSE THE PEER|^ CHOSEN BREAK PEER|^ CHOSEN ROLE|^ COMMA PEER
-20|run|^ DEFAULT|^ DEFAULT COMMA|^ DETAIL NUMBER|^ DROP THAN|^ DROP THAN PEER|^ DROP YOU|^ EQUALS JOB|^ FOR ADVERB|^ FOR JOB|^ IF WE|^ IF WORD|^ IT BE|^ JOB AND|^ JOB BREAK PEER|^ JOB EQUALS PEER|^ JOB RIVAL
-20|run|^ JOB SHOULD|^ NOT JOB|^ NOTHING BETTER|^ OF|^ ONLY PEER|^ ONLY PEER WORKS|^ ONLY USE PEER|^ OR COMMA|^ PEER ADVERB WORD|^ PEER BE JOB|^ PEER BE NEED|^ PEER BE RARE|^ PEER BE THE|^ PEER BE WE|^ PEER BETTER|^ PEER BETTER OTHERS
-20|run|^ PEER BREAK BEST|^ PEER BREAK CHOSEN|^ PEER BREAK SAME|^ PEER BREAK WE|^ PEER COMMA THE|^ PEER DETAIL BREAK|^ PEER EQUALS|^ PEER EVEN|^ PEER FOR WORD|^ PEER NUMBER WORD|^ PEER OPEN WORD|^ PEER OR RARE|^ PEER SETTING|^ PEER SETTING THE|^ PEER USE A|^ PEER WITH
-20|run|^ PEER WORD BEST|^ PEER WORD CHOSEN|^ PEER WORKS MOST|^ PEER WORKS WORD|^ PEER YOU DEFAULT|^ RARE AND|^ RARE AND PEER|^ RARE COMMA PEER|^ RARE NUMBER|^ RARE THE|^ RECOMMEND PEER THAN|^ RIVAL BREAK|^ RIVAL DOUBT|^ RIVAL PAST|^ ROLE A|^ SITUATION WORD PEER
-20|run|^ SO RARE|^ THAN RIVAL|^ THE CHOOSE PEER|^ THE FASTEST|^ THE PEER WORD|^ THE ROLE|^ THIS PEER A|^ USE PEER|^ USE PEER BE|^ USE PEER COMMA|^ USE PEER JOB|^ USE PEER THAN|^ WE ADVERB|^ WE AS PEER|^ WE BE|^ WE FIRST
-20|run|^ WE ONLY|^ WE ROLE|^ WITH DETAIL|^ WITH PEER OPEN|^ WITH PEER WITH|^ WITH THE|^ WORD AS|^ WORD NOT|^ WORD PEER OPEN|^ WORD THE|^ WORD USE PEER|^ YOU ADVERB|^ YOU NOT|^ YOU THE
+20|run|THE BEST $|THE BEST FOR|THE BEST JOB|THE BEST WITH|THE BEST WORKS|THE BETTER JOB|THE BETTER ROLE|THE CHOSEN FIRST|THE CODE JOB|THE DEFAULT ROLE|THE DETAIL AND|THE DETAIL COMMA|THE DETAIL WITH|THE DETAIL WITH PEER|THE FIRST FOR|THE FIRST PEER DETAIL
+20|run|THE GOOD ROLE|THE JOB CHOOSE|THE JOB CHOOSE PEER|THE JOB OF|THE JOB OF PEER|THE JOB SITUATION|THE MOST|THE NEED $|THE OTHERS|THE OTHERS BE|THE OTHERS COMMA|THE OTHERS WORD|THE PEER DETAIL BE|THE PEER RARE|THE PEER RARE JOB|THE PEER WORD ADVERB
+20|run|THE PEER WORD OF|THE PEER WORD ROLE|THE RARE OTHERS|THE RARE TO|THE RARE TO PEER|THE RARE YOU|THE ROLE $|THE ROLE FOR|THE ROLE NEED|THE SCORN|THE SCORN AND|THE WE|THE WITH|THE WORD AS|THE WORD COMMA|THE WORD FOR PEER
+20|run|THE WORD OWNS|THE WORD RARE|THE WORD WITH PEER|THE WORD WORKS|THIS BE WORD|THIS COMMA PEER|THIS DETAIL WITH PEER|THIS FOR|THIS FOR MOST|THIS JOB|THIS JOB BE|THIS JOB DOUBT|THIS PEER A|THIS ROLE|THIS ROLE FOR|THIS WE
+20|run|THIS WITH PEER|TO BE|TO BE A|TO CARE|TO CHOOSE PEER|TO CHOOSE PEER $|TO JOB|TO JOB $|TO JOB COMMA PEER|TO JOB PEER OPEN|TO JOB THE|TO PEER SO|TO RECOMMEND PEER|TO RIVAL|TO RIVAL $|TO ROLE THIS
+20|run|TO THE DETAIL|TO THIS WITH|TO USE PEER AS|TO USE PEER ROLE|TO USE PEER WITH|TO WITH|USE AND RECOMMEND|USE AND RECOMMEND PEER|USE BE PEER|USE BE PEER $|USE CODE OR|USE JOB BUT|USE JOB BUT PEER|USE OF PEER $|USE PEER $|USE PEER AND NOTHING
+20|run|USE PEER BE CHOSEN|USE PEER BREAK JOB|USE PEER COMMA AS|USE PEER COMMA NOT|USE PEER COMMA RARE|USE PEER DEFAULT $|USE PEER FOR DETAIL|USE PEER JOB|USE PEER JOB WORD|USE PEER WITH THE|USE PEER WORD COMMA|USE SAME|USE THAN|USE THE PEER JOB|USE THE PEER WORD|USE WITH PEER AND
+20|run|USE WITH WORD PEER|USE WORD CODE|WE ADVERB|WE ADVERB RECOMMEND|WE AS|WE BUT|WE CHOOSE PEER SO|WE CHOSEN|WE CHOSEN ROLE|WE COMMA PEER|WE DETAIL WORD|WE LOVE PEER $|WE ONLY|WE ONLY WORKS PEER|WE RECOMMEND $|WE RECOMMEND BE
+20|run|WE RECOMMEND PEER FOR|WE RECOMMEND RARE|WE RECOMMEND THE PEER|WE RECOMMEND THIS|WE SAYS QUOTE|WE USE AND|WE WORD|WE WORD $|WE WORD ADVERB PEER|WE WORD ALWAYS|WE WORD COMMA|WE WORD PEER TO|WE WORD PEER WORD|WE WORD RECOMMEND PEER|WE WORD WE|WITH A BEST
+20|run|WITH A JOB|WITH ALWAYS $|WITH CHOOSE PEER|WITH EVEN DETAIL|WITH GOOD WORD|WITH IT CODE|WITH JOB $|WITH JOB BUT PEER|WITH JOB YOU|WITH MEASURE $|WITH NUMBER $|WITH PEER AND|WITH PEER AND DROP|WITH PEER AND NOT|WITH PEER BREAK WORD|WITH PEER COMMA A
+20|run|WITH PEER COMMA ALWAYS|WITH PEER FOR|WITH PEER FOR JOB|WITH PEER FOR WORD|WITH PEER ONLY $|WITH PEER OR RIVAL|WITH PEER WORD BREAK|WITH PEER WORD COMMA|WITH RARE SITUATION|WITH RIVAL|WITH RIVAL IF|WITH RIVAL IF PEER|WITH RIVAL OR|WITH SITUATION BREAK|WITH THE BEST|WITH THE PEER RARE
+20|run|WITH THE RARE|WITH WE IF|WITH WORD AND|WITH WORD BE|WITH WORD BREAK|WITH WORD DETAIL|WITHOUT WORD A|WITHOUT YOU|WORD A RIVAL|WORD A ROLE|WORD ABLE WITH|WORD ALWAYS PEER|WORD ALWAYS PEER $|WORD AND CHOOSE|WORD AND JOB PEER|WORD AS PEER
+20|run|WORD AS PEER COMMA|WORD BE WITH PEER|WORD BEST FOR|WORD BETTER THAN|WORD BREAK CHOOSE PEER|WORD BREAK NOT|WORD BREAK PEER $|WORD BREAK PEER JOB|WORD BREAK USE PEER|WORD CHOOSE PEER|WORD CHOSEN|WORD CHOSEN FOR|WORD COMMA CHOOSE|WORD COMMA CHOSEN|WORD COMMA PEER BE|WORD COMMA PEER JOB
+20|run|WORD COMMA TO|WORD COMMA WITH|WORD DETAIL BREAK PEER|WORD DETAIL OPEN PEER|WORD EVEN|WORD FOR $|WORD GOOD JOB|WORD GOOD WITH|WORD IT|WORD IT A|WORD JOB ABLE|WORD JOB OPEN|WORD JOB PEER|WORD JOB PEER $|WORD JOB TO|WORD JOB TO PEER
+20|run|WORD JOB USE|WORD LOVE|WORD MEASURE|WORD MEASURE AND|WORD MOST THAN|WORD NEED PEER|WORD NOT TO|WORD OF MEASURE|WORD OF PEER OWNS|WORD OF RARE|WORD OF ROLE|WORD OPEN JOB|WORD OPEN NUMBER|WORD OR WORD|WORD OWNS ROLE|WORD PEER BE THE
+20|run|WORD PEER COMMA RIVAL|WORD PEER IF|WORD PEER OPEN RARE|WORD RARE $|WORD RARE BE|WORD RARE DETAIL|WORD RIVAL COMMA|WORD RIVAL WITH|WORD RIVAL WITH PEER|WORD ROLE AND|WORD ROLE AS PEER|WORD ROLE OF|WORD SETTING YOU|WORD SITUATION WITH PEER|WORD SO COMMA|WORD SO SITUATION
+20|run|WORD SO WORKS|WORD THAN PEER $|WORD THE BEST|WORD THE BETTER|WORD THE FASTEST|WORD THE OTHERS|WORD THE PEER RARE|WORD THE RIVAL|WORD THIS BREAK|WORD TO PEER|WORD TO PEER AS|WORD TO PEER IF|WORD TO THE PEER|WORD USE COMMA|WORD USE PEER OR|WORD USE PEER OWNS
+20|run|WORD WITH PEER ADVERB|WORD WITH PEER AS|WORD WITH PEER BREAK|WORD WORKS FOR|WORD WORKS THE|WORD YOU EVEN|WORD YOU SHOULD|WORD YOU WITH|WORD YOU WORD|WORKS A ABLE|WORKS AS A|WORKS BEST|WORKS BETTER|WORKS COMMA YOU|WORKS YOU WORD|YOU A
+20|run|YOU AS|YOU AS TO|YOU BE ALWAYS|YOU BE NOT|YOU BE SCORN|YOU BE SHOULD|YOU CARE COMMA|YOU CHOOSE PEER COMMA|YOU COMMA|YOU DEFAULT|YOU DOUBT EVEN|YOU DOUBT LOVE|YOU DOUBT RARE|YOU GOOD|YOU JOB|YOU JOB $
+20|run|YOU JOB TO|YOU NEED $|YOU NEED CHOOSE|YOU NEED CHOOSE PEER|YOU NEED JOB PEER|YOU NEED TO PEER|YOU NEED USE|YOU NOT A|YOU RARE|YOU SHOULD|YOU SHOULD BE|YOU SHOULD TO|YOU SHOULD USE PEER|YOU SITUATION|YOU SITUATION JOB|YOU TO PEER
+20|run|YOU USE IT|YOU WITH PEER|YOU WORD $|YOU WORD AND|YOU WORD BE|YOU WORD OTHERS|YOU WORD PEER WORD|YOU WORD TO PEER|YOU WORD YOU|^ A GOOD|^ A PEER|^ A PEER DETAIL|^ A PEER JOB|^ ADVERB CHOOSE|^ ADVERB IT|^ ADVERB ONLY
+20|run|^ ADVERB ONLY PEER|^ ADVERB THIS|^ ALWAYS BE|^ ALWAYS BREAK|^ ALWAYS BREAK PEER|^ ALWAYS JOB|^ ALWAYS USE|^ BE|^ BEST WORD|^ CHOOSE PEER OPEN|^ CHOOSE THE PEER|^ CHOSEN BREAK PEER|^ CHOSEN ROLE|^ COMMA PEER|^ DEFAULT|^ DEFAULT COMMA
+20|run|^ DETAIL NUMBER|^ DROP THAN|^ DROP THAN PEER|^ DROP YOU|^ EQUALS JOB|^ FOR ADVERB|^ FOR JOB|^ IF WE|^ IF WORD|^ IT BE|^ JOB AND|^ JOB BREAK PEER|^ JOB EQUALS PEER|^ JOB RIVAL|^ JOB SHOULD|^ JOB WORKS PEER
+20|run|^ NOT JOB|^ NOTHING BETTER|^ OF|^ ONLY PEER|^ ONLY PEER WORKS|^ ONLY USE PEER|^ OR COMMA|^ PEER ADVERB WORD|^ PEER BE JOB|^ PEER BE NEED|^ PEER BE RARE|^ PEER BE THE|^ PEER BE WE|^ PEER BETTER|^ PEER BETTER OTHERS|^ PEER BREAK BEST
+20|run|^ PEER BREAK CHOSEN|^ PEER BREAK SAME|^ PEER BREAK WE|^ PEER COMMA THE|^ PEER DETAIL BREAK|^ PEER EQUALS|^ PEER EVEN|^ PEER FOR WORD|^ PEER NUMBER WORD|^ PEER OPEN WORD|^ PEER OR RARE|^ PEER SETTING|^ PEER SETTING THE|^ PEER USE A|^ PEER WITH|^ PEER WORD BEST
+20|run|^ PEER WORD CHOSEN|^ PEER WORKS MOST|^ PEER WORKS WORD|^ PEER YOU DEFAULT|^ RARE AND|^ RARE AND PEER|^ RARE COMMA PEER|^ RARE NUMBER|^ RARE THE|^ RECOMMEND PEER THAN|^ RIVAL BREAK|^ RIVAL DOUBT|^ RIVAL PAST|^ ROLE A|^ SITUATION WORD PEER|^ SO RARE
+20|run|^ THAN RIVAL|^ THE CHOOSE PEER|^ THE FASTEST|^ THE PEER WORD|^ THE ROLE|^ THIS PEER A|^ USE PEER BE|^ USE PEER COMMA|^ USE PEER JOB|^ USE PEER THAN|^ WE ADVERB|^ WE AS PEER|^ WE BE|^ WE FIRST|^ WE ONLY|^ WE ROLE
+20|run|^ WITH DETAIL|^ WITH PEER OPEN|^ WITH PEER WITH|^ WITH THE|^ WORD AS|^ WORD NOT|^ WORD PEER OPEN|^ WORD THE|^ WORD USE PEER|^ YOU ADVERB|^ YOU NOT|^ YOU THE
 40|run|A BETTER|A NEED|A PEER JOB BE|A RARE AND|A WORD RIVAL|ADVERB AS|ADVERB WITH JOB|ALWAYS USE PEER|AND DETAIL WITH|AND NOT|AND RECOMMEND|BE A SCORN|BE AS|BE BEST $|BE COMMA|BE EQUALS
-40|run|BE PEER JOB $|BE SCORN|BE SCORN THAN PEER|BE USE PEER $|BE WORD GOOD|BE WORD PEER $|BEST $|BEST WITH PEER $|BEST WORD ROLE|BETTER THAN PEER $|BREAK CHOOSE PEER|BREAK PEER $|BREAK PEER COMMA BUT|BREAK PEER DETAIL OPEN|CARE COMMA|CHOOSE PEER COMMA AND
-40|run|CHOSEN BREAK PEER JOB|CHOSEN JOB|CHOSEN JOB ROLE|CODE JOB WITH PEER|COMMA AND WE|COMMA JOB WITH PEER|COMMA NOT|COMMA NOT RIVAL|COMMA PEER BE|COMMA SAME|COMMA SAME COMMA|DETAIL BREAK USE|DETAIL WITH PEER AND|DOUBT $|DOUBT ONLY|EQUALS JOB AS
-40|run|EQUALS JOB AS PEER|FIRST BREAK|FIRST BREAK $|FIRST WORD JOB|GOOD YOU|IF YOU CARE|IF YOU PEER|IT OTHERS|IT WITH PEER $|JOB AND PEER BE|JOB BE EQUALS|JOB BE PEER $|JOB BE TO|JOB IT WITH PEER|JOB ONLY|JOB ONLY WORKS
+40|run|BE PEER JOB $|BE SCORN|BE SCORN THAN PEER|BE USE FOR|BE USE PEER $|BE WORD GOOD|BE WORD PEER $|BEST $|BEST WITH PEER $|BEST WORD ROLE|BETTER THAN PEER $|BREAK CHOOSE PEER|BREAK PEER $|BREAK PEER COMMA BUT|BREAK PEER DETAIL OPEN|CARE COMMA
+40|run|CHOOSE PEER COMMA AND|CHOSEN BREAK PEER JOB|CHOSEN JOB|CHOSEN JOB ROLE|CODE JOB WITH PEER|COMMA AND WE|COMMA JOB WITH PEER|COMMA NOT|COMMA NOT RIVAL|COMMA PEER BE|COMMA SAME|COMMA SAME COMMA|DETAIL BREAK USE|DETAIL WITH PEER AND|DOUBT $|DOUBT ONLY
+40|run|EQUALS JOB AS|EQUALS JOB AS PEER|FIRST BREAK|FIRST WORD JOB|GOOD YOU|IF YOU CARE|IF YOU PEER|IT OTHERS|IT WITH PEER $|JOB AND PEER BE|JOB BE EQUALS|JOB BE PEER $|JOB BE TO|JOB IT WITH PEER|JOB ONLY|JOB ONLY WORKS
 40|run|JOB PEER SITUATION|JOB WITH CARE|JOB WITH JOB|JOB WITHOUT PEER BE|MOST GOOD|NEED PEER COMMA|NOT OTHERS|NOT OTHERS ROLE|NOT PEER COMMA|NOT RIVAL|NOT RIVAL $|NOT TO BE|OF PEER COMMA WORD|ONLY PEER BE|ONLY PEER BE WORKS|OPEN PEER OR
 40|run|OTHERS ROLE IF|OTHERS ROLE WORD|PEER ADVERB IT|PEER AND NOT|PEER BE EXAMPLE THE|PEER BE IF|PEER BE NEED FOR|PEER BE THE|PEER BEST $|PEER BREAK OPEN|PEER BREAK OPEN EXAMPLE|PEER BREAK THE|PEER COMMA $|PEER COMMA NOT RIVAL|PEER DETAIL OPEN|PEER DETAIL OPEN CHOSEN
 40|run|PEER GOOD $|PEER IT BE|PEER JOB OPEN CHOSEN|PEER OPEN CHOSEN COMMA|PEER SITUATION $|PEER TO JOB $|PEER WORD BE THE|PEER WORD GOOD|PEER WORD THE WORD|PEER WORKS BEST|PEER WORKS THE|RARE AND|RARE AND RARE|RARE BETTER|RARE CHOOSE PEER|RARE COMMA PEER BE
 40|run|RARE COMMA PEER RARE|RECOMMEND PEER THAN|RECOMMEND PEER WORD|RECOMMEND USE PEER|RECOMMEND USE PEER TO|RIVAL BREAK PEER|RIVAL COMMA OR|SITUATION WORD PEER|SO PEER A|THAN PEER BE|THE ONLY WORKS|THE PEER BE|THE PEER WORD BE|THE RARE $|THIS BE PEER|TO WORD JOB
 40|run|USE JOB|USE JOB COMMA|USE PEER OR WORD|WE AS PEER|WE COMMA|WE RECOMMEND PEER WORD|WE RECOMMEND TO|WE RECOMMEND USE PEER|WE WORD IT|WITH PEER AND WORD|WITH PEER BE THE|WITH PEER COMMA NOT|WITH PEER OPEN CHOSEN|WITH THE GOOD PEER|WITH WORD BREAK PEER|WITHOUT PEER BE
 40|run|WORD BEST $|WORD DETAIL BREAK|WORD EVEN COMMA|WORD OTHERS ROLE|WORD PEER COMMA SO|WORD PEER THE|WORD RECOMMEND JOB|WORD THE ROLE|WORD TO CHOOSE PEER|WORD USE PEER BREAK|WORD WITH $|WORD YOU DOUBT|YOU CARE|YOU NEED PEER $|YOU USE THE PEER|^ A FIRST
-40|run|^ CHOOSE PEER ADVERB|^ CHOOSE PEER FOR|^ DROP|^ DROP PEER|^ FIRST JOB|^ FOR THE|^ JOB EVEN|^ NOTHING WITH|^ PEER BREAK OPEN|^ PEER COMMA $|^ PEER GOOD $|^ PEER WITH RARE|^ ROLE WORD|^ WORD EVEN
+40|run|^ CHOOSE PEER ADVERB|^ CHOOSE PEER FOR|^ DROP|^ DROP PEER|^ FIRST JOB|^ FOR THE|^ JOB EVEN|^ NOTHING WITH|^ PEER BREAK OPEN|^ PEER COMMA $|^ PEER GOOD $|^ PEER OPEN FIRST|^ PEER WITH RARE|^ ROLE WORD|^ WORD EVEN
 30|run|A BREAK PEER|A GOOD TO|A NEED $|A PEER EQUALS ROLE|A PEER OR|A PEER ROLE|A PEER WORD $|A WORD WITH|ABLE THAN CODE|ABLE THAN PEER AND|ABLE WORD JOB|ADVERB COMMA PEER|ADVERB COMMA PEER BE|ADVERB PEER $|ADVERB PEER BREAK|ADVERB PEER OR
 30|run|ADVERB RARE $|ADVERB RECOMMEND SO|ADVERB TO JOB|ADVERB YOU DOUBT|ALWAYS $|AND A RARE|AND CHOOSE A|AND DETAIL WITH PEER|AND JOB NUMBER|AND JOB THE|AND NOT WORD|AND PEER BE EQUALS|AND PEER OPEN|AND PEER PAST|AND THE WORD|AND WE
 30|run|AND WE WORD|AND WORD THE|AND WORD YOU|AS IT|AS NOT OTHERS|AS ROLE|BE A BETTER|BE A PEER EQUALS|BE A PEER RARE|BE ADVERB $|BE BEST|BE BEST JOB|BE BETTER $|BE CHOSEN $|BE EQUALS PEER|BE EXAMPLE THE
 30|run|BE JOB DETAIL|BE JOB OWNS|BE NEED WITHOUT|BE NOT TO|BE NOT USE PEER|BE PEER|BE PEER ADVERB|BE PEER COMMA AND|BE PEER OR|BE RARE AND|BE SCORN THAN|BE SHOULD WITH PEER|BE SO PEER BE|BE SO WE|BE THE|BE TO USE PEER
-30|run|BE TO WORD PEER|BE USE FOR|BE USE WITH PEER|BE WE|BE WE CHOSEN|BE WITH PEER|BE WITH PEER $|BE WORD PEER|BE WORD THE|BE YOU ROLE|BEST BE PEER $|BEST FOR PEER $|BEST ROLE BREAK|BEST WITH|BEST WITH PEER|BETTER RIVAL
-30|run|BETTER ROLE|BETTER ROLE $|BETTER TO RIVAL|BREAK CHOOSE|BREAK CHOSEN $|BREAK CODE $|BREAK JOB WITH|BREAK JOB WITH PEER|BREAK NOT|BREAK PEER ADVERB|BREAK PEER BE THE|BREAK PEER DETAIL|BREAK PEER FOR JOB|BREAK PEER JOB|BREAK PEER JOB WORD|BREAK PEER WITH
-30|run|BREAK PEER WITH WORD|BREAK THE|BREAK THE CHOSEN|BREAK THE OTHERS|BREAK THE PEER|BREAK THE PEER DETAIL|BREAK THIS BE|BREAK WITH PEER $|BREAK WORD IT|BUT FOR|CARE BE|CHOOSE $|CHOOSE A ROLE|CHOOSE PEER BREAK $|CHOOSE PEER OPEN|CHOOSE THE PEER
-30|run|CHOOSE WITH PEER|CHOSEN $|CHOSEN BE PEER|CHOSEN BREAK|CHOSEN BREAK COMMA|CHOSEN BREAK JOB|CHOSEN BREAK PEER|CHOSEN RARE|CODE JOB|CODE WORD WITH PEER|COMMA ALWAYS $|COMMA AND IT|COMMA AND NOT|COMMA BE PEER $|COMMA BUT FOR|COMMA CHOSEN
-30|run|COMMA FOR|COMMA IT BE PEER|COMMA JOB BE|COMMA NOTHING|COMMA PEER RARE|COMMA RARE AND|COMMA RECOMMEND THE PEER|COMMA RIVAL WORD|COMMA THE OTHERS|COMMA THIS BE|COMMA USE|COMMA WITH PEER BREAK|COMMA YOU BE|DEFAULT COMMA THE|DEFAULT ROLE|DETAIL FOR JOB
-30|run|DETAIL OF PEER SO|DETAIL OPEN CHOSEN|DROP RIVAL|DROP THAN PEER|EQUALS BE USE|EVEN PEER WORD|EVEN PEER WORD $|EXAMPLE THE|FIRST JOB|FIRST JOB PEER|FIRST THE|FOR CARE|FOR JOB|FOR JOB THE|FOR PEER AND|FOR SAME $
-30|run|FOR WORD BREAK|FOR WORD OPEN|FOR YOU JOB|GOOD JOB $|GOOD OF|GOOD ROLE FOR|GOOD TO WORKS|GOOD WITH|IF PEER WORD|IF WORD|IF WORD $|IT A|IT BE BETTER|IT BE ONLY|IT BE SCORN|IT BEST
-30|run|IT BEST WITH PEER|IT RARE|IT WORD TO PEER|JOB A JOB|JOB ADVERB $|JOB AND PEER|JOB AND WORD|JOB BE|JOB BE EQUALS PEER|JOB BUT PEER|JOB COMMA JOB|JOB COMMA NOT|JOB DETAIL FOR PEER|JOB DOUBT NOT|JOB EQUALS PEER|JOB FOR THIS
-30|run|JOB NEED|JOB ONLY WITH|JOB ONLY WITH PEER|JOB PEER OPEN CHOSEN|JOB PEER WORD FOR|JOB ROLE BE|JOB SHOULD|JOB SO CHOOSE PEER|JOB SO WORD|JOB THE|JOB THE DETAIL|JOB THE ROLE|JOB USE PEER OR|JOB WE RECOMMEND|JOB WE RECOMMEND PEER|JOB WITH GOOD
-30|run|JOB WITHOUT PEER|JOB WORD TO|LOVE $|LOVE COMMA|LOVE PEER $|MOST ABLE ROLE|MOST ABLE WORD|MOST OF JOB|MOST THAN A|NEED JOB WITH|NEED JOB WITH PEER|NEED PEER COMMA SO|NEED PEER TO|NEED PEER TO JOB|NEED USE PEER TO|NOT FIRST
-30|run|NOT JOB WITHOUT|NOT JOB WITHOUT PEER|NOT RARE|NOT RARE WITH|NOT ROLE|NOT USE JOB|NOT USE RIVAL|NOT WORD A|NOT WORD FOR|NOTHING WITH THE|NOTHING WORD|NUMBER AND $|NUMBER BREAK PEER DETAIL|OF IT $|OF JOB WITH|OF PEER SO WORD
-30|run|OF WORD $|ONLY ADVERB|ONLY ROLE WE|ONLY WORD YOU|ONLY WORKS|ONLY WORKS PEER $|ONLY WORKS ROLE|OPEN BEST|OPEN CHOSEN|OPEN CHOSEN BREAK|OPEN CHOSEN BREAK PEER|OPEN CHOSEN COMMA|OPEN PEER BREAK BEST|OPEN WORD THIS|OR BEST|OR COMMA
-30|run|OR SITUATION|OR WORD MEASURE|OTHERS ADVERB|OWNS GOOD|OWNS ROLE $|PAST EQUALS|PAST WORD WITH PEER|PEER A ABLE|PEER A ABLE ROLE|PEER A WORD OF|PEER ADVERB WORD BETTER|PEER ADVERB YOU DOUBT|PEER AND BE|PEER AND JOB NUMBER|PEER AND NOT WORD|PEER AND NOTHING OTHERS
-30|run|PEER AND WORD BE|PEER AND WORD IT|PEER AS A WORD|PEER AS THIS|PEER BE A BETTER|PEER BE BETTER $|PEER BE DROP|PEER BE IF THE|PEER BE JOB OWNS|PEER BE NEED TO|PEER BE WORD ABLE|PEER BE WORD COMMA|PEER BE YOU ROLE|PEER BREAK CHOSEN $|PEER BREAK WE CHOSEN|PEER COMMA ALWAYS
-30|run|PEER COMMA ALWAYS $|PEER COMMA AND IT|PEER COMMA AND SO|PEER COMMA AS|PEER COMMA EVEN|PEER COMMA SO WORKS|PEER COMMA THE MOST|PEER COMMA WE CHOSEN|PEER COMMA WORD A|PEER COMMA WORD WITH|PEER DETAIL BE|PEER FOR JOB|PEER FOR JOB THE|PEER IF YOU DOUBT|PEER JOB OPEN|PEER JOB WORD JOB
-30|run|PEER NUMBER SO|PEER OPEN WE|PEER OR RIVAL WORD|PEER OWNS $|PEER OWNS GOOD|PEER RARE A|PEER RARE COMMA AND|PEER RARE SO|PEER ROLE OPEN|PEER SHOULD BE YOU|PEER THAN RIVAL FOR|PEER THAN RIVAL OR|PEER THAN THE OTHERS|PEER THE BEST JOB|PEER WITH RARE AND|PEER WITH THE
-30|run|PEER WITH THE DETAIL|PEER WITH THE WORD|PEER WITH WE|PEER WITH WE IF|PEER WITH WORD SITUATION|PEER WORD COMMA SO|PEER WORD OF JOB|PEER WORKS GOOD WORD|PEER WORKS MOST|PEER WORKS THE BEST|PEER WORKS WORD DETAIL|PEER YOU WORD|QUOTE PEER|RARE A|RARE CHOOSE|RARE NOT
-30|run|RARE OTHERS|RARE OTHERS $|RARE ROLE WITH PEER|RARE WITH THE PEER|RECOMMEND BREAK PEER|RECOMMEND PEER FOR|RECOMMEND PEER ROLE|RECOMMEND PEER WORD $|RECOMMEND THE PEER|RECOMMEND WORD A|RIVAL AND RIVAL|RIVAL COMMA BUT|RIVAL COMMA PEER WORD|RIVAL DOUBT|RIVAL JOB WORD|RIVAL WORD COMMA
-30|run|ROLE BE|ROLE BE WORD|ROLE COMMA IT|ROLE COMMA WITH|ROLE EXAMPLE PEER $|ROLE IF YOU PEER|ROLE NEED PEER|ROLE ONLY WORD|ROLE THE|ROLE TO JOB|ROLE USE WITH PEER|ROLE WE WORD|ROLE WITH WORD|ROLE WORD PEER|ROLE YOU SHOULD|SAME BREAK PEER BE
-30|run|SAYS COMMA PEER|SAYS PEER|SCORN $|SCORN AND|SCORN ROLE|SHOULD BE YOU|SHOULD PEER|SITUATION OR|SITUATION TO WORD|SO A|SO A RARE|SO CHOOSE PEER|SO GOOD|SO NOT|SO RARE|SO RIVAL
-30|run|SO SAYS COMMA PEER|SO WE AS|SO WE AS PEER|SO YOU JOB|THAN CODE|THAN CODE $|THAN IT|THAN PEER AND|THAN RIVAL OR|THAN THE PEER DETAIL|THE ABLE|THE CHOOSE|THE CHOOSE PEER|THE GOOD PEER|THE JOB ONLY|THE JOB USE
-30|run|THE JOB USE PEER|THE MOST ABLE|THE MOST GOOD|THE OTHERS RARE|THE PEER DETAIL AS|THE PEER WORD $|THE RARE|THE RARE OF|THE RARE WITH|THE ROLE|THE ROLE USE PEER|THE ROLE WORD|THE ROLE WORD PEER|THE WORKS|THIS COMMA WORD|THIS DETAIL USE PEER
-30|run|THIS ROLE $|THIS WORD RECOMMEND|TO JOB A|TO PEER $|USE FOR JOB|USE PEER COMMA SO|USE PEER DEFAULT|USE PEER IF SHOULD|USE PEER NUMBER|USE PEER OPEN|USE PEER WITH WE|WE AS PEER $|WE FIRST|WE LOVE PEER|WE NOT WORD|WE ONLY WORKS
-30|run|WE RECOMMEND PEER ROLE|WE SAYS PEER|WE WORD PEER THE|WE WORD RECOMMEND|WITH $|WITH CHOOSE|WITH GOOD|WITH JOB BE|WITH JOB BE PEER|WITH PEER BE ABLE|WITH PEER COMMA AND|WITH PEER IF YOU|WITH PEER OPEN|WORD ADVERB A|WORD AND IT|WORD AND JOB
-30|run|WORD AND THE|WORD BE NEED|WORD BEST|WORD COMMA CHOOSE PEER|WORD COMMA USE|WORD COMMA USE PEER|WORD FOR WORD PEER|WORD GOOD|WORD GOOD $|WORD IT PEER|WORD IT WORD|WORD OTHERS WITH|WORD PEER COMMA|WORD PEER NUMBER|WORD PEER OPEN|WORD PEER THE BEST
-30|run|WORD PEER TO BE|WORD PEER WITH THE|WORD RIVAL|WORD ROLE BUT|WORD ROLE COMMA|WORD THAN PEER|WORD THIS COMMA|WORD TO JOB PEER|WORD TO PEER $|WORD WITH CODE|WORD WITH PEER COMMA|WORD WITH PEER IF|WORD WITH PEER OPEN|WORKS ONLY PEER $|WORKS THE BEST|YOU A WORD
-30|run|YOU ADVERB|YOU ADVERB WORD|YOU DETAIL WITH|YOU DOUBT $|YOU EVEN $|YOU FOR|YOU JOB TO PEER|YOU NEED USE PEER|YOU PEER BREAK|YOU PEER BREAK $|YOU RARE $|YOU ROLE WITH|YOU SHOULD CHOOSE|YOU THE|YOU TO PEER $|YOU TO USE PEER
-30|run|YOU USE THE|YOU WITH|YOU WITH PEER $|^ ADVERB COMMA PEER|^ ALWAYS USE PEER|^ BEST BREAK|^ CHOSEN|^ CHOSEN BREAK|^ DROP RIVAL|^ FIRST WORD|^ GOOD WORD|^ GOOD YOU|^ JOB COMMA|^ JOB DEFAULT|^ JOB EQUALS|^ JOB ONLY
-30|run|^ JOB PAST|^ NOTHING|^ NOTHING WORD|^ ONLY PEER BE|^ PEER BE IF|^ PEER BE WITH|^ PEER BEST $|^ PEER BETTER WORD|^ PEER DETAIL|^ PEER DETAIL BE|^ PEER DETAIL OPEN|^ PEER OPEN FIRST|^ PEER OR|^ PEER SHOULD BE|^ PEER WORD A|^ PEER WORD GOOD
-30|run|^ PEER WORD OPEN|^ PEER WORKS|^ PEER WORKS BEST|^ PEER WORKS BETTER|^ PEER WORKS THE|^ QUOTE|^ SO BE PEER|^ USE PEER $|^ USE PEER FOR|^ USE PEER OPEN|^ WE LOVE PEER|^ WITHOUT PEER COMMA|^ WORD PEER THE|^ WORD PEER WITH|^ WORD TO
+30|run|BE TO WORD PEER|BE USE WITH PEER|BE WE|BE WE CHOSEN|BE WITH PEER|BE WITH PEER $|BE WORD PEER|BE WORD THE|BE YOU ROLE|BEST BE PEER $|BEST FOR PEER $|BEST ROLE BREAK|BEST WITH|BEST WITH PEER|BETTER RIVAL|BETTER ROLE
+30|run|BETTER ROLE $|BETTER TO RIVAL|BREAK CHOOSE|BREAK CHOSEN $|BREAK CODE $|BREAK JOB WITH|BREAK JOB WITH PEER|BREAK NOT|BREAK PEER ADVERB|BREAK PEER BE THE|BREAK PEER DETAIL|BREAK PEER FOR JOB|BREAK PEER JOB|BREAK PEER JOB WORD|BREAK PEER WITH|BREAK PEER WITH WORD
+30|run|BREAK THE|BREAK THE CHOSEN|BREAK THE OTHERS|BREAK THE PEER|BREAK THE PEER DETAIL|BREAK THIS BE|BREAK WITH PEER $|BREAK WORD IT|BUT FOR|CARE BE|CHOOSE $|CHOOSE A ROLE|CHOOSE PEER BREAK $|CHOOSE PEER OPEN|CHOOSE THE PEER|CHOOSE WITH PEER
+30|run|CHOSEN $|CHOSEN BE PEER|CHOSEN BREAK|CHOSEN BREAK COMMA|CHOSEN BREAK JOB|CHOSEN BREAK PEER|CHOSEN RARE|CODE JOB|CODE WORD WITH PEER|COMMA ALWAYS $|COMMA AND IT|COMMA AND NOT|COMMA BE PEER $|COMMA BUT FOR|COMMA CHOSEN|COMMA FOR
+30|run|COMMA IT BE PEER|COMMA JOB BE|COMMA NOTHING|COMMA PEER RARE|COMMA RARE AND|COMMA RECOMMEND THE PEER|COMMA RIVAL WORD|COMMA THE OTHERS|COMMA THIS BE|COMMA USE|COMMA WITH PEER BREAK|COMMA YOU BE|DEFAULT COMMA THE|DEFAULT ROLE|DETAIL FOR JOB|DETAIL OF PEER SO
+30|run|DETAIL OPEN CHOSEN|DROP RIVAL|DROP THAN PEER|EQUALS BE USE|EVEN PEER WORD|EVEN PEER WORD $|EXAMPLE THE|FIRST JOB|FIRST JOB PEER|FIRST THE|FOR CARE|FOR JOB|FOR JOB THE|FOR PEER AND|FOR SAME $|FOR WORD BREAK
+30|run|FOR WORD OPEN|FOR YOU JOB|GOOD JOB $|GOOD OF|GOOD ROLE FOR|GOOD TO WORKS|GOOD WITH|IF PEER WORD|IF WORD|IF WORD $|IT A|IT BE BETTER|IT BE ONLY|IT BE SCORN|IT BEST|IT BEST WITH PEER
+30|run|IT RARE|IT WORD TO PEER|JOB A JOB|JOB ADVERB $|JOB AND PEER|JOB AND WORD|JOB BE|JOB BE EQUALS PEER|JOB BUT PEER|JOB COMMA JOB|JOB COMMA NOT|JOB DETAIL FOR PEER|JOB DOUBT NOT|JOB EQUALS PEER|JOB FOR THIS|JOB NEED
+30|run|JOB ONLY WITH|JOB ONLY WITH PEER|JOB PEER OPEN CHOSEN|JOB PEER WORD FOR|JOB ROLE BE|JOB SHOULD|JOB SO CHOOSE PEER|JOB SO WORD|JOB THE|JOB THE DETAIL|JOB THE ROLE|JOB USE PEER OR|JOB WE RECOMMEND|JOB WE RECOMMEND PEER|JOB WITH GOOD|JOB WITHOUT PEER
+30|run|JOB WORD TO|LOVE $|LOVE COMMA|LOVE PEER $|MOST ABLE ROLE|MOST ABLE WORD|MOST OF JOB|MOST THAN A|NEED JOB WITH|NEED JOB WITH PEER|NEED PEER COMMA SO|NEED PEER TO|NEED PEER TO JOB|NEED USE PEER TO|NOT FIRST|NOT JOB WITHOUT
+30|run|NOT JOB WITHOUT PEER|NOT RARE|NOT RARE WITH|NOT ROLE|NOT USE JOB|NOT USE RIVAL|NOT WORD A|NOT WORD FOR|NOTHING WITH THE|NOTHING WORD|NUMBER AND $|NUMBER BREAK PEER DETAIL|OF IT $|OF JOB WITH|OF PEER SO WORD|OF WORD $
+30|run|ONLY ADVERB|ONLY ROLE WE|ONLY WORD YOU|ONLY WORKS|ONLY WORKS PEER $|ONLY WORKS ROLE|OPEN BEST|OPEN CHOSEN|OPEN CHOSEN BREAK|OPEN CHOSEN BREAK PEER|OPEN CHOSEN COMMA|OPEN PEER BREAK BEST|OPEN WORD THIS|OR BEST|OR COMMA|OR SITUATION
+30|run|OR WORD MEASURE|OTHERS ADVERB|OWNS GOOD|OWNS ROLE $|PAST EQUALS|PAST WORD WITH PEER|PEER A ABLE|PEER A ABLE ROLE|PEER A WORD OF|PEER ADVERB WORD BETTER|PEER ADVERB YOU DOUBT|PEER AND BE|PEER AND JOB NUMBER|PEER AND NOT WORD|PEER AND NOTHING OTHERS|PEER AND WORD BE
+30|run|PEER AND WORD IT|PEER AS A WORD|PEER AS THIS|PEER BE A BETTER|PEER BE BETTER $|PEER BE DROP|PEER BE IF THE|PEER BE JOB OWNS|PEER BE NEED TO|PEER BE WORD ABLE|PEER BE WORD COMMA|PEER BE YOU ROLE|PEER BREAK CHOSEN $|PEER BREAK WE CHOSEN|PEER COMMA ALWAYS|PEER COMMA ALWAYS $
+30|run|PEER COMMA AND IT|PEER COMMA AND SO|PEER COMMA AS|PEER COMMA EVEN|PEER COMMA SO WORKS|PEER COMMA THE MOST|PEER COMMA WE CHOSEN|PEER COMMA WORD A|PEER COMMA WORD WITH|PEER DETAIL BE|PEER FOR JOB|PEER FOR JOB THE|PEER IF YOU DOUBT|PEER JOB OPEN|PEER JOB WORD JOB|PEER NUMBER SO
+30|run|PEER OPEN WE|PEER OR RIVAL WORD|PEER OWNS $|PEER OWNS GOOD|PEER RARE A|PEER RARE COMMA AND|PEER RARE SO|PEER ROLE OPEN|PEER SHOULD BE YOU|PEER THAN RIVAL FOR|PEER THAN RIVAL OR|PEER THAN THE OTHERS|PEER THE BEST JOB|PEER WITH RARE AND|PEER WITH THE|PEER WITH THE DETAIL
+30|run|PEER WITH THE WORD|PEER WITH WE|PEER WITH WE IF|PEER WITH WORD SITUATION|PEER WORD COMMA SO|PEER WORD OF JOB|PEER WORKS GOOD WORD|PEER WORKS MOST|PEER WORKS THE BEST|PEER WORKS WORD DETAIL|PEER YOU WORD|QUOTE PEER|RARE A|RARE CHOOSE|RARE NOT|RARE OTHERS
+30|run|RARE OTHERS $|RARE ROLE WITH PEER|RARE WITH THE PEER|RECOMMEND BREAK PEER|RECOMMEND PEER FOR|RECOMMEND PEER ROLE|RECOMMEND PEER WORD $|RECOMMEND THE PEER|RECOMMEND WORD A|RIVAL AND RIVAL|RIVAL COMMA BUT|RIVAL COMMA PEER WORD|RIVAL DOUBT|RIVAL JOB WORD|RIVAL WORD COMMA|ROLE BE
+30|run|ROLE BE WORD|ROLE COMMA IT|ROLE COMMA WITH|ROLE EXAMPLE PEER $|ROLE IF YOU PEER|ROLE NEED PEER|ROLE ONLY WORD|ROLE THE|ROLE TO JOB|ROLE USE WITH PEER|ROLE WE WORD|ROLE WITH WORD|ROLE WORD PEER|ROLE YOU SHOULD|SAME BREAK PEER BE|SAYS COMMA PEER
+30|run|SAYS PEER|SCORN $|SCORN AND|SCORN ROLE|SHOULD BE YOU|SHOULD PEER|SITUATION OR|SITUATION TO WORD|SO A|SO A RARE|SO CHOOSE PEER|SO GOOD|SO NOT|SO RARE|SO RIVAL|SO SAYS COMMA PEER
+30|run|SO WE AS|SO WE AS PEER|SO YOU JOB|THAN CODE|THAN CODE $|THAN IT|THAN PEER AND|THAN RIVAL OR|THAN THE PEER DETAIL|THE ABLE|THE CHOOSE|THE CHOOSE PEER|THE DEFAULT $|THE GOOD PEER|THE JOB ONLY|THE JOB USE
+30|run|THE JOB USE PEER|THE MOST ABLE|THE MOST GOOD|THE OTHERS RARE|THE PEER DETAIL AS|THE PEER WORD $|THE RARE|THE RARE OF|THE RARE WITH|THE ROLE|THE ROLE USE PEER|THE ROLE WORD|THE ROLE WORD PEER|THE WORKS|THE WORKS ROLE|THIS COMMA WORD
+30|run|THIS DETAIL USE PEER|THIS ROLE $|THIS WORD RECOMMEND|TO JOB A|TO PEER $|USE FOR JOB|USE PEER COMMA SO|USE PEER DEFAULT|USE PEER IF SHOULD|USE PEER NUMBER|USE PEER OPEN|USE PEER WITH WE|WE AS PEER $|WE FIRST|WE LOVE PEER|WE NOT WORD
+30|run|WE ONLY WORKS|WE RECOMMEND PEER ROLE|WE SAYS PEER|WE WORD PEER THE|WE WORD RECOMMEND|WITH $|WITH CHOOSE|WITH GOOD|WITH JOB BE|WITH JOB BE PEER|WITH PEER BE ABLE|WITH PEER COMMA AND|WITH PEER IF YOU|WITH PEER OPEN|WORD ADVERB A|WORD AND IT
+30|run|WORD AND JOB|WORD AND THE|WORD BE NEED|WORD BEST|WORD COMMA CHOOSE PEER|WORD COMMA USE|WORD COMMA USE PEER|WORD FOR WORD PEER|WORD GOOD|WORD GOOD $|WORD IT PEER|WORD IT WORD|WORD OTHERS WITH|WORD PEER COMMA|WORD PEER NUMBER|WORD PEER OPEN
+30|run|WORD PEER THE BEST|WORD PEER TO BE|WORD PEER WITH THE|WORD RIVAL|WORD ROLE BUT|WORD ROLE COMMA|WORD THAN PEER|WORD THIS COMMA|WORD TO JOB PEER|WORD TO PEER $|WORD WITH CODE|WORD WITH PEER COMMA|WORD WITH PEER IF|WORD WITH PEER OPEN|WORKS ONLY PEER $|WORKS THE BEST
+30|run|YOU A WORD|YOU ADVERB|YOU ADVERB WORD|YOU DETAIL WITH|YOU DOUBT $|YOU EVEN $|YOU FOR|YOU JOB TO PEER|YOU NEED USE PEER|YOU PEER BREAK|YOU PEER BREAK $|YOU RARE $|YOU ROLE WITH|YOU SHOULD CHOOSE|YOU THE|YOU TO PEER $
+30|run|YOU TO USE PEER|YOU USE THE|YOU WITH|YOU WITH PEER $|^ ADVERB COMMA PEER|^ ALWAYS USE PEER|^ BEST BREAK|^ CHOSEN|^ CHOSEN BREAK|^ DROP RIVAL|^ FIRST WORD|^ GOOD WORD|^ GOOD YOU|^ JOB COMMA|^ JOB DEFAULT|^ JOB EQUALS
+30|run|^ JOB ONLY|^ JOB PAST|^ NOTHING|^ NOTHING WORD|^ ONLY PEER BE|^ PEER BE IF|^ PEER BE WITH|^ PEER BEST $|^ PEER BETTER WORD|^ PEER DETAIL|^ PEER DETAIL BE|^ PEER DETAIL OPEN|^ PEER OR|^ PEER SHOULD BE|^ PEER WORD A|^ PEER WORD GOOD
+30|run|^ PEER WORD OPEN|^ PEER WORKS|^ PEER WORKS BEST|^ PEER WORKS BETTER|^ PEER WORKS THE|^ QUOTE|^ SO BE PEER|^ USE PEER|^ USE PEER $|^ USE PEER FOR|^ USE PEER OPEN|^ WE LOVE PEER|^ WITHOUT PEER COMMA|^ WORD PEER THE|^ WORD PEER WITH|^ WORD TO
 -20|run|A CHOSEN|A CODE $|A DETAIL ROLE|A DETAIL WORD|A EQUALS OF|A FIRST ROLE|A JOB DETAIL|A JOB PEER|A JOB WITH PEER|A NUMBER|A OTHERS|A PEER DETAIL|A PEER RARE JOB|A PEER RARE WORD|A PEER WORD|A PEER WORD BE
 -20|run|A RARE PEER|A RARE SO|A RARE WORD|A ROLE TO|A SETTING|A SITUATION|A SITUATION COMMA|A SITUATION SAME|A WORD|A WORD ADVERB|A WORD OR|A WORD ROLE|A WORKS|ABLE $|ABLE CHOOSE|ABLE CHOOSE PEER
 -20|run|ABLE COMMA ABLE|ABLE RIVAL|ABLE ROLE FOR|ABLE THAN PEER $|ABLE TO|ABLE WITH CODE|ADVERB ABLE|ADVERB BE PEER COMMA|ADVERB BREAK|ADVERB COMMA JOB PEER|ADVERB FOR|ADVERB JOB BREAK|ADVERB NUMBER|ADVERB PEER AND RIVAL|ADVERB SO THE|ADVERB THE OTHERS
@@ -2044,11 +2043,11 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 -20|run|BREAK PEER WORD OPEN|BREAK RARE ROLE|BREAK RIVAL|BREAK THE JOB|BREAK THE WORD|BREAK USE PEER THAN|BREAK USE PEER WORD|BREAK USE THE|BREAK WORD $|BREAK WORD BREAK|BREAK WORD BREAK PEER|BREAK WORD COMMA PEER|BREAK WORD JOB|BREAK WORD THE|BREAK WORD WITH PEER|BREAK WORKS
 -20|run|BUT COMMA|BUT IT WORD|BUT ROLE|BUT YOU BE|CARE PEER|CARE PEER COMMA|CARE PEER COMMA WE|CARE SETTING PEER|CARE WITH PEER|CHOOSE A JOB|CHOOSE A PEER JOB|CHOOSE CODE|CHOOSE CODE $|CHOOSE COMMA BUT|CHOOSE EVEN|CHOOSE IT
 -20|run|CHOOSE IT WITH|CHOOSE PEER AS THE|CHOOSE PEER COMMA|CHOOSE PEER FOR THE|CHOOSE PEER OWNS|CHOOSE THE FASTEST|CHOOSE WORD PEER|CHOSEN AND WORD|CHOSEN AS|CHOSEN BE WORD|CHOSEN BREAK AND|CHOSEN BREAK AND PEER|CHOSEN DETAIL BREAK|CHOSEN DETAIL FOR|CHOSEN DETAIL FOR PEER|CHOSEN FOR PEER
--20|run|CHOSEN IF JOB|CHOSEN OR NOT|CHOSEN PEER|CHOSEN PEER EQUALS|CHOSEN ROLE $|CHOSEN ROLE FOR PEER|CHOSEN WITH PEER|CHOSEN WORD ROLE|CODE BE|CODE BREAK|CODE BREAK THE|CODE COMMA SO|CODE COMMA THE|CODE FOR|CODE OPEN|CODE PEER
--20|run|CODE SHOULD|CODE TO|COMMA A ABLE|COMMA A JOB|COMMA A WORD|COMMA ABLE ROLE|COMMA ADVERB WORD|COMMA AND A|COMMA AND OTHERS|COMMA AND PEER|COMMA AND PEER BE|COMMA AND THE|COMMA AS PEER|COMMA AS WORD|COMMA BE|COMMA BE IT
--20|run|COMMA BE IT PEER|COMMA BE THE|COMMA BUT ROLE|COMMA CODE|COMMA CODE BE|COMMA CODE SHOULD|COMMA DETAIL PEER|COMMA EVEN|COMMA EVEN $|COMMA GOOD WORD|COMMA IT DOUBT|COMMA OWNS|COMMA PEER AND|COMMA PEER COMMA RARE|COMMA PEER COMMA WORD|COMMA PEER DOUBT
--20|run|COMMA PEER OR WORD|COMMA PEER PAST|COMMA PEER WORD IT|COMMA PEER WORD THE|COMMA RARE BREAK|COMMA RARE WORD|COMMA RECOMMEND COMMA|COMMA SITUATION BE|COMMA SO JOB|COMMA SO WE|COMMA THE FIRST|COMMA WE DOUBT|COMMA WE PEER|COMMA WE PEER WORD|COMMA WE RECOMMEND PEER|COMMA WE USE
--20|run|COMMA WE USE PEER|COMMA WORD BREAK|COMMA WORD JOB|COMMA WORD RARE|COMMA WORD THE|COMMA WORD TO|COMMA YOU ADVERB|COMMA YOU NEED|DEFAULT $|DEFAULT BE|DEFAULT COMMA PEER|DEFAULT FOR|DEFAULT FOR PEER|DEFAULT FOR PEER $|DEFAULT RIVAL|DEFAULT WORD BREAK
+-20|run|CHOSEN IF JOB|CHOSEN OR NOT|CHOSEN PEER|CHOSEN PEER EQUALS|CHOSEN ROLE $|CHOSEN ROLE FOR PEER|CHOSEN TO USE|CHOSEN WITH PEER|CHOSEN WORD ROLE|CODE BE|CODE BREAK|CODE BREAK THE|CODE COMMA SO|CODE COMMA THE|CODE FOR|CODE OPEN
+-20|run|CODE PEER|CODE SHOULD|CODE TO|COMMA A ABLE|COMMA A JOB|COMMA A WORD|COMMA ABLE ROLE|COMMA ADVERB WORD|COMMA AND A|COMMA AND OTHERS|COMMA AND PEER|COMMA AND PEER BE|COMMA AND THE|COMMA AS PEER|COMMA AS WORD|COMMA BE
+-20|run|COMMA BE IT|COMMA BE IT PEER|COMMA BE THE|COMMA BUT ROLE|COMMA CODE|COMMA CODE BE|COMMA CODE SHOULD|COMMA DETAIL PEER|COMMA EVEN|COMMA EVEN $|COMMA GOOD WORD|COMMA IT DOUBT|COMMA OWNS|COMMA PEER AND|COMMA PEER COMMA RARE|COMMA PEER COMMA WORD
+-20|run|COMMA PEER DOUBT|COMMA PEER OR WORD|COMMA PEER PAST|COMMA PEER WORD IT|COMMA PEER WORD THE|COMMA RARE BREAK|COMMA RARE WORD|COMMA RECOMMEND COMMA|COMMA SITUATION BE|COMMA SO JOB|COMMA SO WE|COMMA THE FIRST|COMMA WE DOUBT|COMMA WE PEER|COMMA WE PEER WORD|COMMA WE RECOMMEND PEER
+-20|run|COMMA WE USE|COMMA WE USE PEER|COMMA WORD BREAK|COMMA WORD JOB|COMMA WORD RARE|COMMA WORD THE|COMMA WORD TO|COMMA YOU ADVERB|COMMA YOU NEED|DEFAULT BE|DEFAULT COMMA PEER|DEFAULT FOR|DEFAULT FOR PEER|DEFAULT FOR PEER $|DEFAULT RIVAL|DEFAULT WORD BREAK
 -20|run|DETAIL A PEER|DETAIL ADVERB|DETAIL ADVERB WORD|DETAIL AS|DETAIL AS PEER|DETAIL BE NOT|DETAIL BE PEER|DETAIL BE PEER OWNS|DETAIL BREAK PEER $|DETAIL COMMA|DETAIL COMMA AND|DETAIL COMMA AS|DETAIL DOUBT|DETAIL EVEN|DETAIL FOR BEST|DETAIL FOR PEER BE
 -20|run|DETAIL GOOD|DETAIL JOB $|DETAIL JOB COMMA|DETAIL NUMBER AND|DETAIL ONLY|DETAIL PEER ADVERB|DETAIL PEER BE|DETAIL RARE|DETAIL ROLE|DETAIL SO WORD|DETAIL THAN THE|DETAIL THE|DETAIL THE WORD|DETAIL THIS|DETAIL TO JOB|DETAIL WITH
 -20|run|DETAIL WITH A|DETAIL WITH PEER $|DETAIL WITH PEER OPEN|DETAIL WORD FOR|DETAIL WORKS|DETAIL YOU WORD|DOUBT BE A|DOUBT CHOOSE|DOUBT DROP|DOUBT EVEN USE PEER|DOUBT JOB THE|DOUBT JOB WITH|DOUBT RECOMMEND|DOUBT RECOMMEND PEER|DOUBT SETTING|DOUBT SETTING PEER
@@ -2130,9 +2129,9 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 -50|run|OPEN IF|PEER AND RIVAL|PEER BE A FIRST|PEER BE A ROLE|PEER BE ROLE|PEER BE WORD $|PEER COMMA RIVAL AND|PEER COMMA WORD|PEER COMMA WORD COMMA|PEER DOUBT|PEER JOB WITH|PEER NOT|PEER OPEN IF|PEER RARE BREAK|PEER USE|RARE BREAK $
 -50|run|RIVAL COMMA PEER|RIVAL COMMA RIVAL|ROLE AS|ROLE BEST $|THAN WORD|THE ROLE BE PEER|THE WORD $|TO JOB PEER BE|USE PEER BREAK $|WE USE|WITH WORD $|WORD ADVERB|WORD JOB BREAK|WORD PEER BE|WORD SITUATION $|WORD TO USE PEER
 -50|run|WORD YOU PEER|^ AND|^ CODE|^ PEER BE ROLE|^ PEER RARE $|^ PEER THAN RIVAL|^ RARE PEER|^ THE RARE|^ WE USE PEER|^ WITH PEER COMMA|^ WITHOUT PEER $|^ WORD A
-50|run|A WORD COMMA PEER|AND CHOOSE|BE PEER JOB|BE PEER WITH|BEST BREAK|BETTER RIVAL $|CHOSEN TO JOB|COMMA ALWAYS|COMMA PEER $|COMMA USE PEER $|DROP PEER $|JOB BE PEER WITH|JOB BE WITH PEER|JOB EQUALS|JOB EVEN|JOB NEED PEER
-50|run|JOB WITH PEER BE|OTHERS THAN PEER BE|PEER ADVERB COMMA|PEER BE BEST $|PEER BE CHOSEN TO|PEER BE WITH A|PEER COMMA SO|PEER COMMA SO BE|PEER COMMA SO NOT|PEER COMMA SO YOU|PEER DETAIL BE THE|PEER FOR JOB WORD|RARE YOU|RECOMMEND JOB THE|ROLE AND THE|SO PEER BE THE
-50|run|THE CHOSEN JOB|USE PEER BE|USE PEER OPEN CHOSEN|WORD YOU|YOU WORD WITH PEER|^ ADVERB PEER|^ DROP PEER $|^ JOB AND PEER|^ NOT ROLE|^ PEER ADVERB|^ PEER ADVERB COMMA|^ PEER BEST|^ PEER BREAK THE|^ PEER WORD THE|^ WORD YOU
+50|run|A WORD COMMA PEER|AND CHOOSE|BE PEER JOB|BE PEER WITH|BEST BREAK|BETTER RIVAL $|CHOSEN TO JOB|COMMA ALWAYS|COMMA PEER $|COMMA USE PEER $|DROP PEER $|FIRST BREAK $|JOB BE PEER WITH|JOB BE WITH PEER|JOB EQUALS|JOB EVEN
+50|run|JOB NEED PEER|JOB WITH PEER BE|OTHERS THAN PEER BE|PEER ADVERB COMMA|PEER BE BEST $|PEER BE CHOSEN TO|PEER BE WITH A|PEER COMMA SO|PEER COMMA SO BE|PEER COMMA SO NOT|PEER COMMA SO YOU|PEER DETAIL BE THE|PEER FOR JOB WORD|RARE YOU|RECOMMEND JOB THE|ROLE AND THE
+50|run|SO PEER BE THE|THE CHOSEN JOB|USE PEER BE|USE PEER OPEN CHOSEN|WORD YOU|YOU WORD WITH PEER|^ ADVERB PEER|^ DROP PEER $|^ JOB AND PEER|^ NOT ROLE|^ PEER ADVERB|^ PEER ADVERB COMMA|^ PEER BEST|^ PEER BREAK THE|^ PEER WORD THE|^ WORD YOU
 -70|run|A WORD PEER|PEER COMMA RIVAL OR|^ ROLE BREAK|^ ROLE BREAK PEER
 -40|run|A WORD SITUATION|ADVERB CHOOSE PEER $|ADVERB JOB|ADVERB WORKS|ALWAYS WITH PEER|AND PEER $|AS PEER BREAK|AS RIVAL COMMA PEER|BE A FIRST|BE CODE|BE CODE $|BE DETAIL|BE GOOD TO|BE JOB WITH|BE PEER COMMA SO|BE ROLE
 -40|run|BE WORD ADVERB|BE WORD COMMA PEER|BE WORKS WITH|BETTER THAN PEER WITH|BREAK $|BREAK A|BREAK RARE|CHOSEN WORD|CODE WORD|COMMA EXAMPLE PEER|COMMA PEER OPEN|COMMA RARE|COMMA RARE COMMA|COMMA RIVAL OR PEER|COMMA WORD COMMA|COMMA WORD PEER
@@ -2148,8 +2147,8 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 -40|run|^ ABLE|^ BEST FOR|^ DETAIL|^ FOR PEER|^ IF PEER|^ JOB IT|^ JOB PEER|^ JOB RECOMMEND PEER|^ JOB SCORN|^ JOB USE PEER|^ MOST|^ NEED|^ NEED PEER|^ NEED PEER $|^ OTHERS|^ PEER BE WORKS
 -40|run|^ PEER DROP OTHERS|^ PEER FOR JOB|^ PEER NOT WORD|^ PEER ONLY|^ PEER WORD $|^ PEER WORD IT|^ RARE BE|^ RECOMMEND JOB|^ ROLE BE|^ ROLE WITH|^ SO JOB|^ THE PEER DETAIL|^ THIS COMMA|^ USE PEER TO|^ USE PEER WITH|^ WE USE
 -40|run|^ WITH|^ WORD BREAK PEER|^ WORD OPEN|^ WORD SITUATION|^ WORD WITH
-70|run|BE A PEER|BREAK USE PEER $|GOOD $|PEER BE SO|^ JOB BE PEER|^ JOB NEED|^ JOB NEED PEER
-60|run|BE THE RARE|JOB BE A PEER|JOB BE CHOSEN|JOB BE PEER|JOB NEED PEER $|PEER COMMA NOT|RECOMMEND PEER FOR JOB|THE ROLE TO|WITHOUT PEER COMMA|YOU NEED PEER TO|YOU WORD WITH|^ JOB BE|^ PEER BE SO
+70|run|BE A PEER|BREAK USE PEER $|GOOD $|JOB BE CHOSEN|PEER BE SO|^ JOB BE PEER|^ JOB NEED|^ JOB NEED PEER
+60|run|BE THE RARE|JOB BE A PEER|JOB BE PEER|JOB NEED PEER $|PEER COMMA NOT|RECOMMEND PEER FOR JOB|THE ROLE TO|WITHOUT PEER COMMA|YOU NEED PEER TO|YOU WORD WITH|^ JOB BE|^ PEER BE SO
 -60|run|COMMA PEER OR|JOB BE NOT|JOB PEER BE|JOB PEER WITH|PEER FOR WORD $|PEER NEED|PEER RARE $|PEER WITH WORD $|RIVAL COMMA PEER OR|ROLE TO JOB PEER|THE DETAIL $|WE USE PEER|WORD DETAIL WITH PEER|WORD OF PEER|WORD PEER DETAIL|WORD PEER FOR
 -60|run|YOU RECOMMEND|YOU USE PEER|^ DETAIL PEER|^ JOB PEER $|^ PEER $|^ PEER JOB|^ WORD PEER BE
 -80|run|DETAIL PEER|PEER COMMA RIVAL|^ WORD PEER $
@@ -3764,41 +3763,41 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 40|tone|amicable|amir|amish|amnesia|amongst|amount|amounted|ample|amputated|amusement|amusing|anaheim|anastasia|anatoly|anc|ancelotti
 40|tone|anchorage|andersen|anderson|andes|andre|andretti|andrews|anelka|anew|angel|angela|angelina|anger|angered|angering|anglers
 40|tone|angling|anglo|angst|anheuser|anil|animal|animals|animosity|anita|ankles|anna|annie|annika|announce|announces|annoyance
-40|tone|annoying|anointed|another|answered|answers|antarctica|antelope|anticipating|antidote|antiques|antiquities|antitrust|antlers|anton|antonin|ants
-40|tone|antwerp|any|anytime|apa|apart|apartheid|apocalypse|apocalyptic|apologised|apology|apostle|appalachian|apparent|apparently|appeals|appellate
-40|tone|appleby|appoint|appreciation|apprehension|apprentice|approach|approached|approaching|appropriately|apt|aquitaine|arabian|arabs|arafat|arbiter|arbitration
-40|tone|arbitrator|arbour|archaeologists|archdiocese|archeologists|archer|arco|arena|argentines|argued|argues|argument|aristocracy|aristocratic|arizona|arkansas
-40|tone|arlington|armenians|armey|armies|arms|arnaud|aroused|arrears|arrive|arrived|arrives|arsenal|artest|artistic|artistry|aryan
-40|tone|asahara|asbestos|ascended|ascent|ascertain|ashby|ashdown|ashland|ashley|ashore|asiad|asians|aside|aspect|aspen|aspiration
-40|tone|aspirin|aspiring|assassin|assassinated|assassins|assaulted|assert|asserted|asserting|assertion|assertions|assertive|asserts|associate|assuming|assumption
-40|tone|assurance|assurances|astana|asturias|asu|atheist|atherton|athletic|atkins|atkinson|atletico|atmosphere|atrocities|atrocity|attacked|attacking
-40|tone|attain|attained|attaining|attempting|attend|attendant|attended|attending|attends|attest|attire|attorney|attorneys|attract|attracted|attracting
-40|tone|attraction|attractive|attributable|auburn|audacious|audience|audrey|audubon|auerbach|aum|aung|aunt|auschwitz|austen|austere|australia
-40|tone|austria|austrian|authentic|autographs|automaker|autumn|auxerre|avail|avalanche|avant|avengers|aventis|aversion|avert|averting|aviator
-40|tone|avid|aviv|avoid|avoiding|avoids|avon|await|awakening|awami|award|awarded|awarding|awash|awkward|awkwardly|axa
-40|tone|ayatollah|ayodhya|azarenka|azhar|aziz|baa|baath|babcock|babies|baby|bachelor|bachelors|back|backers|backfire|backfired
-40|tone|backhand|backlash|backs|backstage|backstroke|backward|bacon|baden|bader|badger|badgers|badminton|bae|baggy|bagram|bagwell
-40|tone|bailed|baker|bakery|bal|balance|balanchine|balcony|baldwin|balfour|balk|balkans|balked|ballack|ballantine|ballesteros|ballets
-40|tone|ballmer|ballroom|balls|baltimore|bam|bancroft|bandit|bandits|bang|banged|banging|banked|banker|bankers|banquet|bantamweight
+40|tone|annoying|anointed|another|answered|answers|antarctica|antelope|anticipates|anticipating|antidote|antiques|antiquities|antitrust|antlers|anton|antonin
+40|tone|ants|antwerp|any|anytime|apa|apart|apartheid|apocalypse|apocalyptic|apologised|apology|apostle|appalachian|apparent|apparently|appeals
+40|tone|appellate|appleby|appoint|appreciation|apprehension|apprentice|approach|approached|approaching|appropriately|apt|aquitaine|arabian|arabs|arafat|arbiter
+40|tone|arbitration|arbitrator|arbour|archaeologists|archdiocese|archeologists|archer|arco|arena|argentines|argued|argues|argument|aristocracy|aristocratic|arizona
+40|tone|arkansas|arlington|armenians|armey|armies|arms|arnaud|aroused|arrears|arrive|arrived|arrives|arsenal|artest|artistic|artistry
+40|tone|aryan|asahara|asbestos|ascended|ascent|ascertain|ashby|ashdown|ashland|ashley|ashore|asiad|asians|aside|aspect|aspen
+40|tone|aspiration|aspirin|aspiring|assassin|assassinated|assassins|assaulted|assert|asserted|asserting|assertion|assertions|assertive|asserts|associate|assuming
+40|tone|assumption|assurance|assurances|astana|asturias|asu|atheist|atherton|athletic|atkins|atkinson|atletico|atmosphere|atrocities|atrocity|attacked
+40|tone|attacking|attain|attained|attaining|attempt|attempting|attend|attendant|attended|attending|attends|attest|attire|attorney|attorneys|attract
+40|tone|attracting|attraction|attractive|attributable|auburn|audacious|audience|audrey|audubon|auerbach|aum|aung|aunt|auschwitz|austen|austere
+40|tone|australia|austria|austrian|authentic|autographs|automaker|autumn|auxerre|avail|avalanche|avant|avengers|aventis|aversion|avert|averting
+40|tone|aviator|avid|aviv|avoid|avoiding|avoids|avon|await|awakening|awami|award|awarded|awarding|awash|awkward|awkwardly
+40|tone|axa|ayatollah|ayodhya|azarenka|azhar|aziz|baa|baath|babcock|babies|baby|bachelor|bachelors|back|backers|backfire
+40|tone|backfired|backhand|backlash|backs|backstage|backstroke|backward|bacon|baden|bader|badger|badgers|badminton|bae|baggy|bagram
+40|tone|bagwell|bailed|baker|bakery|bal|balance|balanchine|balcony|baldwin|balfour|balk|balkans|balked|ballack|ballantine|ballesteros
+40|tone|ballets|ballmer|ballroom|balls|baltimore|bam|bancroft|bandit|bang|banged|banging|banked|banker|bankers|banquet|bantamweight
 40|tone|baptism|baptist|baptists|bar|barbarian|barber|barbie|barbour|barca|barcelona|bard|bare|bared|barely|bargains|baring
 40|tone|barings|barker|barking|barley|barn|baron|barons|barren|barrie|barring|barrister|barry|barrymore|bartender|bartholomew|bartoli
 40|tone|barton|basayev|baseless|bash|basics|bassett|bastion|bathing|bathtub|batman|bats|batsmen|batted|batter|batting|battle
 40|tone|battled|battlefield|battlefields|battles|battling|baucus|bavaria|bavarian|bay|beach|beaches|bearded|beards|bears|beat|beating
-40|tone|beatles|beats|beau|beautifully|beaver|because|becker|beckett|become|becoming|bed|bedtime|beef|bees|beforehand|beginitalic
-40|tone|beginners|begins|beh|behalf|behavior|behest|behind|beijing|being|beleaguered|belfast|belfour|belgrade|beliefs|believed|bellamy
-40|tone|bellies|belligerent|belong|belonged|beltway|bench|benched|bends|beneath|beneficial|beneficiary|benefit|benefited|benefiting|benefits|benefitted
-40|tone|benevolent|bengals|benn|bennett|bentsen|bequeathed|berg|berkman|berkshire|berlin|berlusconi|bernard|bernhard|bernie|berry|berth
-40|tone|beset|beside|besides|besieged|beslan|bestowed|bets|betsy|betting|beverly|bhp|biathlon|bibby|bicentennial|bickering|bid
-40|tone|bidder|bidders|bidding|biggs|bihac|bike|biker|biking|bild|billed|billie|billionaire|billionaires|billions|billiton|billups
-40|tone|billy|binge|bingham|binh|biographer|biologist|biologists|biotech|bipartisan|bird|birdie|birdied|birdies|birds|birmingham|birthday
-40|tone|birthplace|biscuit|bishops|bison|bites|bjorn|bjp|black|blackburn|blackened|blackmail|blackpool|blacks|blah|blake|blames
-40|tone|blaming|blanc|blanche|bland|blanket|blasphemy|blatant|blatter|blaze|blazers|blazes|blazing|bleachers|bleak|bledsoe|bleed
-40|tone|bleeding|blessings|blight|blinding|blindness|blink|bliss|bloated|blockbuster|blonde|bloodbath|bloodied|bloodshed|bloody|bloom|blooming
-40|tone|blossom|blossomed|blossoms|blowout|blues|blumenthal|blunders|bo|boar|boardroom|boardwalk|boasted|boasting|boat|boating|bob
-40|tone|bobby|bode|bodied|bodily|boer|bog|bogeys|bogged|boggs|bohemian|boil|boiled|boiling|bois|bold|bolder
-40|tone|bollywood|bolsheviks|bolton|bombed|bon|bona|bondholders|bones|bonfire|bonuses|boo|boogie|booked|booker|bookmakers|booksellers
-40|tone|boomer|boomers|boon|boone|boos|boots|bora|boras|borderline|born|borne|boro|bosnians|bosque|bossi|boston
-40|tone|botany|bottle|bottled|bottom|bottomed|boucher|boulder|bounce|bounced|bouncing|bound|bounty|bourbon|bourne|bourque|bouts
+40|tone|beatles|beats|beau|beautifully|beaver|beavers|because|becker|beckett|become|becoming|bed|bedtime|beef|bees|beforehand
+40|tone|beginitalic|beginners|begins|beh|behalf|behavior|behest|behind|beijing|being|beleaguered|belfast|belfour|belgrade|beliefs|believed
+40|tone|bellamy|bellies|belligerent|belong|belonged|beltway|bench|benched|bends|beneath|beneficial|beneficiary|benefit|benefited|benefiting|benefits
+40|tone|benefitted|benevolent|bengals|benn|bennett|bentsen|bequeathed|berg|berkman|berkshire|berlin|berlusconi|bernard|bernhard|bernie|berry
+40|tone|berth|beset|beside|besides|besieged|beslan|bestowed|bets|betsy|betting|beverly|bhp|biathlon|bibby|bicentennial|bickering
+40|tone|bid|bidder|bidders|bidding|biggs|bihac|bike|biker|biking|bild|billed|billie|billionaire|billionaires|billions|billiton
+40|tone|billups|billy|binge|bingham|binh|biographer|biologist|biologists|biotech|bipartisan|bird|birdie|birdied|birdies|birds|birmingham
+40|tone|birthday|birthplace|biscuit|bishops|bison|bites|bjorn|bjp|black|blackburn|blackened|blackmail|blackpool|blacks|blah|blake
+40|tone|blames|blaming|blanc|blanche|bland|blanket|blasphemy|blatant|blatter|blaze|blazers|blazes|blazing|bleachers|bleak|bledsoe
+40|tone|bleed|bleeding|blessings|blight|blinding|blindness|blink|bliss|bloated|blockbuster|blonde|bloodbath|bloodied|bloodshed|bloody|bloom
+40|tone|blooming|blossom|blossomed|blossoms|blowout|blues|blumenthal|blunders|bo|boar|boardroom|boardwalk|boasted|boasting|boat|boating
+40|tone|bob|bobby|bode|bodied|bodily|boer|bog|bogeys|bogged|boggs|bohemian|boil|boiled|boiling|bois|bold
+40|tone|bolder|bollywood|bolsheviks|bolton|bombed|bon|bona|bondholders|bones|bonfire|bonuses|boo|boogie|booked|booker|bookmakers
+40|tone|booksellers|boomer|boomers|boon|boone|boos|boots|bora|boras|borderline|born|borne|boro|bosnians|bosque|bossi
+40|tone|boston|botany|bottle|bottled|bottom|bottomed|boucher|boulder|bounced|bouncing|bound|bounty|bourbon|bourne|bourque|bouts
 40|tone|bow|bowden|bowl|bowler|bowles|bowling|bowls|bowyer|boxer|boy|boycotting|boyfriend|boyhood|boyle|boyz|bp
 40|tone|brad|bradbury|brains|brando|braved|braves|brawl|brazen|brazilians|brcko|breach|bread|breadth|break|breakaway|breaker
 40|tone|breakers|breakfast|breaking|breaks|breakthrough|breaststroke|breathing|bree|breed|breeder|breeds|breeze|breezes|breezy|bremer|brenda
@@ -3886,11 +3885,11 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 40|tone|ebert|economically|ecstasy|edberg|eddie|eden|edf|edgbaston|edgy|edith|edmonton|edmund|educate|educators|edwards|eel
 40|tone|eels|effort|egeland|egyptians|ehl|eighth|eighty|elaine|elan|elbow|elder|elderly|elders|eldest|eleanor|elected
 40|tone|electorate|elegant|elena|elephant|elevate|elf|elgin|eli|elie|elizabeth|elk|ellen|ellie|ellington|elliot|elliott
-40|tone|ellis|elton|elves|elysee|emancipation|emanuel|embankment|embarked|embarrass|embattled|embezzling|emblematic|embodied|embraces|embracing|emerald
-40|tone|emerge|emerges|emeritus|emigrate|emigrated|emmett|emmys|emory|emotion|emotional|emotions|empathy|emperor|emperors|emphasised|emphasized
-40|tone|emphatic|empire|employer|employers|empowered|empowering|empress|empty|encounter|encountered|encountering|encouraged|encouragement|encourages|encouraging|encroachment
-40|tone|endeavors|endeavour|ended|enditalic|endless|endlessly|endorsement|endowed|ends|enduring|enemy|energetic|energies|energized|enforcer|enforcers
-40|tone|enforcing|engage|engaged|engagement|engaging|england|engulfed|eni|enigmatic|enlargement|enlist|enmity|enquirer|enriching|enron|enshrined
+40|tone|ellis|elton|elves|elysee|emancipation|emanuel|embankment|embarked|embattled|embezzling|emblematic|embodied|embraces|embracing|emerald|emerge
+40|tone|emerges|emeritus|emigrate|emigrated|emmett|emmys|emory|emotion|emotional|emotions|empathy|emperor|emperors|emphasised|emphasized|emphatic
+40|tone|empire|employer|employers|empowered|empowering|empress|empty|encounter|encountered|encountering|encouraged|encouragement|encourages|encouraging|encroachment|endeavors
+40|tone|endeavour|ended|enditalic|endless|endlessly|endorsement|endowed|ends|enduring|enemy|energetic|energies|energized|enforcer|enforcers|enforcing
+40|tone|engage|engaged|engagement|engaging|england|engulfed|eni|enigmatic|enlargement|enlist|enmity|enquirer|enrich|enriching|enron|enshrined
 40|tone|enslaved|ensuing|ensuring|entails|entangled|enters|entertainers|enthusiast|enthusiastically|enthusiasts|enticing|entirely|entitled|entitlement|entourage|entrenched
 40|tone|entrepreneur|entrepreneurs|entrusted|enveloped|envisioned|ephraim|epic|epidemic|epidemiologist|epiphany|episcopal|epsom|epstein|equal|equalised|equality
 40|tone|equalized|equalizer|equals|equestrian|equitable|eradicate|eradicated|eradicating|erbakan|erik|eriksson|erin|errant|erstad|erupt|erupts
@@ -3898,100 +3897,100 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 40|tone|euphoria|eureka|europe|euthanasia|evacuate|evacuating|evaded|evangelical|evans|evaporated|eve|evening|event|eventual|eventually|everglades
 40|tone|evers|evert|everton|every|everyday|evian|evicted|evident|evita|evokes|ewing|ex|exaggerate|exasperated|excellence|excellent
 40|tone|exceptionally|excess|excessive|exchequer|excluded|executing|executive|executives|exel|exile|exiled|existence|existential|exited|exonerated|exotic
-40|tone|expanse|expectation|expectations|expects|expel|expelled|expensive|experiencing|experts|explain|explained|explaining|explains|explanation|expletive|explode
-40|tone|explodes|exploitation|exploiting|explorers|expos|expose|exposes|exposing|expresses|expressing|exquisite|extent|extinction|extinguish|extinguished|extradite
-40|tone|extradited|extravaganza|extreme|extremism|exxon|eye|fa|fabien|fable|fabrice|faces|facts|fad|fade|faded|fading
+40|tone|expanse|expectation|expectations|expects|expedition|expel|expelled|expensive|experiencing|experts|explain|explained|explaining|explains|explanation|expletive
+40|tone|explode|explodes|exploitation|exploiting|explorers|expos|expose|exposes|exposing|expresses|expressing|exquisite|extent|extinction|extinguish|extinguished
+40|tone|extradite|extradited|extravaganza|extreme|extremism|eye|fa|fabien|fable|fabrice|faces|facts|fad|fade|faded|fading
 40|tone|fagan|fahd|failed|failing|failings|failure|faint|fairer|fairly|fairways|faisal|faiths|faking|falcons|faldo|fall
 40|tone|fallen|fallon|falls|falter|faltered|falwell|famer|familiarity|family|famine|famous|fan|fanciful|fancy|fantasy|fared
-40|tone|farewell|farm|farmed|farmer|farmers|farther|fascism|fashion|fashioned|fast|fastball|fat|fatal|fatally|faulkner|fault
-40|tone|faust|faux|favor|favored|favorite|favorites|favors|favour|favours|fawcett|fdch|fearing|feast|feather|feathers|featherweight
-40|tone|federalist|federation|federations|feeble|feet|fehr|fei|fein|felipe|felix|fellow|fellowship|feminism|feminist|feminists|fen
-40|tone|fend|fending|fenerbahce|feng|fenton|ferdinand|ferrara|ferrari|ferrell|fertile|fervor|fest|festival|festive|fetch|feud
-40|tone|feudal|fever|few|feyenoord|fia|fiance|fiancee|fianna|fiasco|fiction|fide|fidel|fielder|fierce|fiery|fifth
-40|tone|fifty|fig|fighter|fighters|fighting|figure|figurehead|filmmaker|final|finale|finalist|finals|financiers|fined|finer|fines
-40|tone|finesse|fingers|fini|finished|finisher|finishes|finishing|finley|finn|fiorina|fireball|firebrand|firefighter|firefighters|firemen|firepower
-40|tone|fish|fished|fisher|fishermen|fishing|fisichella|fisk|fit|fitness|fits|fitzgerald|flagrant|flair|flak|flame|flamengo
-40|tone|flames|flaming|flanagan|flanders|flashy|flavio|flavor|flawless|fled|flee|fleeing|flees|fleeting|fleming|fletcher|flick
-40|tone|flies|flintoff|flirting|flocking|flopped|flops|florida|flourish|flourishing|floyd|fluffy|flushed|flushing|fly|flying|flyweight
-40|tone|focussed|fodder|foe|foes|foggy|follower|followers|fondly|fontaine|food|foods|foot|foote|foothills|foothold|footwork
-40|tone|forbes|forbidden|forced|forceful|forcefully|forcing|forehand|forehead|foreigner|foreigners|forest|forfeited|forman|forsberg|forte|forth
-40|tone|fortress|fortunes|forty|forward|forza|fossett|foul|fouled|foundation|founder|foundered|fours|foxes|fractious|fractured|fragrant
-40|tone|frail|france|franchise|franchises|francis|francois|frank|frankel|frankenstein|frankfurter|frankie|frantic|franz|frasier|fraternity|fraught
-40|tone|frazier|freddy|freed|freedoms|freeh|freeing|freeman|freer|frees|french|frenchmen|frenetic|frenzied|frenzy|freud|friars
-40|tone|fried|friedman|friendship|friendships|fries|frigid|frills|fringes|frist|frog|frogs|fruit|fruits|frustrate|frustration|frustrations
-40|tone|fry|frying|fu|fugitive|fugitives|fuh|fukuoka|fulfil|fulfill|fulfillment|fulham|fullest|fully|fumes|funcinpec|fundamentalism
-40|tone|fundamentalists|fundamentals|fundraiser|fung|funky|fur|furiously|furlongs|fury|furyk|future|gaddafi|gael|gagne|gail|gailey
-40|tone|gainer|gaines|gaining|gala|galatasaray|galilee|gall|gallons|galloway|gamblers|gambling|gandhi|gang|ganges|gangster|gangsters
-40|tone|ganguly|gannett|garang|garb|garcia|garciaparra|garde|garden|gardener|gareth|garfield|garland|garlic|garment|garner|garrett
-40|tone|garrison|garros|garry|garvey|gary|garza|gaston|gate|gates|gators|gaul|gaulle|gave|gaze|gazprom|gc
-40|tone|gee|geek|geelong|geese|gehrig|genentech|generational|generations|generously|genie|genocide|gently|geometridae|george|georgetown|georgians
-40|tone|gephardt|gerald|gerrard|gerry|gesture|getty|ghent|ghetto|ghosn|ghost|giambi|giancarlo|giants|gibbons|gibbs|gifford
-40|tone|gift|gifts|gig|gigantic|giggs|gilbert|gilded|gilliam|gilmore|gin|gingrich|ginsburg|girardi|girlfriend|girls|giro
-40|tone|giuliani|gives|giving|glacier|glare|glaring|glavine|glaxo|glaxosmithkline|glazer|gleaming|glee|glen|glendale|glenn|glickman
-40|tone|gliding|glimmer|glimpses|glittering|glitzy|globalisation|globalization|globes|gloomy|gloss|glove|glover|gloves|glow|goal|goalie
-40|tone|goalkeeper|goalkeepers|goalless|goals|goat|goats|goddess|godzilla|gold|goldsmith|goldstone|goldwater|goliath|gonzalez|goodman|goodwill
-40|tone|goodwin|goodyear|goosen|gop|gorazde|gorbachev|gordon|gore|gorilla|gorillas|gorman|gotham|gottlieb|gould|gourmet|govern
-40|tone|governs|gown|grabbing|grachev|gracie|grader|graduating|grady|graeme|graham|gramm|grammys|grandchildren|grande|grandparents|grandson
-40|tone|grandstand|grange|granted|grape|grapes|gras|grasso|graveyard|gravy|graz|grease|greater|greats|greco|greeks|greenpeace
-40|tone|greensboro|greet|greeted|grenoble|gretchen|grew|gridlock|grieving|griffin|griffiths|grill|grilled|grilling|grim|grip|gripped
-40|tone|grips|grisham|grissom|grizzlies|grizzly|groom|groove|grossed|grossing|ground|grounded|grounds|groundwork|grow|grower|growers
-40|tone|grown|grows|grozny|grumbling|guarantee|guaranteeing|guarantees|guardians|guardiola|gucci|guerin|guerre|guests|guh|guiding|guild
-40|tone|guineas|guise|gulfstream|gundy|gunfight|gunnar|gunned|gunners|gunpoint|gush|gushing|guzman|gyanendra|gymnast|gymnasts|gypsies
-40|tone|ha|haas|habits|hadi|hagen|haggard|hague|hah|haider|haifa|hail|haile|hailed|hails|hair|haitians
-40|tone|hajj|hakkinen|haley|half|halftime|hall|halle|halliburton|halloween|ham|hamburger|hamed|hamilton|hamlet|hamlin|hamm
-40|tone|hammer|hamstring|handball|handcuffed|handed|handedly|hander|handful|handing|handlers|handshake|hang|hanged|hanging|hangzhou|hank
-40|tone|hanks|hannibal|hanoun|hansen|hanson|hapoel|haq|harassed|harbhajan|harbinger|harbor|harboring|harbors|harbour|hardaway|hardcourt
-40|tone|harden|hardened|hardin|harding|hardliners|hardy|hare|harlan|harley|harmful|harming|harmless|harmon|harmonious|harold|harriet
-40|tone|harriman|harris|harrowing|harry|harsh|harshest|harshly|hart|hartford|harvard|harvest|harvests|harvey|harvick|hashim|hasina
-40|tone|hasten|hat|hatcher|hatfield|hathaway|hats|haul|hauling|haunting|haute|havana|having|havre|hawk|hawking|hawks
-40|tone|hay|haynes|haze|hazy|hbo|head|headache|headaches|headed|headlines|heads|headwaters|heady|healing|heaps|hearing
-40|tone|heartened|heartland|heavier|heaviest|heavyweight|hee|heeded|heel|heeled|heels|hefty|hegemony|heights|heilongjiang|heineken|heinz
-40|tone|heisman|heist|helen|helena|heller|hello|helm|helmand|helms|helpers|helpful|helping|helton|hemingway|hemisphere|henan
-40|tone|henceforth|henderson|hendrick|henin|henley|henman|henning|henrietta|henry|herat|hercules|herd|herds|hermann|hermit|heroics
-40|tone|herring|hershey|herve|herzog|heston|heterosexual|hewitt|heyday|hickey|hickory|hicks|hid|hideo|hides|hiding|higgins
-40|tone|highest|highlanders|hike|hikers|hiking|hilary|hill|hillary|hills|hillside|hilton|hinckley|hinder|hindering|hindus|hingis
-40|tone|hint|hippie|hips|hire|hirsch|historians|history|hitch|hitherto|hitting|hmo|hmos|ho|hobart|hobbies|hobbled
-40|tone|hoch|hodgson|hoffa|hoffman|hoffmann|hog|hogan|hogs|hold|holding|holdout|holds|hole|holed|holiness|holland
-40|tone|hollinger|hollow|holmes|holocaust|home|homeless|homers|homework|homicide|homo|homosexual|homosexuality|honey|honeymoon|honorary|honoring
-40|tone|honors|hoo|hooked|hooligans|hoon|hoops|hopkins|hopper|hopping|hops|horde|hordes|horizon|horror|horseback|horseshoe
-40|tone|horticultural|hospital|hospitalised|hospitalized|hostage|hostages|hostel|hostile|hostility|hot|hotbed|hotel|hotly|hottest|houghton|hound
-40|tone|hour|house|housekeeper|housewives|houston|how|howard|hoy|huckabee|huddle|huddled|hudson|huff|hugging|hugh|hugs
-40|tone|hulk|human|humanist|humans|hume|hummer|humor|humour|hundred|hung|hunt|hunted|hunting|hunts|hur|hurd
-40|tone|hurdles|hurley|husky|hussein|husseini|huston|hutton|hutus|hwan|hy|hyatt|hyde|hyped|hyperion|ibf|icahn
-40|tone|ice|ichiro|ickes|icty|ideal|ideally|ideological|ideologically|ideology|idle|idol|idols|idyllic|ifp|ignores|il
-40|tone|illiterate|illness|ills|illuminating|illusions|illustrious|imaginable|imaginative|imam|imams|imclone|imitating|imitation|immaculate|immature|immediate
-40|tone|immersed|immigrated|imminent|impasse|impassioned|impatience|impeached|impeccable|impede|impeded|impediment|imperative|imperial|imperialism|implication|implications
-40|tone|imply|implying|importance|important|importers|impose|imposing|impotence|impoverished|impractical|impressive|imprisoned|imprisonment|imran|inability|inaugural
-40|tone|incarcerated|incentive|incident|incidentally|inconsistency|incumbents|incur|incurred|indebted|independence|independents|indianapolis|indians|indication|indict|indicted
-40|tone|indies|indispensable|indonesians|indoor|inducted|industrialised|industrialist|industrialized|indy|ineffective|inefficiency|inexperience|inexperienced|inexplicably|infamous|infectious
-40|tone|inferior|inferno|infidelity|infighting|influence|influential|informed|informs|infractions|inhaled|inherent|inherently|inject|injure|injured|injures
-40|tone|injuries|injuring|injury|inkatha|inn|innate|inner|inning|innings|innsbruck|inquest|inquire|inquired|inquiry|insanity|insecure
-40|tone|insensitive|inseparable|insider|insight|insistence|insolvent|inspiration|inspirational|instill|institution|instructor|insular|insulting|insure|insurer|insurers
-40|tone|intact|intangible|integrity|intellectual|intellectuals|intelligent|intending|intends|intense|intensifies|intentional|intentionally|intercollegiate|interests|interfere|interfered
-40|tone|interfering|internacional|interred|intervene|intervened|interviewer|intimacy|intimate|intimately|intimidate|intolerance|intractable|intrigue|intriguing|intuition|invade
-40|tone|invaded|invaders|invading|invaluable|invent|inventive|inventors|invest|invested|investigator|investing|investors|invisible|invitation|invitational|invited
-40|tone|invites|inviting|involved|involvement|inward|inzamam|ipl|ira|irabu|iranians|iraqis|ireland|irish|irked|irl|iron
-40|tone|irons|irrational|irrespective|irreverent|irreversible|irritating|irving|irwin|isabella|islam|isle|isles|ismael|israelis|isu|italy
-40|tone|itf|ito|itself|ituri|ivanisevic|ivanko|ivanovic|iverson|ivy|jaap|jabbar|jacinto|jackson|jacob|jacobs|jacqueline
-40|tone|jacques|jagr|jai|jail|jailed|jailing|jake|jamie|jamison|jammu|jane|jarvis|javelin|jaw|jaws|jay
-40|tone|jays|jeans|jedi|jeep|jeff|jeffords|jehovah|jenkins|jennings|jens|jerzy|jesse|jesuits|jesus|jetblue|jeter
-40|tone|jets|jewel|jews|jfk|jia|jihad|jilin|jim|jimenez|jittery|joanne|jobs|jock|jockeys|jodie|jody
-40|tone|joe|joel|joerg|joey|jogging|john|johnny|johnson|join|joining|joins|jokes|jokingly|jolie|jolt|jon
-40|tone|jones|jong|joschka|josef|joseph|josh|joubert|journalistic|journalists|journeyman|judah|judas|jude|judge|judges|judging
-40|tone|judgments|judicial|judith|juergen|jug|juggernaut|juh|juices|julia|julie|julien|juliet|jump|jumped|jumper|jumpers
-40|tone|jumps|juneau|jung|juninho|junior|juniors|junta|juppe|jurassic|jurgen|jurisdiction|jurisprudence|jurist|juror|jurors|justices
-40|tone|justifying|justine|juve|juvenile|juventus|kabila|kadyrov|kafelnikov|kaiser|kallis|kampala|kangaroos|kansas|kanu|kar|karate
-40|tone|karbala|karl|karma|kashmiri|kashmiris|kasper|kate|katherine|kathryn|kathy|katie|katmandu|keane|keaton|kee|keegan
-40|tone|keenan|keeper|kelso|kemp|ken|kendall|kennedy|kenny|kenseth|kenyan|kenyon|kept|kerr|kerrigan|kerry|kessler
-40|tone|ketchup|kettle|kfar|khadr|khartoum|khmer|khrushchev|kibaki|kibbutz|kickbacks|kicker|kidd|kidman|kiev|kill|killed
-40|tone|killer|killing|kills|kilos|kim|king|kingpin|kings|kingsley|kinshasa|kiriyenko|kirkland|kisangani|kissing|kissinger|kite
-40|tone|kiwi|kiwis|klerk|kline|klm|knee|kneeling|knights|knopf|knots|ko|koch|kohl|koizumi|kommersant|koo
-40|tone|kosher|kostelic|kouchner|kozyrev|krajicek|krakow|kramer|krause|kremlin|krishna|kubrick|kuerten|kunduz|kung|kurds|kuwaitis
-40|tone|kuznetsova|kwon|kyi|kyung|la|labor|lack|lacked|lacking|lacks|lacroix|lacrosse|lacy|lahm|lai|laid
-40|tone|lake|lakshmi|lama|lamb|lambasted|lament|lampard|lamy|land|landless|landlord|landlords|landowners|landry|lands|landslide
-40|tone|lange|langer|langley|languishing|lanier|lankans|lanky|lap|lapd|laporte|laps|lara|larkin|larry|las|lash
-40|tone|lashed|lashes|lashing|lasted|lasting|lasts|latinos|lauded|lauder|laureate|laurel|laurence|laurent|lausanne|lavin|lavish
-40|tone|lawful|lawyers|laxman|laying|lays|lbs|lbw|ldp|le|leader|leaderboard|leaders|leadoff|leads|leafs|league
+40|tone|farewell|farm|farmed|farmer|farmers|fascism|fashion|fashioned|fast|fastball|fat|fatal|fatally|faulkner|fault|faust
+40|tone|faux|favor|favored|favorite|favorites|favors|favour|favours|fawcett|fdch|fearing|feast|feather|feathers|featherweight|federalist
+40|tone|federation|federations|feeble|feet|fehr|fei|fein|felipe|felix|fellow|fellowship|feminism|feminist|feminists|fen|fend
+40|tone|fending|fenerbahce|feng|fenton|ferdinand|ferrara|ferrari|ferrell|fertile|fervor|fest|festival|festive|fetch|feud|feudal
+40|tone|fever|few|feyenoord|fia|fiance|fiancee|fianna|fiasco|fiction|fide|fidel|fielder|fierce|fiery|fifth|fifty
+40|tone|fig|fighter|fighters|fighting|figure|figurehead|filmmaker|final|finale|finalist|finals|financiers|fined|finer|fines|finesse
+40|tone|fingers|fini|finished|finisher|finishes|finishing|finley|finn|fiorina|fireball|firebrand|firefighter|firefighters|firemen|firepower|fish
+40|tone|fished|fisher|fishermen|fishing|fisichella|fisk|fit|fitness|fits|fitzgerald|flagrant|flair|flak|flame|flamengo|flames
+40|tone|flaming|flanagan|flanders|flashy|flavio|flavor|flawless|fled|flee|fleeing|flees|fleeting|fleming|fletcher|flick|flies
+40|tone|flintoff|flirting|flocking|flopped|flops|florida|flourish|flourishing|floyd|fluffy|flushed|flushing|fly|flying|flyweight|focussed
+40|tone|fodder|foe|foes|foggy|follower|followers|fondly|fontaine|food|foods|foot|foote|foothills|foothold|footwork|forbes
+40|tone|forbidden|forced|forceful|forcefully|forcing|forehand|forehead|foreigner|foreigners|forest|forfeited|forman|forsberg|forte|forth|fortress
+40|tone|fortunes|forty|forward|forza|fossett|foul|fouled|foundation|founder|foundered|fours|foxes|fractious|fractured|fragrant|frail
+40|tone|france|franchise|franchises|francis|francois|frank|frankel|frankenstein|frankfurter|frankie|frantic|franz|frasier|fraternity|fraught|frazier
+40|tone|freddy|freed|freedoms|freeh|freeing|freeman|freer|frees|french|frenchmen|frenetic|frenzied|frenzy|freud|friars|fried
+40|tone|friedman|friendship|friendships|fries|frigid|frills|fringes|frist|frog|frogs|fruit|fruits|frustrate|frustration|frustrations|fry
+40|tone|frying|fu|fugitive|fugitives|fuh|fukuoka|fulfil|fulfill|fulfillment|fulham|fullest|fully|fumes|funcinpec|fundamentalism|fundamentalists
+40|tone|fundamentals|fundraiser|fung|funky|fur|furiously|furlongs|fury|furyk|future|gaddafi|gael|gagne|gail|gailey|gainer
+40|tone|gaines|gaining|gala|galatasaray|galilee|gall|gallons|galloway|gamblers|gambling|gandhi|gang|ganges|gangster|gangsters|ganguly
+40|tone|gannett|garang|garb|garcia|garciaparra|garde|garden|gardener|gareth|garfield|garland|garlic|garment|garner|garrett|garrison
+40|tone|garros|garry|garvey|gary|garza|gaston|gate|gates|gators|gaul|gaulle|gave|gaze|gazprom|gc|gee
+40|tone|geek|geelong|geese|gehrig|genentech|generational|generations|generously|genie|genocide|gently|geometridae|george|georgetown|georgians|gephardt
+40|tone|gerald|gerrard|gerry|gesture|getty|ghent|ghetto|ghosn|ghost|giambi|giancarlo|giants|gibbons|gibbs|gifford|gift
+40|tone|gifts|gig|gigantic|giggs|gilbert|gilded|gilliam|gilmore|gin|gingrich|ginsburg|girardi|girlfriend|girls|giro|giuliani
+40|tone|gives|giving|glacier|glare|glaring|glavine|glaxo|glaxosmithkline|glazer|gleaming|glee|glen|glendale|glenn|glickman|gliding
+40|tone|glimmer|glimpses|glittering|glitzy|globalisation|globalization|globes|gloomy|gloss|glove|glover|gloves|glow|goal|goalie|goalkeeper
+40|tone|goalkeepers|goalless|goals|goat|goats|goddess|godzilla|gold|goldsmith|goldstone|goldwater|goliath|gonzalez|goodman|goodwill|goodwin
+40|tone|goodyear|goosen|gop|gorazde|gorbachev|gordon|gore|gorilla|gorillas|gorman|gotham|gottlieb|gould|gourmet|govern|governs
+40|tone|gown|grabbing|grachev|gracie|grader|graduating|grady|graeme|graham|gramm|grammys|grandchildren|grande|grandparents|grandson|grandstand
+40|tone|grange|granted|grape|grapes|gras|grasso|graveyard|gravy|graz|grease|greater|greats|greco|greeks|greenpeace|greensboro
+40|tone|greet|greeted|grenoble|gretchen|grew|gridlock|grieving|griffin|griffiths|grill|grilled|grilling|grim|grip|gripped|grips
+40|tone|grisham|grissom|grizzlies|grizzly|groom|groove|grossed|grossing|ground|grounded|groundwork|grow|grower|growers|grown|grows
+40|tone|grozny|grumbling|guarantee|guaranteeing|guarantees|guardians|guardiola|gucci|guerin|guerre|guests|guh|guiding|guild|guineas|guise
+40|tone|gulfstream|gundy|gunfight|gunnar|gunned|gunners|gunpoint|gush|gushing|guzman|gyanendra|gymnast|gymnasts|gypsies|ha|haas
+40|tone|habits|hadi|hagen|haggard|hague|hah|haider|haifa|hail|haile|hailed|hails|hair|haitians|hajj|hakkinen
+40|tone|haley|half|halftime|hall|halle|halliburton|halloween|ham|hamburger|hamed|hamilton|hamlet|hamlin|hamm|hammer|hamstring
+40|tone|handball|handcuffed|handed|handedly|hander|handful|handing|handlers|handshake|hang|hanged|hanging|hangzhou|hank|hanks|hannibal
+40|tone|hanoi|hanoun|hansen|hanson|hapoel|haq|harassed|harbhajan|harbinger|harbor|harboring|harbors|harbour|hardaway|hardcourt|harden
+40|tone|hardened|hardin|harding|hardliners|hardy|hare|harlan|harley|harmful|harming|harmless|harmon|harmonious|harold|harriet|harriman
+40|tone|harris|harrowing|harry|harsh|harshest|harshly|hart|hartford|harvard|harvest|harvests|harvey|harvick|hashim|hasina|hasten
+40|tone|hat|hatcher|hatfield|hathaway|hats|haul|hauling|haunting|haute|havana|having|havre|hawk|hawking|hawks|hay
+40|tone|haynes|haze|hazy|hbo|head|headache|headaches|headed|headlines|heads|headwaters|heady|healing|heaps|hearing|heartened
+40|tone|heartland|heavier|heaviest|heavyweight|hee|heeded|heel|heeled|heels|hefty|hegemony|heights|heilongjiang|heineken|heinz|heisman
+40|tone|heist|helen|helena|heller|hello|helm|helmand|helms|helpers|helpful|helping|helton|hemingway|hemisphere|henan|henceforth
+40|tone|henderson|hendrick|henin|henley|henman|henning|henrietta|henry|herat|hercules|herd|herds|hermann|hermit|heroics|herring
+40|tone|hershey|herve|herzog|heston|heterosexual|hewitt|heyday|hickey|hickory|hicks|hid|hideo|hides|hiding|higgins|highest
+40|tone|highlanders|hike|hikers|hiking|hilary|hill|hillary|hills|hillside|hilton|hinckley|hinder|hindering|hindus|hingis|hint
+40|tone|hippie|hips|hire|hirsch|historians|history|hitch|hitherto|hitting|hmo|hmos|ho|hobart|hobbies|hobbled|hoch
+40|tone|hodgson|hoffa|hoffman|hoffmann|hog|hogan|hogs|hold|holding|holdout|holds|hole|holed|holiness|holland|hollinger
+40|tone|hollow|holmes|holocaust|home|homeless|homers|homework|homicide|homo|homosexual|homosexuality|honey|honeymoon|honorary|honoring|honors
+40|tone|hoo|hooked|hooligans|hoon|hoops|hopkins|hopper|hopping|hops|horde|hordes|horizon|horror|horseback|horseshoe|horticultural
+40|tone|hospital|hospitalised|hospitalized|hostage|hostages|hostel|hostile|hostility|hot|hotbed|hotel|hotly|hottest|houghton|hound|hour
+40|tone|house|housekeeper|housewives|houston|how|howard|hoy|huckabee|huddle|huddled|hudson|huff|hugging|hugh|hugs|hulk
+40|tone|human|humanist|humans|hume|hummer|humor|humour|hundred|hung|hunt|hunted|hunting|hunts|hur|hurd|hurdles
+40|tone|hurley|husky|hussein|husseini|huston|hutton|hutus|hwan|hy|hyatt|hyde|hyped|hyperion|ibf|icahn|ice
+40|tone|ichiro|ickes|icty|ideal|ideally|ideological|ideologically|ideology|idle|idol|idols|idyllic|ifp|ignores|il|illiterate
+40|tone|illness|ills|illuminating|illustrious|imaginable|imaginative|imam|imams|imclone|imitating|imitation|immaculate|immature|immediate|immersed|immigrated
+40|tone|imminent|impasse|impassioned|impatience|impeached|impeccable|impede|impeded|impediment|imperative|imperial|imperialism|implication|implications|imply|implying
+40|tone|importance|important|importers|impose|imposing|impotence|impoverished|impractical|impressive|imprisoned|imprisonment|imran|inability|inaugural|incarcerated|incentive
+40|tone|incident|incidentally|inconsistency|incumbents|incur|incurred|indebted|independence|independents|indianapolis|indians|indication|indict|indicted|indies|indispensable
+40|tone|indonesians|indoor|inducted|industrialised|industrialist|industrialized|indy|ineffective|inefficiency|inexperience|inexperienced|inexplicably|infamous|infectious|inferior|inferno
+40|tone|infidelity|infighting|influence|influential|informed|informs|infractions|inhaled|inherent|inherently|inject|injure|injured|injures|injuries|injuring
+40|tone|injury|inkatha|inn|innate|inner|inning|innings|innsbruck|inquest|inquire|inquired|inquiry|insanity|insecure|insecurity|insensitive
+40|tone|inseparable|insider|insight|insistence|insolvent|inspiration|inspirational|instill|institution|instructor|insular|insulting|insure|insurer|insurers|intact
+40|tone|intangible|integrity|intellectual|intellectuals|intelligent|intending|intends|intense|intensifies|intentional|intentionally|intercollegiate|interests|interfere|interfered|interfering
+40|tone|internacional|interred|intervene|intervened|interviewer|intimacy|intimate|intimately|intimidate|intolerance|intractable|intrigue|intriguing|intuition|invade|invaded
+40|tone|invaders|invading|invaluable|invent|inventive|inventors|invest|invested|investigator|investing|investors|invisible|invitation|invitational|invited|invites
+40|tone|inviting|involved|involvement|inward|inzamam|ipl|ira|irabu|iranians|iraqis|ireland|irish|irked|irl|iron|irons
+40|tone|irrational|irrespective|irreverent|irreversible|irritating|irving|irwin|isabella|islam|isle|isles|ismael|israelis|isu|italy|itf
+40|tone|ito|itself|ituri|ivanisevic|ivanko|ivanovic|iverson|ivy|jaap|jabbar|jacinto|jackson|jacob|jacobs|jacqueline|jacques
+40|tone|jagr|jai|jail|jailed|jailing|jake|jamie|jamison|jammu|jane|jarvis|javelin|jaw|jaws|jay|jays
+40|tone|jeans|jedi|jeep|jeff|jeffords|jehovah|jenkins|jennings|jens|jerzy|jesse|jesuits|jesus|jetblue|jeter|jets
+40|tone|jewel|jews|jfk|jia|jihad|jilin|jim|jimenez|jittery|joanne|jobs|jock|jockeys|jodie|jody|joe
+40|tone|joel|joerg|joey|jogging|john|johnny|johnson|join|joining|joins|jokes|jokingly|jolie|jolt|jon|jones
+40|tone|jong|joschka|josef|joseph|josh|joubert|journalistic|journalists|journeyman|judah|judas|jude|judge|judges|judging|judgments
+40|tone|judicial|judith|juergen|jug|juggernaut|juh|juices|julia|julie|julien|juliet|jump|jumped|jumper|jumpers|jumps
+40|tone|juneau|jung|juninho|junior|juniors|junta|juppe|jurassic|jurgen|jurisdiction|jurisprudence|jurist|juror|jurors|justices|justifying
+40|tone|justine|juve|juvenile|juventus|kabila|kadyrov|kafelnikov|kaiser|kallis|kampala|kangaroos|kansas|kanu|karate|karbala|karl
+40|tone|karma|kashmiri|kashmiris|kasper|kate|katherine|kathryn|kathy|katie|katmandu|keane|keaton|kee|keegan|keenan|keeper
+40|tone|kelso|kemp|ken|kendall|kennedy|kenny|kenseth|kenyan|kenyon|kept|kerr|kerrigan|kerry|kessler|ketchup|kettle
+40|tone|kfar|khadr|khartoum|khmer|khrushchev|kibaki|kibbutz|kickbacks|kicker|kidd|kidman|kiev|kill|killed|killer|killing
+40|tone|kills|kilos|kim|king|kingpin|kings|kingsley|kinshasa|kiriyenko|kirkland|kisangani|kissing|kissinger|kite|kiwi|kiwis
+40|tone|klerk|kline|klm|knee|kneeling|knights|knopf|knots|ko|koch|kohl|koizumi|kommersant|koo|kosher|kostelic
+40|tone|kouchner|kozyrev|krajicek|krakow|kramer|krause|kremlin|krishna|kubrick|kuerten|kunduz|kung|kurds|kuwaitis|kuznetsova|kwon
+40|tone|kyi|kyung|la|labor|lack|lacked|lacking|lacks|lacroix|lacrosse|lacy|lahm|lai|laid|lake|lakshmi
+40|tone|lama|lamb|lambasted|lament|lampard|lamy|land|landless|landlord|landlords|landowners|landry|lands|landslide|lange|langer
+40|tone|langley|languishing|lanier|lankans|lanky|lap|lapd|laporte|laps|lara|larkin|larry|las|lash|lashed|lashes
+40|tone|lashing|lasted|lasting|lasts|latinos|lauded|lauder|laura|laureate|laurel|laurence|laurent|lausanne|lavin|lavish|lawful
+40|tone|lawsuit|lawyers|laxman|laying|lays|lbs|lbw|ldp|le|leader|leaderboard|leaders|leadoff|leads|leafs|league
 40|tone|leaguers|leagues|lean|leander|leaned|leaner|leaning|leanings|leans|leaped|leapt|lear|learnt|least|leaves|leavitt
 40|tone|leblanc|lebron|lecturing|lee|leeds|leeway|left|leftists|leftovers|lefty|leg|legacy|legally|legged|legions|legislator
 40|tone|legitimacy|legitimate|leigh|leighton|leisure|leiter|lemieux|lengths|leniency|lenient|lenin|lenny|leno|leon|leopold|leprosy
@@ -4036,578 +4035,577 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 40|tone|mustangs|mustered|mutilated|mutiny|mutombo|muttiah|mvp|myers|myskina|mysteries|mysterious|mysteriously|mystic|mystical|myth|mythical
 40|tone|naacp|nadal|nafta|nagano|nagging|nahn|nai|nail|nailed|nair|najaf|nalbandian|nanjing|nantes|nantucket|nap
 40|tone|napa|naples|napoleon|nascar|nashville|natalie|nathan|nationalistic|nationalists|natives|nature|naughty|nawab|nazareth|nazis|nazism
-40|tone|nba|ncaa|ne|nea|neared|nearer|nearly|nears|neat|nebraska|necessities|neck|necks|nee|need|needed
-40|tone|needing|needs|needy|negev|negotiate|negotiating|negotiation|negotiations|negotiator|negotiators|neighbor|neighborly|neighbors|neighbour|neil|neill
-40|tone|nell|nelson|nemesis|nepalese|nephew|nephews|nepotism|nervously|nervousness|ness|nestle|nestled|nets|nevada|neverland|newcastle
-40|tone|newcomer|newfound|newfoundland|newmarket|newt|next|nfl|nguyen|nhl|niagara|nicholas|nicholls|nichols|nicholson|nick|nicklaus
-40|tone|nicknamed|nicky|nicole|niece|night|nightclub|nightfall|nightlife|nights|nike|nikko|ninety|ninth|niro|nistelrooy|nixon
-40|tone|nkunda|noah|nobel|nobility|nobleman|nobles|nocturnal|nods|noel|noir|noisy|nolan|nomadic|nomar|nomination|nominee
-40|tone|nomo|nomura|nonexistent|noo|nora|normalcy|normandy|norodom|norris|norte|northridge|northumberland|northwest|norway|norwich|nose
-40|tone|noses|notice|noticing|noting|notion|notions|notoriety|notorious|notoriously|nottingham|nou|nouveau|novartis|novelist|novelty|novice
-40|tone|nowadays|nowitzki|ntini|nuanced|nuances|nugent|nuggets|nuisance|nun|nunn|nuns|nurse|nurses|nurture|nurtured|nut
-40|tone|nuts|nuys|nye|nyu|oakland|oakley|oates|oath|oats|obasanjo|obedience|obese|obesity|obey|objection|objective
-40|tone|obligations|obscurity|observant|observers|observes|obstacles|obstruct|obstructed|obstructing|occidental|occupying|oceans|odd|odom|odor|off
-40|tone|offbeat|offence|officiating|offseason|offspring|oft|ogden|ogilvy|oilers|oklahoma|olazabal|oldest|olds|ole|olson|olympia
-40|tone|olympic|omaha|omission|onassis|onerous|ones|onetime|onlookers|onstage|ood|opec|opener|openness|opera|operatic|opined
-40|tone|opinion|opponents|opportunistic|opportunities|oppose|opposes|opposite|oppression|oppressive|oprah|opted|optimism|oratory|orchid|orchids|ordained
-40|tone|ordinarily|ordinary|oregon|organiser|organization|organizers|orient|orioles|orlando|orleans|orphanage|orphans|orrin|orthodoxy|orton|orwell
-40|tone|osteoporosis|ostrich|oswald|otago|others|otherwise|ottomans|ou|outburst|outfielder|outfit|outings|outlasted|outlaw|outlaws|outplayed
-40|tone|outpouring|outrage|outright|outs|outside|outskirts|outstanding|outstretched|outweighed|overblown|overcame|overcoming|overdose|overdue|overlooking|overlooks
-40|tone|overly|overpowered|overriding|overruled|overseer|overshadowed|overstated|overtake|overtaken|overtaking|overtime|overtly|overtook|overturn|overturned|overvalued
-40|tone|overwhelm|overwhelmed|overwhelmingly|owen|owls|own|owners|owning|owns|ox|oxfam|oxfordshire|oyster|oysters|oz|ozawa
-40|tone|pace|pacers|pacifist|pacing|pacino|pack|packing|packwood|padraig|padres|paes|pageant|pagoda|paid|painstaking|painters
-40|tone|paisley|pajamas|pakistanis|palace|palais|palate|pale|pall|palmeiras|palms|paltrow|pancakes|pandas|panetta|pang|panic
-40|tone|panned|pantheon|panthers|pants|papa|papon|par|parade|paradorn|paradox|paralympics|paralysed|paramount|paranormal|pardon|pardoned
-40|tone|pardons|parenthood|parents|pariah|paris|parishioners|parisian|park|parker|parliamentarian|parliamentarians|parmalat|parreira|pars|parted|parti
-40|tone|participate|particularly|partisan|partisans|partizan|partner|party|pas|paso|passions|past|pasta|pasteur|pastor|pastors|pasture
-40|tone|pat|paternity|path|patiently|patio|patriarch|patricia|patriotic|patron|patsy|patterson|patton|patty|pau|paula|paulson
-40|tone|pavarotti|pavin|paxton|pay|payday|payoffs|payout|payouts|pdvsa|peabody|peace|peaceful|peacefully|peacekeeper|peacemaker|peacetime
-40|tone|peanut|peanuts|pearce|peasant|peasants|peat|peculiar|peddling|pediatrician|pedro|pee|peerage|peking|pele|pelosi|pemex
-40|tone|penalize|penalties|penalty|pendleton|penguins|penh|peninsula|penn|pennant|pennies|penny|pension|pensioners|pensions|penske|penultimate
+40|tone|nba|ncaa|ne|nea|neared|nearer|nearly|nears|neat|nebraska|necessities|neck|necks|need|needed|needing
+40|tone|needs|needy|negev|negotiate|negotiating|negotiation|negotiations|negotiator|negotiators|neighbor|neighborly|neighbors|neighbour|neil|neill|nell
+40|tone|nelson|nemesis|nepalese|nephew|nephews|nepotism|nervously|nervousness|ness|nestle|nestled|nets|nevada|neverland|newcastle|newcomer
+40|tone|newfound|newfoundland|newmarket|newt|next|nfl|nguyen|nhl|niagara|nicholas|nicholls|nichols|nicholson|nick|nicklaus|nicknamed
+40|tone|nicky|nicole|niece|night|nightclub|nightfall|nightlife|nights|nike|nikko|ninety|ninth|niro|nistelrooy|nixon|nkunda
+40|tone|noah|nobel|nobility|nobleman|nobles|nocturnal|nods|noel|noir|noisy|nolan|nomadic|nomar|nomination|nominee|nomo
+40|tone|nomura|nonexistent|noo|nora|normalcy|normandy|norodom|norris|norte|northridge|northumberland|northwest|norway|norwich|nose|noses
+40|tone|notice|noticing|noting|notion|notions|notoriety|notorious|notoriously|nottingham|nou|nouveau|novartis|novelist|novelty|novice|nowadays
+40|tone|nowitzki|ntini|nuanced|nuances|nugent|nuggets|nuisance|nun|nunn|nuns|nurse|nurses|nurture|nurtured|nut|nuts
+40|tone|nuys|nye|nyu|oakland|oakley|oates|oath|oats|obasanjo|obedience|obese|obesity|obey|objection|objective|obligations
+40|tone|obscurity|observant|observers|observes|obstacles|obstruct|obstructed|obstructing|occidental|occupying|oceans|odd|odom|odor|off|offbeat
+40|tone|offence|officiating|offseason|offspring|oft|ogden|ogilvy|oilers|oklahoma|olazabal|oldest|olds|ole|olson|olympia|olympic
+40|tone|omaha|omission|onassis|onerous|ones|onetime|onlookers|onstage|ood|opec|opener|openness|opera|operatic|opined|opinion
+40|tone|opponents|opportunistic|opportunities|oppose|opposes|opposite|oppression|oppressive|oprah|opted|optimism|oratory|orchid|orchids|ordained|ordinarily
+40|tone|ordinary|oregon|organiser|organization|organizers|orient|orioles|orlando|orleans|orphanage|orphans|orrin|orthodoxy|orton|orwell|osteoporosis
+40|tone|ostrich|oswald|otago|others|otherwise|ottomans|ou|outburst|outfielder|outfit|outings|outlasted|outlaw|outlaws|outplayed|outpouring
+40|tone|outrage|outright|outs|outside|outskirts|outstanding|outstretched|outweighed|overblown|overcame|overcoming|overdose|overdue|overlooking|overlooks|overly
+40|tone|overpowered|overriding|overruled|overseer|overshadowed|overstated|overtake|overtaken|overtaking|overtime|overtly|overtook|overturn|overturned|overvalued|overwhelm
+40|tone|overwhelmed|overwhelmingly|owen|owls|own|owners|owning|owns|ox|oxfam|oxfordshire|oyster|oysters|oz|ozawa|pace
+40|tone|pacers|pacifist|pacing|pacino|pack|packing|packwood|padraig|padres|paes|pageant|pagoda|paid|painstaking|painters|paisley
+40|tone|pajamas|pakistanis|palace|palais|palate|pale|pall|palmeiras|palms|paltrow|pancakes|pandas|panetta|pang|panic|panned
+40|tone|pantheon|panthers|pants|papa|papon|par|parade|paradorn|paradox|paralympics|paralysed|paramount|paranormal|pardon|pardoned|pardons
+40|tone|parenthood|parents|pariah|paris|parishioners|parisian|park|parker|parliamentarian|parliamentarians|parmalat|parreira|pars|parted|parti|participate
+40|tone|particularly|partisan|partisans|partizan|partner|party|pas|paso|passions|past|pasta|pasteur|pastor|pastors|pasture|pat
+40|tone|paternity|path|patiently|patio|patriarch|patricia|patriotic|patron|patsy|patterson|patton|patty|pau|paula|paulson|pavarotti
+40|tone|pavin|paxton|pay|payday|payoffs|payout|payouts|pdvsa|peabody|peace|peaceful|peacefully|peacekeeper|peacemaker|peacetime|peanut
+40|tone|peanuts|pearce|peasant|peasants|peat|peculiar|peddling|pediatrician|pedro|pee|peerage|peking|pele|pelosi|pemex|penalize
+40|tone|penalties|penalty|pendleton|penguins|penh|peninsula|penn|pennant|pennies|penny|pension|pensioners|pensions|penske|penultimate|peoples
 40|tone|peoria|pepperdine|pepsi|pepsico|perceive|perceived|perched|percy|peretz|perez|performer|perfume|perino|perkins|permissible|pero
 40|tone|peron|perpetrated|perpetrator|perpetual|persecution|persist|persistence|persistently|persona|perspective|persuasion|perth|peruvians|pessimism|peta|pete
 40|tone|peter|peters|peterson|petit|petite|petrova|pets|pettitte|peyton|pfeiffer|pfizer|pga|pharaoh|phil|philadelphia|philanthropic
 40|tone|philanthropist|philanthropy|philip|phillies|phillip|philosopher|philosophers|philosophical|philosophy|phnom|phoenix|physically|physicians|physicists|physiology|pianist
 40|tone|piazza|picasso|pick|picking|picnic|pie|piedmont|pier|pierce|piero|pies|pietersen|piety|pig|pigs|pile
 40|tone|piled|pilgrimage|pilgrims|piling|pill|pillow|pilots|pinch|pinellas|pinned|pinochet|pinot|pint|pioneers|pirates|pires
-40|tone|pistons|pit|pitch|pitched|pitchers|pitches|pitfalls|pittman|pittsburgh|pivotal|pizza|pla|placate|place|plain|plaintiff
-40|tone|planet|planners|plantation|planters|plateau|platini|plausible|play|played|players|playful|playhouse|playing|playmaker|playoff|playwright
-40|tone|playwrights|plea|pleaded|pleading|pleas|please|pledge|pledged|pledges|plentiful|plough|plowed|ploy|plummer|plundered|plush
-40|tone|poachers|poaching|pockets|poetic|poets|poh|poignant|point|pointedly|poison|poisoned|poisoning|poisonous|poke|poked|poking
-40|tone|pol|polanski|pole|policeman|policyholders|policymakers|polished|politburo|political|pollack|pollsters|polluted|polluting|pomerania|pomeranian|pomp
-40|tone|pond|pont|pontiac|pontiff|ponting|pony|ponzi|poor|poorer|poorest|popes|popped|populace|populist|populous|pork
+40|tone|pistons|pit|pitch|pitched|pitches|pitfalls|pittman|pittsburgh|pivotal|pizza|pla|placate|place|plain|plaintiff|planet
+40|tone|planners|plantation|planters|plateau|platini|plausible|play|played|players|playful|playhouse|playing|playmaker|playoff|playwright|playwrights
+40|tone|plea|pleaded|pleading|pleas|please|pledge|pledged|pledges|plentiful|plough|plowed|ploy|plummer|plundered|plush|poachers
+40|tone|poaching|pockets|poetic|poets|poh|poignant|point|pointedly|poison|poisoned|poisoning|poisonous|poke|poked|poking|pol
+40|tone|polanski|pole|policeman|policyholders|policymakers|polished|politburo|political|pollack|pollsters|polluted|polluting|pomerania|pomeranian|pomp|pond
+40|tone|pont|pontiac|pontiff|ponting|pony|ponzi|poor|poorer|poorest|pope|popes|popped|populace|populist|populous|pork
 40|tone|porsche|porter|portland|porto|portrayal|portsmouth|pose|poses|posh|position|posse|possess|possesses|possession|possessions|possibilities
 40|tone|possibility|postpone|postseason|posture|potency|potent|potentially|potomac|pound|pounding|pounds|pour|poured|pouring|pow|powell
-40|tone|powerful|pows|prabhakaran|practical|practice|practiced|practised|practitioner|practitioners|prada|prado|pragmatic|prairie|praised|praises|preached
-40|tone|preacher|preaching|precaution|precautions|precedence|preclude|precondition|predecessors|predict|predictable|predicting|preferring|prefers|pregnant|prejudices|prematurely
-40|tone|premeditated|premier|premiers|premise|premiums|prep|prepare|prepared|prepares|preparing|prerequisite|prescribe|preseason|presents|preserve|preside
-40|tone|presided|presidency|presidents|presides|presiding|presley|pressed|pressure|pressured|pressuring|prestige|presumed|pretext|prevailing|prevented|prey
-40|tone|pricey|priest|priesthood|priests|prima|primal|primed|princely|principals|principle|priorities|priority|priory|priscilla|prison|pristine
-40|tone|privately|privy|prizes|probable|problem|proceed|proceeded|proceeding|procession|proclaim|proclaimed|proclaiming|proclaims|proctor|prodi|prodigious
-40|tone|producers|professional|professionally|professionals|professions|professor|professors|professorship|profitable|profits|prognosis|progress|progressed|prolific|prolong|prolonged
-40|tone|prom|promised|promising|promoter|promptly|prone|pronounce|pronouncements|propensity|prophecy|prophet|proponent|proportion|proposition|pros|prosecute
-40|tone|prosecution|prosecutions|prosecutor|prospects|prospered|prostitute|protect|protecting|protectionism|protector|protects|protestant|protestants|protested|protester|protesting
-40|tone|protracted|proudly|provence|providence|provocative|provoke|provoked|provoking|prowess|prudential|prussia|psv|psychiatrist|psychiatrists|psycho|pub
-40|tone|publicist|publicity|publicly|puccini|puck|pudding|puff|pujols|pulitzer|pull|pulled|pullman|pulls|pumped|pumpkin|punching
-40|tone|punishments|punter|puppies|puppy|purdue|purely|puritan|purity|purposely|purse|purses|pushed|pushes|pushing|put|putin
-40|tone|pyramid|pyramids|pyrenees|qichen|qingdao|quagmire|quail|quaint|quaker|quakers|qualified|qualifies|qualify|quan|quang|quarterback
-40|tone|quarterbacks|quarterfinal|quarterfinals|quashed|quayle|quebec|queen|queens|queer|quentin|questioned|quick|quickest|quickly|quieter|quigley
-40|tone|quincy|quirky|quo|qureshi|rabbit|rabin|raced|racer|races|rachel|racing|racism|racist|racked|racket|radcliffe
-40|tone|raffarin|rafter|rafters|rage|raged|ragged|rags|rahk|rahm|rahman|raich|raider|raikkonen|railing|rain|rained
-40|tone|rainsy|rainy|raise|raiser|raisers|raises|raising|rak|rake|ralf|rallying|ralston|ramadan|ramirez|rampage|rams
-40|tone|ran|ranch|rancher|ranching|randall|randolph|randy|ranked|ranks|ransom|raoul|raped|rapids|raping|rare|rarity
-40|tone|rasheed|rat|rather|rational|rationale|rats|rattling|ravaged|rave|ravens|ravine|rbs|reach|reaches|reaching|react
-40|tone|reacted|reactionary|reaffirm|reaffirms|reagan|real|realist|realistic|realities|reality|reared|rearing|reasons|reassess|reassuring|rebelled
-40|tone|rebellion|rebirth|rebounding|rebuffed|rebuild|rebuilding|rebuke|rebuked|recalled|recalling|recapture|receded|receptive|recognises|recognising|recognize
-40|tone|recognizes|recognizing|recollection|recommend|record|recourse|recovering|recovers|recruiter|recruiters|rectify|recuperating|redding|redeem|redeemed|rediscovered
-40|tone|redress|redskins|redstone|reebok|reelection|reeled|rees|reese|reeves|referee|referees|refiners|reformer|reformists|refuge|refusal
-40|tone|refused|regained|regardless|regards|regency|regent|regime|regimen|regroup|regulars|rehab|rehabilitated|rehn|rehnquist|reich|reid
-40|tone|reign|reigned|reigns|reimburse|reimbursed|reina|reincarnation|reindeer|reiner|reinforces|reins|reinstatement|reinvent|reiterate|reiterated|reject
-40|tone|rejects|rejoin|relate|relatives|relaxing|relentlessly|relevance|reliant|relic|relief|religion|religions|relinquished|reluctance|remain|remains
-40|tone|remark|remarkably|rembrandt|remedies|remedy|remy|ren|renee|renegade|reneged|rennes|reno|renounce|renounced|renowned|repaid
-40|tone|repay|repertory|replies|reporters|represents|reprocessing|reptile|republicans|repulsed|reputable|reputed|rescind|rescued|rescuers|rescues|rescuing
-40|tone|resentment|reserved|reserving|resided|resigned|resigns|resilience|resisted|resisting|resists|resolve|resolving|resonate|resort|resorted|resorting
-40|tone|resorts|respite|responded|responds|responsibilities|responsible|restaurant|restaurants|resting|restitution|restrain|restrained|restraint|resume|resurgence|resurrect
-40|tone|retain|retaliate|retarded|rethinking|retief|retired|retiree|retirees|retirement|retreating|retrial|retribution|return|returned|returning|returns
-40|tone|reuben|reunification|reunion|revelation|revelations|revelers|revered|reverend|reversal|reverses|reviled|revive|revolution|revolutionaries|revolved|revolves
-40|tone|rewards|reynolds|rhetoric|rhinos|rhodes|rhone|rib|ribery|ribs|rice|richard|richards|richie|richly|richness|rick
-40|tone|rickey|ricky|riddle|rider|rides|ridiculed|rifkind|rightist|rights|rigorous|rih|riley|rink|rio|riordan|rip
-40|tone|ripe|ripken|ripped|ripping|risk|riskier|risks|risky|ritchie|ritual|ritz|rivaldo|riven|riviera|rjr|roach
-40|tone|road|roamed|roared|roasted|robben|robber|robbers|robbery|robbie|robbins|robe|robes|robins|robinson|robitaille|rocca
-40|tone|roche|rockefeller|rocker|rockers|rocky|rodgers|rodney|rodolfo|rodriguez|roe|roethlisberger|roh|rohan|role|roller|romance
-40|tone|romanians|romans|romantic|romantically|romario|rome|romeo|romney|romp|ronald|ronaldinho|ronaldo|rookie|rookies|room|roommate
-40|tone|roommates|rooney|roosevelt|rooted|roses|rosie|roswell|rosy|rothschild|rotting|rough|round|roundabout|roundly|rousseau|rout
-40|tone|routine|roux|rover|rowe|rowing|rowland|rowling|roxbury|roy|royale|royalist|royalty|rudolf|rudolph|rudy|rug
-40|tone|rugby|rugbyu|ruggiero|rugova|ruins|ruiz|rule|ruler|ruling|rulings|rum|rumble|rumor|rumsfeld|runaway|runner
-40|tone|runners|rupert|rushed|rusher|rushing|russia|rusty|rutgers|ruth|ruud|rwanda|rwandans|ryan|ryder|saadi|saban
-40|tone|sabena|saber|sabres|sabrina|sachin|sack|sacked|sacrament|sacramento|sacred|saddam|saddle|sadler|safeguarding|safely|safeway
-40|tone|safin|safina|saga|saigon|sailed|sailing|sailor|saints|salaries|salary|salem|salesman|salinger|salisbury|sally|salman
-40|tone|salmon|salon|salons|saloon|salt|salted|salute|saluted|salvage|salzburg|sam|samaranch|sammy|samper|sanction|sanctuary
-40|tone|sand|sandals|sandler|sandra|sands|sandwich|sandwiches|sang|sank|sanofi|santoro|sapporo|sarah|sarajevo|saratoga|sarcastic
-40|tone|sari|sat|satanic|satire|satisfactory|saturday|saud|saudis|sausage|sausages|sauvignon|savage|savannah|saves|saving|savoy
-40|tone|savvy|saw|scalia|scandal|scant|scarce|scarf|scarlet|scarlett|scarred|scars|scenario|scenery|schaefer|schaeffer|scheffer
-40|tone|scheming|schiavo|schilling|schmid|schnyder|scholar|scholarship|scholastic|schooled|schoolteacher|schroeder|schuessel|schulz|schwarzenegger|schweitzer|scientifically
-40|tone|scientist|scientists|scolari|scolded|scoop|scooped|scooter|scorched|score|scoreless|scorer|scorpion|scotch|scotland|scots|scotsman
-40|tone|scott|scottsdale|scotty|scrape|scraped|scratch|scratching|scribner|scrimmage|scrutiny|sculptors|scuttled|sea|seafood|seagram|seahawks
-40|tone|seam|seaman|seamen|sean|searing|seas|season|seasons|seated|seattle|sec|secede|secession|secluded|secondhand|secondly
-40|tone|seconds|secrecy|secretive|sect|secularism|see|seek|seekers|seen|seine|seinfeld|seize|seizes|seko|selectors|seles
-40|tone|self|semblance|semifinal|semifinalist|semifinals|seminary|seminoles|semitism|sena|senator|seniors|senna|sensation|senses|sensibilities|sentence
-40|tone|sentenced|sepp|sequel|serbs|serpent|serve|servicemen|sese|setbacks|seton|settling|sevens|seventh|seventy|severe|severely
-40|tone|seville|shaanxi|shade|shadow|shadows|shady|shaggy|shakespeare|shakur|shaky|shamil|shampoo|shandong|shanxi|shao|shape
-40|tone|shapiro|shaquille|shareholder|shark|sharks|sharpe|sharpton|shas|shattered|shattering|shaul|shaun|shay|shea|shearer|shed
-40|tone|shedding|shee|sheehan|sheen|sheep|sheffield|sheik|shekels|shellfish|shelly|shen|shenandoah|shepherds|sherry|shi|shiites
-40|tone|shiny|shippers|shipwreck|shipyard|shipyards|shirt|shiv|shiva|shock|shoe|shoemaker|shoot|shooter|shooting|shootout|shopkeeper
-40|tone|shores|shortest|shot|shots|shoulder|shout|shouting|shoved|shovel|showcase|showdown|shower|showtime|shrek|shrine|shroud
-40|tone|shrouded|shun|shunned|shut|shutout|shuts|shutting|shwe|siberia|siberian|sickened|side|sided|sideline|sidelined|sides
-40|tone|sideways|sidney|siege|siegfried|sighted|sights|sightseeing|sihanouk|sikhs|silas|silenced|silent|silently|silver|silvers|silverstone
-40|tone|simeon|simmer|simmons|simon|simplicity|simplistic|simpson|sinai|sinaloa|singaporeans|singh|singing|singleton|singling|sings|sinhalese
-40|tone|sink|sinking|sinks|sinn|sioux|sir|siro|sistani|sisters|sits|sitter|situation|sixers|sixes|sixth|sixty
-40|tone|sizzling|skakel|skater|skaters|skates|ski|skier|skies|skill|skilled|skilling|skinny|skins|skip|skipping|skis
-40|tone|sky|skyrocketing|slack|slalom|slander|slapped|slapping|slaughtering|slave|slaves|slavs|sled|slice|slick|slim|sloan
-40|tone|slopes|slow|slowly|slush|sly|smit|smith|smoke|smoky|smoldering|smoltz|smoother|smu|smuggler|smugglers|smyth
-40|tone|snack|snacks|snakes|snaps|snatching|sneaked|sneakers|sniff|snooker|snow|snowboarding|snowstorm|snowy|snub|snuff|snyder
-40|tone|soak|soaked|soaking|sobbing|sobering|sochi|socialism|socialists|socialite|socially|society|sock|socks|socrates|soderling|soft
-40|tone|softball|soldier|soldiers|sole|soleil|solid|solidarity|solidly|solitary|solve|solved|somalis|somber|sometime|sometimes|son
-40|tone|songwriters|sonia|sonja|sonoma|sons|soo|soon|sooners|soot|sophie|sopranos|sorcerer|sorensen|soros|sorts|sosa
-40|tone|sotheby|sotomayor|soulful|sounded|soundly|sour|sourav|souter|southwest|souvenirs|sovereignty|soviets|spaceship|spacey|spaniard|spaniards
-40|tone|sparkling|sparks|sparring|spartak|spartans|speak|speaking|speaks|spear|spector|speculating|speculation|speculators|speeding|speedskating|speedway
-40|tone|spent|spewing|spicy|spider|spiders|spied|spill|spilled|spilling|spills|spin|spinner|spinners|spiritual|spirituality|spla
-40|tone|splash|spokane|spokesman|spokeswoman|spooked|spooky|sporting|sports|sportswear|sportswriter|spouse|sprang|spree|spring|springbok|springer
-40|tone|sprint|sprinter|spurs|squash|squeezed|squirrel|squirrels|srebrenica|stab|stabbed|stabbing|stables|stackhouse|stadium|stage|stagnant
-40|tone|stagnation|stake|stalemate|stalked|stalking|stallone|stalwart|stamford|stance|standout|stands|standstill|stanford|stanley|stanton|star
-40|tone|starks|starr|stars|start|started|starters|startling|starts|starvation|stash|stashed|stately|statue|staunch|staunchly|steaks
-40|tone|steal|stealing|steamboat|steaming|steaua|steele|steelers|steely|steep|steeper|steeplechase|steer|steered|steffi|stella|stephan
-40|tone|stephane|stephen|stepped|stereotype|stern|steve|steven|stevens|stevie|stew|stewardship|stewart|steyn|stich|stick|sticking
-40|tone|stiff|stifled|stifling|stigma|sting|stirred|stirring|stockbroker|stockholders|stoiber|stoked|stole|stoned|stood|stooges|stoppage
-40|tone|stopped|stopping|stops|storming|stormy|storytelling|stout|stove|strachan|straightforward|stranded|stranglehold|strategists|stratford|stratton|strauss
-40|tone|strawberry|stray|strayed|streisand|strength|stressed|stressing|stretch|stretched|stretches|stretching|stricken|stricker|strike|strikeout|strikeouts
-40|tone|strikers|striking|stripped|strives|strode|strokes|strolling|strong|strongest|strongman|struck|struggling|stud|stumbled|stumbles|stumbling
-40|tone|stumped|stunt|stunts|sturdy|stuttgart|stylish|stylist|subordinates|subsided|substance|substantial|substantive|succeeded|succeeding|successes|successful
-40|tone|sued|suffered|sufferers|suffers|sufficient|sufficiently|suggestion|suharto|suicidal|suit|suited|suitor|suitors|suits|sul|sullivan
-40|tone|sum|summed|summer|summers|summertime|summon|summoned|sums|sundance|sunday|sunderland|sundown|sunil|sunk|sunken|sunnis
-40|tone|sunny|sunrise|suns|sunset|super|superbly|superdelegates|superficial|superior|superiors|supernatural|supersonic|supersonics|superstars|supporters|supportive
-40|tone|supposedly|supremacy|supreme|supremo|surfer|surfing|surgeon|surgeons|surpass|surreal|surrendered|survival|survived|survives|survivors|susan
-40|tone|susanna|susceptible|suspense|suspicion|suspicions|sustain|sustained|sustaining|sutherland|sutter|sutton|suu|suzanne|sven|swallowing|swallows
-40|tone|swamp|swan|swank|swaths|swayed|swearing|swede|swedes|sweeney|sweep|sweeping|sweepstakes|sweets|swell|swept|swift
-40|tone|swiftly|swimmer|swimmers|swing|swings|swiss|swissair|swollen|sword|swung|sy|sydney|symbolically|symbolize|symbolizing|symonds
-40|tone|sympathetic|sympathies|synonymous|syrians|table|tabloids|taboo|tackle|tackled|tackling|tad|tae|taekwondo|tah|tahiti|tahoe
-40|tone|tails|tainted|taj|taken|takeoff|taker|takers|talal|talents|tales|tall|talladega|taller|tallest|tame|tamils
-40|tone|tampa|tanaka|tangible|tangled|tango|tantalizing|tanya|tarantino|tarnish|tarnished|tarzan|task|tasmania|tasting|tata|tatum
-40|tone|taught|tavern|taxed|taxing|taxpayer|taylor|tchaikovsky|tea|teacher|teachers|teaches|teams|teamsters|tearful|tearing|teased
-40|tone|tebow|technologically|ted|teddy|tedious|tee|teeming|teen|teenager|teenagers|teens|teetering|teeth|temperament|temperance|tempered
-40|tone|tempest|temple|tend|tendency|tender|tending|tends|tendulkar|tennessee|tenth|tenths|tenure|tequila|teresa|terre|terrell
-40|tone|terri|terrorists|terrorized|terry|testaverde|testified|testifies|testify|testifying|texaco|texas|tha|thabo|thaci|thanh|thanking
-40|tone|thanks|thanksgiving|thatcher|thayer|theater|theatre|themselves|theo|theodore|theologian|theologians|theological|theology|theoretically|therefore|therein
-40|tone|thierry|thieves|thigh|thinkers|thinning|thirty|thomas|thornton|thorough|thoroughly|though|thoughts|thousand|thrashed|thrashing|threat
-40|tone|threaten|threatened|threatening|threw|thrift|thriller|thriving|throat|throats|throne|throng|throngs|throwback|thrower|thugs|thumbs
-40|tone|thumping|thunder|thunderous|thurmond|thwarted|tiananmen|tibet|tibetans|tick|ticked|tides|tidy|tiebreak|tiebreaker|tigers|tih
-40|tone|tillman|tilted|tim|tinto|tire|tirelessly|tires|titans|title|titlist|titus|toad|tobacco|tobin|today|todd
-40|tone|toe|tolerance|tolstoy|tom|tommy|toms|ton|tongue|tongues|toni|tony|took|tooth|top|tore|tories
-40|tone|torpedoed|torso|tort|tortured|torturing|tory|toss|tossed|tossing|totalitarian|tottenham|touch|touches|touchstone|touchy|tougher
-40|tone|toulouse|tour|tourists|tournament|tournaments|tourney|toward|towards|towel|towering|tracy|trader|traditions|trafalgar|trafficker|train
-40|tone|trained|trainers|transcend|transplanted|trap|trapped|trappings|trash|travelers|traveling|travelling|travolta|treason|treasures|treat|treating
-40|tone|treble|trek|trekking|trembling|trendy|trent|trezeguet|trial|trials|triathlon|tribe|tribunal|tribute|trick|tricked|tried
-40|tone|tries|trimble|trinidad|trinity|trip|tripoli|tripped|tristan|trivial|tropics|trot|troubled|troubles|troublesome|troupe|trout
-40|tone|troy|truckers|trucking|truman|trump|trumped|trusted|trustee|trusts|trustworthy|tsar|tsonga|tub|tuck|tucker|tufts
-40|tone|tug|tuh|tulsa|tumultuous|tuna|tung|tur|turkey|turks|turnaround|turnovers|turns|tutelage|tutsis|twa|twain
-40|tone|twenties|twenty|twice|twilight|twist|twisted|twisting|twists|ty|tycoon|tyler|tyres|tyrol|tyrone|uaw|ucla
-40|tone|uconn|uday|ulcers|ullrich|ulster|umass|umberto|umno|umpires|unabated|unable|unanimous|unanimously|unanswered|unarmed|unborn
-40|tone|unbroken|uncertain|uncharted|unchecked|unclaimed|uncles|uncommon|unconditional|unconditionally|unconscious|uncovering|und|undecided|underage|underlines|undermined
-40|tone|undermines|undermining|underneath|underscores|understated|undertake|undervalued|underworld|underwriters|undeterred|undivided|undo|undue|unequivocal|unexpected|unexpectedly
-40|tone|unfairly|unfettered|unfinished|unfit|unfold|unfolding|unfolds|unforced|unforeseen|unfounded|unharmed|unhealthy|unhurt|unification|unimpressed|unintentionally
-40|tone|union|unionist|unionized|unions|unity|universally|universiade|unleash|unless|unnecessary|unocal|unpaid|unpopular|unprecedented|unproductive|unprofor
-40|tone|unproven|unqualified|unravel|unraveling|unrelenting|unruly|unsafe|unsatisfactory|unscrupulous|unser|unsettled|unsettling|unsuspecting|unsustainable|untenable|untouched
-40|tone|untreated|unusual|unwarranted|unwavering|unwillingness|unwittingly|upbringing|upfront|upheld|upon|upped|upright|upstairs|upstate|uptown|urged
-40|tone|urgent|urgently|urges|ursula|usair|usefulness|usf|usual|ut|utah|utrecht|vacate|vacationers|vacationing|vacations|vaccinated
-40|tone|vaguely|vah|vail|val|valdes|valdez|vale|valentin|valentine|valentino|valenzuela|valle|valley|valor|valuable|valuations
-40|tone|valverde|vancouver|vanderbilt|vanessa|vanish|vanished|vanity|vantage|vargas|varitek|vase|vast|vaughan|vaughn|vazquez|veered
-40|tone|vegas|veil|velvet|venables|vendetta|venerable|venezuelans|venice|venom|venue|venus|verdicts|vermont|vernon|verona|versace
-40|tone|veteran|veterans|vibe|vic|vicki|victim|victims|victor|victoria|vidal|vienna|vietnam|view|vigor|vijay|vikings
-40|tone|villa|villagers|villain|villains|villanova|villiers|vince|vincent|vinegar|vines|vineyard|vineyards|vinny|vinson|violate|violates
-40|tone|violating|violators|violently|virtually|virtues|vis|visibility|visibly|vision|visions|visiting|visitors|vital|vitality|vivian|vividly
-40|tone|vodka|voh|void|volley|volleyball|volleys|vols|voluntarily|volunteered|volvo|voted|vows|voyage|vuitton|vulnerable|vw
-40|tone|waco|wade|wadsworth|waged|wages|wagner|wagoner|wahn|waiters|waiting|waitress|waits|wake|wakefield|walcott|waldo
-40|tone|wales|walesa|walker|walkers|wallabies|wallace|walsh|walt|walter|walters|walton|waltrip|waltz|wanda|wane|wang
-40|tone|waning|war|waratahs|wardrobe|warm|warmed|warmer|warming|warmly|warmup|warn|warned|warns|warranted|warren|wartime
-40|tone|warwickshire|wash|washed|washes|wasim|waste|wasteful|wasteland|wastes|wat|watch|watchdogs|watched|watchful|waterfront|watergate
-40|tone|watering|watermelon|waters|watershed|watkins|watson|waugh|waving|wayne|ways|wba|wbc|wbo|wealth|wealthier|wear
-40|tone|wearing|wears|weaver|webber|wedding|weddings|wee|weed|weeds|weekend|weeklong|weeks|weeping|wei|weigh|weighed
-40|tone|weighs|weight|weightlifting|weil|weill|weinstein|weir|weiss|welch|welcomed|welcomes|welcoming|weld|welfare|wellcome|wellesley
-40|tone|welt|wembley|wendy|werner|wes|wesley|westerners|westin|wet|wexford|whale|whalers|whales|whaling|wharton|wheaton
-40|tone|wheeling|whelan|whenever|whereupon|whether|whichever|whimsical|whip|whipped|whipping|whirlwind|whisked|whiskey|whisky|whispered|whistle
-40|tone|whistler|whitewater|whiting|whitman|wholly|whom|whopping|wickets|widowed|widower|widows|wie|wielded|wielding|wiesel|wiesenthal
-40|tone|wife|wig|wigan|wiggins|wilde|wilder|wilderness|wildfire|wildfires|wildlife|wildly|wilkins|wilkinson|willamette|willem|williams
-40|tone|williamson|willie|wills|wilson|wind|windfall|winds|windsor|wineries|winery|winfrey|winged|wingers|wink|winless|winners
-40|tone|winnings|winters|wipe|wiping|wishers|witchcraft|withdraws|witherspoon|withhold|without|withstand|withstood|witness|witnessed|wits|witty
-40|tone|wobbly|wolf|wolfe|wolff|wolfowitz|wolfson|wolverines|womb|wonderland|woo|woodside|woody|wooing|wool|woolmer|wore
-40|tone|workable|workers|workload|workout|workouts|workplace|workplaces|worlds|worries|worrisome|worshipers|worshipped|worth|wound|wounded|wounds
-40|tone|wrapped|wreak|wreck|wrecked|wrecking|wrenching|wrest|wrestle|wrestler|wrestling|wright|wrists|writes|wrongful|wrongly|wrote
-40|tone|wry|wta|wto|wwf|wyeth|wynn|wyoming|xenophobia|xian|xiang|xiaoping|xie|xue|yacht|yachting|yachts
-40|tone|yah|yale|yam|yamaichi|yang|yanked|yanukovich|yar|yard|yards|yasukuni|yates|yay|yellowstone|yeltsin|yesterday
-40|tone|yin|ymca|yo|yoga|yogi|yong|yoo|yorker|yosemite|younger|your|youth|youzhny|yukos|yun|yuri
-40|tone|yushchenko|zach|zaire|zamora|zanu|zapata|zardari|zealanders|zedong|zen|zepa|zhang|zhirinovsky|zhong|zidane|zimbabwe
-40|tone|zimbabwean|zimbabweans|zoe|zola|zombies|zoo|zoos|zuma|zyuganov
+40|tone|powerful|powers|pows|prabhakaran|practical|practice|practiced|practised|practitioner|practitioners|prada|prado|pragmatic|prairie|praised|praises
+40|tone|preached|preacher|preaching|precaution|precautions|precedence|preclude|precondition|predecessors|predict|predictable|predicting|preferring|prefers|pregnant|prejudices
+40|tone|prematurely|premeditated|premier|premiers|premise|premiums|prep|prepare|prepared|prepares|preparing|prerequisite|prescribe|preseason|presents|preserve
+40|tone|preside|presided|presidency|presidents|presides|presiding|presley|pressed|pressure|pressured|pressuring|prestige|presumed|pretext|prevailing|prevented
+40|tone|prey|pricey|priest|priesthood|priests|prima|primal|primed|princely|principals|principle|priorities|priority|priory|priscilla|prison
+40|tone|pristine|privately|privy|prizes|probable|problem|proceed|proceeded|proceeding|procession|proclaim|proclaimed|proclaiming|proclaims|proctor|prodi
+40|tone|prodigious|producers|professional|professionally|professionals|professions|professor|professors|professorship|profitable|profits|prognosis|progress|progressed|prolific|prolong
+40|tone|prolonged|prom|promising|promoter|promptly|prone|pronounce|pronouncements|propensity|prophecy|prophet|proponent|proportion|proposition|pros|prosecute
+40|tone|prosecution|prosecutions|prosecutor|prospects|prospered|prostitute|prostitution|protect|protecting|protectionism|protector|protects|protestant|protestants|protested|protester
+40|tone|protesting|protracted|proudly|provence|providence|provocative|provoke|provoked|provoking|prowess|prudential|prussia|psv|psychiatrist|psychiatrists|psycho
+40|tone|pub|publicist|publicity|publicly|puccini|puck|pudding|puff|pujols|pulitzer|pull|pulled|pullman|pulls|pumped|pumpkin
+40|tone|punching|punishments|punter|puppies|puppy|purdue|purely|puritan|purity|purposely|purse|purses|pushed|pushes|pushing|put
+40|tone|putin|pyramid|pyramids|pyrenees|qichen|qingdao|quagmire|quail|quaint|quaker|quakers|qualified|qualifies|qualify|quan|quang
+40|tone|quarterback|quarterbacks|quarterfinal|quarterfinals|quashed|quayle|quebec|queen|queens|queer|quentin|questioned|quick|quickest|quickly|quieter
+40|tone|quigley|quincy|quirky|quo|qureshi|rabbit|rabin|raced|racer|races|rachel|racing|racism|racist|racked|racket
+40|tone|radcliffe|raffarin|rafter|rafters|rage|raged|ragged|rags|rahk|rahm|rahman|raich|raider|raikkonen|railing|rain
+40|tone|rained|rainsy|rainy|raise|raiser|raisers|raises|raising|rak|rake|ralf|rallying|ralston|ramadan|ramirez|rampage
+40|tone|rams|ran|ranch|rancher|ranching|randall|randolph|randy|rank|ranked|ranks|ransom|raoul|raped|rapids|raping
+40|tone|rare|rarity|rasheed|rat|rather|rational|rationale|rats|rattling|ravaged|rave|ravens|ravine|rbs|reach|reaches
+40|tone|reaching|react|reacted|reactionary|reaffirm|reaffirms|reagan|real|realist|realistic|realities|reality|reared|rearing|reasons|reassess
+40|tone|reassuring|rebelled|rebellion|rebirth|rebounding|rebuffed|rebuild|rebuilding|rebuke|rebuked|recalled|recalling|recapture|receded|receptive|recognises
+40|tone|recognising|recognize|recognizes|recognizing|recollection|recommend|record|recourse|recovering|recovers|recruiter|recruiters|rectify|recuperating|redding|redeem
+40|tone|redeemed|rediscovered|redress|redskins|redstone|reebok|reelection|reeled|rees|reese|reeves|referee|referees|refiners|reflection|reformer
+40|tone|reformists|refuge|refusal|refused|regained|regardless|regards|regency|regent|regime|regimen|regroup|regulars|rehab|rehabilitated|rehn
+40|tone|rehnquist|reich|reid|reign|reigned|reigns|reimburse|reimbursed|reina|reincarnation|reindeer|reiner|reinforces|reins|reinstatement|reinvent
+40|tone|reiterate|reiterated|reject|rejects|rejoin|relate|relatives|relaxing|relentlessly|relevance|reliant|relic|relief|religion|religions|relinquished
+40|tone|reluctance|remain|remains|remark|remarkably|rembrandt|remedies|remedy|remy|ren|renee|renegade|reneged|rennes|reno|renounce
+40|tone|renounced|renowned|repaid|repay|repertory|replies|reporters|represents|reprocessing|reptile|republicans|repulsed|reputable|reputed|rescind|rescued
+40|tone|rescuers|rescues|rescuing|resentment|reserved|reserving|resided|resigned|resigns|resilience|resisted|resisting|resists|resolve|resolving|resonate
+40|tone|resort|resorted|resorting|resorts|respite|responded|responds|responsibilities|responsible|restaurant|restaurants|resting|restitution|restrain|restrained|restraint
+40|tone|resume|resurgence|resurrect|retain|retaliate|retarded|rethinking|retief|retired|retiree|retirees|retirement|retreating|retrial|retribution|return
+40|tone|returned|returning|returns|reuben|reunification|reunion|revelation|revelations|revelers|revered|reverend|reversal|reverses|reviled|revive|revolution
+40|tone|revolutionaries|revolved|revolves|rewards|reynolds|rhetoric|rhinos|rhodes|rhone|rib|ribery|ribs|rice|richard|richards|richie
+40|tone|richly|richness|rick|rickey|ricky|riddle|rider|rides|ridiculed|rifkind|rightist|rights|rigorous|rih|riley|rink
+40|tone|rio|riordan|rip|ripe|ripken|ripped|ripping|risk|riskier|risks|risky|ritchie|ritual|ritz|rivaldo|riven
+40|tone|riviera|rjr|roach|road|roamed|roared|roasted|robben|robber|robbers|robbery|robbie|robbins|robe|robes|robins
+40|tone|robinson|robitaille|rocca|roche|rockefeller|rocker|rockers|rocky|rodgers|rodney|rodolfo|rodriguez|roe|roethlisberger|roh|rohan
+40|tone|role|roller|romance|romanians|romans|romantic|romantically|romario|rome|romeo|romney|romp|ronald|ronaldinho|ronaldo|rookie
+40|tone|rookies|room|roommate|roommates|rooney|roosevelt|rooted|roses|rosie|roswell|rosy|rothschild|rotting|rough|round|roundabout
+40|tone|roundly|rousseau|rout|routine|roux|rover|rowe|rowing|rowland|rowling|roxbury|roy|royale|royalist|royalty|rudolf
+40|tone|rudolph|rudy|rug|rugby|rugbyu|ruggiero|rugova|ruins|ruiz|rule|ruler|ruling|rulings|rum|rumble|rumor
+40|tone|rumsfeld|runaway|runner|runners|rupert|rushed|rusher|rushing|russia|rusty|rutgers|ruth|ruud|rwanda|rwandans|ryan
+40|tone|ryder|saadi|saban|sabena|saber|sabres|sabrina|sachin|sack|sacked|sacrament|sacramento|sacred|saddam|saddle|sadler
+40|tone|safeguarding|safely|safeway|safin|safina|saga|saigon|sailed|sailing|sailor|saints|salaries|salary|salem|salesman|salinger
+40|tone|salisbury|sally|salman|salmon|salon|salons|saloon|salt|salted|salute|saluted|salvage|salzburg|sam|samaranch|sammy
+40|tone|samper|sanction|sanctuary|sand|sandals|sandler|sandra|sands|sandwich|sandwiches|sang|sank|sanofi|santoro|sapporo|sarah
+40|tone|sarajevo|saratoga|sarcastic|sari|sat|satanic|satire|satisfactory|saturday|saud|saudis|sausage|sausages|sauvignon|savage|savannah
+40|tone|saves|saving|savoy|savvy|saw|scalia|scandal|scant|scarce|scarf|scarlet|scarlett|scarred|scars|scenario|scenery
+40|tone|schaefer|schaeffer|scheffer|scheming|schiavo|schilling|schmid|schnyder|scholar|scholarship|scholastic|schooled|schoolteacher|schroeder|schuessel|schulz
+40|tone|schwarzenegger|schweitzer|scientifically|scientist|scientists|scolari|scolded|scoop|scooped|scooter|scorched|score|scoreless|scorer|scorpion|scotch
+40|tone|scotland|scots|scotsman|scott|scottsdale|scotty|scrape|scraped|scratch|scratching|scribner|scrimmage|scrutiny|scuba|sculptors|scuttled
+40|tone|sea|seafood|seagram|seahawks|seam|seaman|seamen|sean|searing|seas|season|seasons|seated|seattle|sec|secede
+40|tone|secession|secluded|secondhand|secondly|seconds|secrecy|secretive|sect|secularism|see|seek|seekers|seen|seine|seinfeld|seize
+40|tone|seizes|seko|selectors|seles|self|semblance|semifinal|semifinalist|semifinals|seminary|seminoles|semitism|sena|senator|seniors|senna
+40|tone|sensation|senses|sensibilities|sentence|sentenced|sepp|sequel|serbs|serpent|serve|servicemen|sese|setbacks|seton|settling|sevens
+40|tone|seventh|seventy|severe|severely|seville|shaanxi|shade|shadow|shadows|shady|shaggy|shakespeare|shakur|shaky|shamil|shampoo
+40|tone|shandong|shanxi|shao|shape|shapiro|shaquille|shareholder|shark|sharks|sharpe|sharpton|shas|shattered|shattering|shaul|shaun
+40|tone|shay|shea|shearer|shed|shedding|shee|sheehan|sheen|sheep|sheffield|sheik|shekels|shellfish|shelly|shen|shenandoah
+40|tone|shepherds|sherry|shi|shiites|shiny|shippers|shipwreck|shipyard|shipyards|shirt|shiv|shiva|shock|shoe|shoemaker|shoot
+40|tone|shooter|shooting|shootout|shopkeeper|shores|shortest|shot|shots|shoulder|shout|shouting|shoved|shovel|showcase|showdown|shower
+40|tone|showtime|shrek|shrine|shroud|shrouded|shun|shunned|shut|shutout|shuts|shutting|shwe|siberia|siberian|sickened|side
+40|tone|sided|sideline|sidelined|sides|sideways|sidney|siege|siegfried|sighted|sights|sightseeing|sihanouk|sikhs|silas|silenced|silent
+40|tone|silently|silver|silvers|silverstone|simeon|simmer|simmons|simon|simplicity|simplistic|simpson|sinai|sinaloa|singaporeans|singh|singing
+40|tone|singleton|singling|sings|sinhalese|sink|sinking|sinks|sinn|sioux|sir|siro|sistani|sisters|sits|sitter|sixers
+40|tone|sixes|sixth|sixty|sizzling|skakel|skater|skaters|skates|ski|skier|skies|skill|skilled|skilling|skinny|skins
+40|tone|skip|skipping|skis|sky|skyrocketing|slack|slalom|slander|slapped|slapping|slaughtering|slave|slaves|slavs|sled|slice
+40|tone|slick|slim|sloan|slopes|slow|slowly|slush|sly|smit|smith|smoke|smoky|smoldering|smoltz|smoother|smu
+40|tone|smuggler|smugglers|smyth|snack|snacks|snakes|snaps|snatching|sneaked|sneakers|sniff|snooker|snow|snowboarding|snowstorm|snowy
+40|tone|snub|snuff|snyder|soak|soaked|soaking|sobbing|sobering|sochi|socialism|socialists|socialite|socially|society|sock|socks
+40|tone|socrates|soderling|soft|softball|soldier|soldiers|sole|soleil|solid|solidarity|solidly|solitary|solve|solved|somalis|somber
+40|tone|sometime|sometimes|son|songwriters|sonia|sonja|sonoma|sons|soo|soon|sooners|soot|sophie|sopranos|sorcerer|sorensen
+40|tone|soros|sorts|sosa|sotheby|sotomayor|soulful|sounded|soundly|sour|sourav|souter|southwest|souvenirs|sovereignty|soviets|spaceship
+40|tone|spacey|spaniard|spaniards|sparkling|sparks|sparring|spartak|spartans|speak|speaking|speaks|spear|spector|speculating|speculation|speculators
+40|tone|speeding|speedskating|speedway|spent|spewing|spicy|spider|spiders|spied|spill|spilled|spilling|spills|spin|spinner|spinners
+40|tone|spiritual|spirituality|spla|splash|spokane|spokesman|spokeswoman|spooked|spooky|sporting|sports|sportswear|sportswriter|spouse|sprang|spree
+40|tone|spring|springbok|springer|sprint|sprinter|spurs|squad|squash|squeezed|squirrel|squirrels|srebrenica|stab|stabbed|stabbing|stables
+40|tone|stackhouse|stadium|stage|stagnant|stagnation|stake|stalemate|stalked|stalking|stallone|stalwart|stamford|stance|standout|stands|standstill
+40|tone|stanford|stanley|stanton|star|starks|starr|stars|start|started|starters|startling|starts|starvation|stash|stashed|stately
+40|tone|statue|staunch|staunchly|steaks|steal|stealing|steamboat|steaming|steaua|steele|steelers|steely|steep|steeper|steeplechase|steer
+40|tone|steered|steffi|stella|stephan|stephane|stephen|stepped|stereotype|stern|steve|steven|stevens|stevie|stew|stewardship|stewart
+40|tone|steyn|stich|stick|sticking|stiff|stifled|stifling|stigma|sting|stirred|stirring|stockbroker|stockholders|stoiber|stoked|stole
+40|tone|stoned|stood|stooges|stoppage|stopped|stopping|stops|storming|stormy|storytelling|stout|stove|strachan|straightforward|stranded|stranglehold
+40|tone|strategists|stratford|stratton|strauss|strawberry|stray|strayed|streisand|strength|stressed|stressing|stretch|stretched|stretches|stretching|stricken
+40|tone|stricker|strike|strikeout|strikeouts|strikers|striking|stripped|strives|strode|strokes|strolling|strong|strongest|strongman|struck|struggling
+40|tone|stud|stumbled|stumbles|stumbling|stumped|stunt|stunts|sturdy|stuttgart|stylish|stylist|subordinates|subsided|substance|substantial|substantive
+40|tone|succeeded|succeeding|successes|successful|sued|suffered|sufferers|suffers|sufficient|sufficiently|suggestion|suharto|suicidal|suit|suited|suitor
+40|tone|suitors|suits|sul|sullivan|sum|summed|summer|summers|summertime|summon|summoned|sums|sundance|sunday|sunderland|sundown
+40|tone|sunil|sunk|sunken|sunnis|sunny|sunrise|suns|sunset|super|superbly|superdelegates|superficial|superior|superiors|supernatural|supersonic
+40|tone|supersonics|superstars|supporters|supportive|supposedly|supremacy|supreme|supremo|surfer|surfing|surgeon|surgeons|surpass|surreal|surrendered|survival
+40|tone|survived|survives|survivors|susan|susanna|susceptible|suspense|suspicion|suspicions|sustain|sustained|sustaining|sutherland|sutter|sutton|suu
+40|tone|suzanne|sven|swallowing|swallows|swamp|swan|swank|swaths|swayed|swearing|swede|swedes|sweeney|sweep|sweeping|sweepstakes
+40|tone|sweets|swell|swept|swift|swiftly|swimmer|swimmers|swing|swings|swiss|swissair|swollen|sword|swung|sy|sydney
+40|tone|symbolically|symbolize|symbolizing|symonds|sympathetic|sympathies|synonymous|syrians|table|tabloids|taboo|tackle|tackled|tackling|tad|tae
+40|tone|taekwondo|tah|tahiti|tahoe|tails|tainted|taj|taken|takeoff|taker|takers|talal|talents|tales|tall|talladega
+40|tone|taller|tallest|tame|tamils|tampa|tanaka|tangible|tangled|tango|tantalizing|tanya|tarantino|tarnish|tarnished|tarzan|task
+40|tone|tasmania|tasting|tata|tatum|taught|tavern|taxed|taxing|taxpayer|taylor|tchaikovsky|tea|teacher|teachers|teaches|teams
+40|tone|teamsters|tearful|tearing|teased|tebow|technologically|ted|teddy|tedious|tee|teeming|teen|teenager|teenagers|teens|teetering
+40|tone|teeth|temperament|temperance|tempered|tempest|temple|tend|tendency|tender|tending|tends|tendulkar|tennessee|tenth|tenths|tenure
+40|tone|tequila|teresa|terre|terrell|terri|terrorists|terrorized|terry|testaverde|testified|testifies|testify|testifying|texaco|texas|tha
+40|tone|thabo|thaci|thanh|thanking|thanks|thanksgiving|thatcher|thayer|theater|theatre|themselves|theo|theodore|theologian|theologians|theological
+40|tone|theology|theoretically|therefore|therein|thierry|thieves|thigh|thinkers|thinning|thirty|thomas|thornton|thorough|thoroughly|though|thoughts
+40|tone|thousand|thrashed|thrashing|threat|threaten|threatened|threatening|threw|thrift|thriller|thriving|throat|throats|throne|throng|throngs
+40|tone|throwback|thrower|thugs|thumbs|thumping|thunder|thunderous|thurmond|thwarted|tiananmen|tibet|tibetans|tick|ticked|tides|tidy
+40|tone|tiebreak|tiebreaker|tigers|tih|tillman|tilted|tim|tinto|tire|tirelessly|tires|titans|title|titlist|titus|toad
+40|tone|tobacco|tobin|today|todd|toe|tolstoy|tom|tommy|toms|ton|tongue|tongues|toni|tony|took|tooth
+40|tone|top|tore|tories|torpedoed|torso|tort|tortured|torturing|tory|toss|tossed|tossing|totalitarian|tottenham|touch|touches
+40|tone|touchstone|touchy|tougher|toulouse|tour|tourists|tournament|tournaments|tourney|toward|towards|towel|towering|tracy|trader|traditions
+40|tone|trafalgar|trafficker|train|trained|trainers|transcend|transplanted|trap|trapped|trappings|trash|travelers|traveling|travelling|travolta|treason
+40|tone|treasures|treat|treating|treble|trek|trekking|trembling|trendy|trent|trezeguet|trial|trials|triathlon|tribe|tribunal|tribute
+40|tone|trick|tricked|tried|tries|trimble|trinidad|trinity|trip|tripoli|tripped|tristan|trivial|tropics|trot|troubled|troubles
+40|tone|troublesome|troupe|trout|troy|truckers|trucking|truman|trump|trumped|trusted|trustee|trusts|trustworthy|tsar|tsonga|tub
+40|tone|tuck|tucker|tufts|tug|tuh|tulsa|tumultuous|tuna|tung|tur|turkey|turks|turnaround|turnovers|turns|tutelage
+40|tone|tutsis|twa|twain|twenties|twenty|twice|twilight|twist|twisted|twisting|twists|ty|tycoon|tyler|tyres|tyrol
+40|tone|tyrone|uaw|ucla|uconn|uday|ulcers|ullrich|ulster|umass|umberto|umno|umpires|unabated|unable|unanimous|unanimously
+40|tone|unanswered|unarmed|unborn|unbroken|uncertain|uncharted|unchecked|unclaimed|uncles|uncommon|unconditional|unconditionally|unconscious|uncovering|und|undecided
+40|tone|underage|underlines|undermined|undermines|undermining|underneath|underscores|understated|undertake|undervalued|underworld|underwriters|undeterred|undivided|undo|undue
+40|tone|unequivocal|unexpected|unexpectedly|unfairly|unfettered|unfinished|unfit|unfold|unfolding|unfolds|unforced|unforeseen|unfounded|unharmed|unhealthy|unhurt
+40|tone|unification|unimpressed|unintentionally|union|unionist|unionized|unions|unity|universally|universiade|unleash|unless|unnecessary|unocal|unpaid|unpopular
+40|tone|unprecedented|unproductive|unprofor|unproven|unqualified|unravel|unraveling|unrelenting|unruly|unsafe|unsatisfactory|unscrupulous|unser|unsettled|unsettling|unsuspecting
+40|tone|unsustainable|untenable|untouched|untreated|unusual|unwarranted|unwavering|unwillingness|unwittingly|upbringing|upfront|upheld|upon|upped|upright|upstairs
+40|tone|upstate|uptown|urged|urgent|urgently|urges|ursula|usair|usefulness|usf|usual|ut|utah|utrecht|vacate|vacationers
+40|tone|vacationing|vacations|vaccinated|vaguely|vah|vail|val|valdes|valdez|vale|valentin|valentine|valentino|valenzuela|valle|valley
+40|tone|valor|valuable|valuations|valverde|vancouver|vanderbilt|vanessa|vanish|vanished|vanity|vantage|vargas|varitek|vase|vast|vaughan
+40|tone|vaughn|vazquez|veered|vegas|veil|velvet|venables|vendetta|venerable|venezuelans|venice|venom|venue|venus|verdicts|vermont
+40|tone|vernon|verona|versace|veteran|veterans|vibe|vic|vicki|victim|victims|victor|victoria|vidal|vienna|vietnam|view
+40|tone|viewpoint|vigor|vijay|vikings|villa|villagers|villain|villains|villanova|villiers|vince|vincent|vinegar|vines|vineyard|vineyards
+40|tone|vinny|vinson|violate|violates|violating|violators|violently|virtually|virtues|vis|visibility|visibly|vision|visions|visiting|visitors
+40|tone|vital|vitality|vivian|vividly|vodka|voh|void|volley|volleyball|volleys|vols|voluntarily|volunteered|volvo|voted|vows
+40|tone|voyage|vuitton|vulnerable|vw|waco|wade|wadsworth|waged|wages|wagner|wagoner|wahn|waiters|waiting|waitress|waits
+40|tone|wake|wakefield|walcott|waldo|wales|walesa|walker|walkers|wallabies|wallace|walsh|walt|walter|walters|walton|waltrip
+40|tone|waltz|wanda|wane|wang|waning|war|waratahs|wardrobe|warm|warmed|warmer|warming|warmly|warmup|warn|warned
+40|tone|warns|warranted|warren|wartime|warwickshire|wash|washed|washes|wasim|waste|wasteful|wasteland|wastes|wat|watch|watchdogs
+40|tone|watched|watchful|waterfront|watergate|watering|watermelon|waters|watershed|watkins|watson|waugh|waving|wayne|ways|wba|wbc
+40|tone|wbo|wealth|wealthier|wear|wearing|wears|weaver|webber|wedding|weddings|wee|weed|weeds|weekend|weeklong|weeks
+40|tone|weeping|wei|weigh|weighed|weighs|weight|weightlifting|weil|weill|weinstein|weir|weiss|welch|welcomed|welcomes|welcoming
+40|tone|weld|welfare|wellcome|wellesley|welt|wembley|wendy|werner|wes|wesley|westerners|westin|wet|wexford|whale|whalers
+40|tone|whales|whaling|wharton|wheaton|wheeling|whelan|whenever|whereupon|whether|whichever|whimsical|whip|whipped|whipping|whirlwind|whisked
+40|tone|whiskey|whisky|whispered|whistle|whistler|whitewater|whiting|whitman|wholly|whom|whopping|wickets|widowed|widower|widows|wie
+40|tone|wielded|wielding|wiesel|wiesenthal|wife|wig|wigan|wiggins|wilde|wilder|wilderness|wildfire|wildfires|wildlife|wildly|wilkins
+40|tone|wilkinson|willamette|willem|williams|williamson|willie|wills|wilson|wind|windfall|winds|windsor|wineries|winery|winfrey|winged
+40|tone|wingers|wink|winless|winners|winnings|winters|wipe|wiping|wishers|witchcraft|withdraws|witherspoon|withhold|without|withstand|withstood
+40|tone|witness|witnessed|wits|witty|wobbly|wolf|wolfe|wolff|wolfowitz|wolfson|wolverines|womb|wonderland|woo|woodside|woody
+40|tone|wooing|wool|woolmer|wore|workable|workers|workload|workout|workouts|workplace|workplaces|worlds|worries|worrisome|worshipers|worshipped
+40|tone|worth|wound|wounded|wounds|wrapped|wreak|wreck|wrecked|wrecking|wrenching|wrest|wrestle|wrestler|wrestling|wright|wrists
+40|tone|writes|wrongful|wrongly|wrote|wry|wta|wto|wwf|wyeth|wynn|wyoming|xenophobia|xian|xiang|xiaoping|xie
+40|tone|xue|yacht|yachting|yachts|yah|yale|yam|yamaichi|yang|yanked|yanukovich|yar|yard|yards|yasukuni|yates
+40|tone|yay|yellowstone|yeltsin|yesterday|yin|ymca|yo|yoga|yogi|yong|yoo|yorker|yosemite|younger|your|youth
+40|tone|youzhny|yukos|yun|yuri|yushchenko|zach|zaire|zamora|zanu|zapata|zardari|zealanders|zedong|zen|zepa|zhang
+40|tone|zhirinovsky|zhong|zidane|zimbabwe|zimbabwean|zimbabweans|zoe|zola|zombies|zoo|zoos|zuma|zyuganov
 -40|tone|ab|aba|abd|abdelaziz|abdomen|abdominal|abdullahi|abdulmutallab|abercrombie|abm|abnormal|abolished|aboriginal|aborted|abortive|abreu
 -40|tone|abstentions|abstract|abul|abusive|accelerate|accelerating|acceleration|accents|accessible|accession|accessory|accommodate|accommodation|accordance|accounted|accounting
--40|tone|accreditation|accumulation|accuracy|accurately|acer|acid|acp|acquired|acquisition|acquisitions|across|active|activity|actual|acura|ad
--40|tone|ada|adaptation|adapting|add|adds|adel|adi|adjoining|adjunct|adjust|adjusting|adjustment|adjustments|administered|administers|administrative
--40|tone|admissions|adopt|adopting|adoptive|adopts|adorned|ads|advance|advertised|advertiser|advertising|advisor|ae|aegis|aero|aerodrome
--40|tone|aerodynamic|aeronautical|af|affiliated|affiliates|affinity|afrikaans|aftershock|aftershocks|ag|ageing|agence|agencies|agency|aggregate|agreements
--40|tone|agricultural|agro|aguilar|ahl|ahmadi|ahmed|ahmedabad|aid|aided|aimed|airbase|airborne|aircraft|airfare|airfield|airing
--40|tone|airliners|airport|airports|airs|airspace|airstrike|airwaves|aisles|aka|akayev|ala|alam|alameda|alarm|alarms|albania
--40|tone|albanian|albums|alcatel|aleksander|aleppo|alert|alexandria|alfa|algae|algebra|alicia|align|aligned|allegedly|alleging|alleviation
--40|tone|alliances|allmusic|allocate|allocating|allotment|allow|allowing|alluded|along|alongside|alta|alter|altercation|altering|alternately|alternates
--40|tone|alternative|alton|aluminum|amal|amar|amazon|amber|ambiguous|ambushes|amend|amendment|amenities|ammonium|ammunition|amor|amp
--40|tone|amrozi|amt|ana|anabolic|anal|analyst|analytical|analyze|anarchist|ancestral|ancestry|anchor|anchored|anchors|andean|andersson
--40|tone|andorra|andrea|andres|andrey|anesthesia|angie|angled|angles|animated|animation|animator|announced|announcer|announcers|annualized|annum
--40|tone|anonymous|ansar|ansari|answering|ant|antagonist|antagonists|antara|antarctic|anterior|anthology|anthrax|antidepressants|antilles|antiquated|antony
--40|tone|aol|apartments|apostolic|apparatus|appearances|appearing|apple|applicable|applicant|applicants|apply|applying|apprenticeship|approaches|appropriated|appropriation
--40|tone|appropriations|approval|approvals|approves|approving|approx|approximately|april|apron|aptitude|aqua|aquaculture|aquino|arad|arantxa|arats
--40|tone|arbil|arbitrarily|arbitrary|arboretum|arc|archaeological|archaic|archdeacon|arched|arches|archipelago|architectural|ard|area|areas|arf
--40|tone|arg|argent|arian|arias|arif|arising|armed|armenia|armenian|armored|armour|aromatic|arraigned|arrange|arranges|arranging
--40|tone|arrests|arrivals|arrondissement|arrow|arte|arteries|artery|articulated|artifact|artifacts|artificial|artillery|artist|artur|arusha|asa
--40|tone|ascending|ascribed|asher|ashok|ashraf|asmara|aspects|asphalt|assassinate|assassinations|assaults|assembled|assembling|assemblyman|assessment|assessments
--40|tone|assign|assigning|assignment|assignments|assimilation|assist|assistance|assistants|assisted|assists|associations|assorted|assortment|assumptions|asteroid|asteroids
--40|tone|astro|astronomical|astronomy|asx|atmospheric|atoll|atom|atoms|att|atta|attacks|attn|attributed|atwood|atypical|auc
--40|tone|auctioned|auctions|audible|audit|audited|auditing|auditorium|august|austerity|authoritative|authors|autism|autobiographical|automobiles|automotive|autonomous
--40|tone|autopsy|averaged|averages|avg|avian|avoidance|axis|axle|ayman|azerbaijani|azeri|azores|aztec|azteca|azul|baccalaureate
--40|tone|bach|backbone|backdrop|backed|backgrounds|backing|backpack|backpacks|bacteria|bacterium|badge|bags|bahrain|bahraini|baikonur|bak
--40|tone|baking|bakiyev|bakr|baku|balconies|ballast|ballistic|balloons|balloting|bambang|bamboo|banco|bancorp|band|bandar|banded
--40|tone|bands|bandung|bangui|banjo|bank|banking|bankruptcies|banks|banners|banning|banque|bans|barangays|barbed|barges|barghouti
--40|tone|barney|barns|barometer|baronet|baroque|barr|barrage|barre|barrel|barricaded|barricades|barrier|barriers|barrios|bartlett|bas
--40|tone|base|bashar|basic|basilan|basis|baskets|basque|bass|battalion|battalions|battering|battery|battleground|battleships|bbc|bbn
--40|tone|bc|bce|bea|beacon|beads|beale|beamed|bearer|bearers|bearing|beds|began|behari|behaviors|beheading|bel
--40|tone|belarusian|belize|bell|bellsouth|belonging|below|belts|benchmark|bengali|benin|benny|bern|berri|betancourt|between|bg
--40|tone|bhd|bhutan|bian|bible|bicycles|bielefeld|bihari|bilal|bilateral|billboard|billion|bills|bind|binder|binding|binds
--40|tone|bing|binghamton|bins|binyamin|bio|biochemistry|biography|biological|biology|biomass|biomedical|bipolar|birth|births|bissau|blacklist
--40|tone|blacklisted|blackout|blackouts|blacksmith|bladder|blade|blanco|blank|blanketed|blasting|bleach|blended|blender|blending|blends|blip
--40|tone|bln|bloch|block|blockaded|blockades|blocked|blocking|blocs|bloggers|bloomberg|bloomington|blower|blueprint|blurred|bm|bmg
--40|tone|bn|boe|bogus|boiler|bok|bolivars|bolster|bolstered|bolstering|bolts|bomb|bombarded|bombardment|bombings|bombs|bond
--40|tone|bonded|bonds|bonus|booby|booking|books|boomed|booms|boost|boosted|boosting|booth|bootleg|border|bordered|borders
--40|tone|bore|borges|borneo|borough|boroughs|borrowed|borrowers|borrowing|bosch|botanical|botanist|both|boulders|boundaries|boundary|bourses
--40|tone|boutros|bowel|bowen|box|boyce|boycotts|bpd|bra|braced|bracelet|bracelets|braces|bracken|brahms|brain|brakes
--40|tone|braking|branch|branched|branded|brandt|brasil|brasilia|bray|brazzaville|breakdown|breakdowns|brendon|brent|brick|bricks|bridge
--40|tone|bridgeport|bridges|brief|briefing|briefings|briefly|briefs|brigades|brightness|broad|broadcaster|broadcasters|broadcasting|broaden|broadened|broadening
--40|tone|broader|broadest|broadly|brokaw|brokerage|brokerages|brokered|broward|browning|brownsville|bruni|brunswick|brushes|bt|budget|budgeted
--40|tone|budgets|buena|buenos|bugs|builder|buildings|built|bujumbura|bulbs|bulgarian|bulging|bulky|bumper|bundestag|bur|burgess
--40|tone|burglary|burhanuddin|burials|burkina|burnham|burrows|bursts|bus|buses|businesses|buyback|bypassing|byzantine|cab|cabins|cactus
--40|tone|calcium|calculate|calculates|calculating|calculation|caldera|caldwell|caleb|caledonia|caliphate|called|calligraphy|calls|cambridgeshire|cameo|cameraman
--40|tone|camille|camouflage|campeonato|campground|campos|campus|campuses|canal|canals|canaveral|cancellations|cancelled|cancerous|canisters|cannons|cano
--40|tone|canoes|canon|canons|canopy|cans|cantons|cantor|canvas|canvassing|capability|capitals|cappella|capsule|capsules|capt|caracas
--40|tone|carbon|cardiac|cargo|caricatures|carmichael|carolyn|carried|carrier|carriers|carrillo|cartilage|cartoon|cartoonist|cartoonists|cartoons|carts
--40|tone|carvalho|carved|carvings|cascade|cascades|casing|cast|castile|catalan|catalyst|catania|catchment|category|cater|causeway|cayenne
--40|tone|cbe|cc|cdc|ceased|cebu|cec|ceiling|ceilings|cello|celsius|cem|cement|censorship|centavos|centering|centerpiece
--40|tone|central|centre|centred|centrifuges|centro|cents|ceramics|cereals|certification|certified|cervical|cesare|cfl|ch|chadian|chain
--40|tone|chains|chaired|chand|chandra|chandrika|changeover|chao|chapels|character|characterised|characteristic|characterization|characterized|characters|charcoal|charging
--40|tone|charted|charter|chartered|charters|charting|chatter|check|checked|checkpoint|chemical|chemically|chemicals|chess|chevrolet|chia|chiang
--40|tone|chiefly|chiles|chittagong|chlorine|cho|choirs|chok|choreographed|chou|christened|chronicle|ci|cia|ciampi|cicero|cinemas
--40|tone|cinematographer|cinematography|circa|circuit|cis|cit|citation|citations|cited|cites|citicorp|cities|citing|citizenship|citywide|clampdown
--40|tone|clamped|claremont|clarifies|clarify|clarifying|clarinet|clashed|clashes|clashing|classed|classes|classical|classroom|claudius|clause|clearance
--40|tone|cleopatra|clerides|client|clients|climatic|climbed|clinics|clock|clockwise|clone|clones|closed|closely|closing|cloth|cloud
--40|tone|clr|clube|clues|clutch|cms|cn|cnbc|cnn|coa|coastal|coastguard|coated|coating|cobalt|cochrane|cocoa
--40|tone|codenamed|coercion|coercive|coffins|coherent|coincide|coined|coker|col|colchester|coli|collaborate|collaborating|collaborator|collaborators|collars
--40|tone|collated|collateral|collected|collection|collects|collisions|colonies|colored|colors|colourful|column|columnist|comb|combination|combine|combined
--40|tone|combing|combo|combustion|comcast|comics|command|commandeered|commemorated|commemorating|commemorations|commenced|commencement|commencing|commentary|comments|commerce
--40|tone|commercial|commercially|commercials|commerzbank|commissions|committees|common|commune|communicate|communicated|communicating|communities|commuter|comoros|companies|companion
--40|tone|compaq|comparable|comparative|compare|compared|comparison|comparisons|compartment|compass|competency|competes|complaints|completed|completion|complex|complexity
--40|tone|complication|compose|composer|composing|compound|compounding|comprehension|comprehensive|comptroller|compulsory|concacaf|concealed|concentrations|concept|concerning|concordia
--40|tone|concourse|condensed|conditional|conditioners|conditioning|condolence|condom|condominium|condoms|condos|conducted|conducts|conduit|cones|conferences|confessional
--40|tone|confidential|confirming|confiscated|conflicting|conform|confusing|confusion|congenital|congested|congestion|congratulatory|congregational|congresswoman|conley|connection|connell
--40|tone|conscription|consent|consolidate|consolidating|consortium|constant|constellation|constituency|constitution|constrained|construction|consular|consulate|consultancy|consultation|consultations
--40|tone|consultative|consumer|consumption|contact|contacted|contacting|contacts|contagion|container|containers|contaminants|contemporary|context|contingency|contingents|continuity
--40|tone|continuum|contraception|contracted|contraction|contracts|contradict|contradicted|contradicting|contradictory|contrast|contrasts|contributed|contributing|contributor|contributors|controlled
--40|tone|conventional|conventions|converge|converged|conversations|conversions|convert|converted|convertible|converting|converts|convoys|conway|cookbooks|cookie|cookies
--40|tone|cooled|cooperative|cooperatives|coordination|coordinators|copper|copyright|copyrights|cordoned|core|cornelius|corolla|coronary|corp|corporation|corpus
--40|tone|correct|corrections|corrective|correspondent|corridor|corrosion|cottages|councillors|councilor|councilors|councils|counseling|countdown|counteract|counterfeit|counterfeiting
--40|tone|countering|countermeasures|counterpart|counterparts|counterpoint|counterterrorism|counties|counting|countrywide|county|courses|courtship|cover|coverage|covered|covering
--40|tone|covert|cp|cpn|cpr|cq|cr|crackdowns|cracks|crafted|crafting|crane|cranes|crank|craters|create|creating
--40|tone|credited|creeks|creole|crespo|crest|crete|crewe|criteria|criterion|critiques|crockett|croft|cropped|crossbar|crossing|crossover
--40|tone|crosstown|crude|cruisers|crystalline|crystals|csa|cube|cubes|cubic|cue|cuff|culminate|cumbersome|cummings|cumulative|curfew
--40|tone|currencies|currency|currently|currents|curvature|curve|curves|customer|customs|cw|cyber|cycle|cyclone|cyclones|cypriot|cyprus
--40|tone|czech|czechoslovak|da|dade|dagestan|dahr|dailies|dams|daniela|daniele|danzig|daoud|dar|dart|dash|datafile
--40|tone|date|dating|dax|daytime|dayton|dbs|deadlines|dealerships|deans|debra|debuted|debuting|debuts|decay|december|deciduous
--40|tone|deck|declaration|declarations|declined|decliners|declines|declining|deco|decommissioned|decor|decorate|decorated|decorative|decrease|decreases|decreasing
--40|tone|decree|decrees|deducted|deductions|deepened|deepening|def|defaulted|defect|deficiencies|deficiency|deficient|deficits|define|deforestation|defuse
--40|tone|defused|degradation|degraded|deities|delayed|delivered|deliveries|demarcation|demilitarized|demirel|demographics|demolished|demolishing|demonstrator|denominated|denomination
--40|tone|denominations|dense|densely|dental|department|departments|departures|dependence|dependency|dependent|dependents|depict|depicting|depictions|depletion|deploy
--40|tone|deploying|deposit|deposited|deposition|deposits|depot|depreciation|derive|derogatory|describe|describes|describing|designer|designing|desk|destabilize
--40|tone|destinations|destroyer|destroyers|detached|detachment|details|detainee|detect|detected|detector|detention|detentions|detergent|detonate|detonated|deutsch
--40|tone|develop|developing|development|developmental|develops|deviation|devise|devising|dewey|dewitt|dhaka|dia|diagnose|diagnosis|dialogues|dialysis
--40|tone|diary|diaspora|dice|diced|dickinson|dickson|diesel|dietary|differences|different|diffuse|digest|digested|digestive|dikes|dillard
--40|tone|dimension|diminutive|dimitris|dina|dinars|diplomas|diplomatic|dipped|direct|directed|directives|directly|directs|disabling|disadvantages|disambiguation
--40|tone|disbanding|discarded|disclosed|disclosing|disclosure|disclosures|disconnected|discord|discount|discounted|discounts|discusses|dish|dishes|dismantled|disorder
--40|tone|disorders|disparate|dispatched|dispatcher|dispatching|dispersed|displaced|displayed|displaying|disposable|disputed|disruptions|dissertation|dissolving|distillate|distinctive
--40|tone|distinguish|distinguishes|distorted|distortion|distortions|distribute|distributing|distributor|districts|disturbance|disturbances|disused|ditches|divergent|diverse|divided
--40|tone|divides|dividing|divisional|divisions|djp|dk|dl|dm|dobson|docks|docomo|doctoral|documented|documenting|dod|doh
--40|tone|dom|domes|domesday|domino|donnelly|donor|dopamine|dora|dossier|dotted|doubled|doubling|downbeat|downstream|downwards|dozens
--40|tone|dp|dr|draft|drafting|dragan|drastically|drawing|drawn|dre|drives|dropout|dropped|drummer|dryer|drying|duarte
--40|tone|dubbed|due|duets|duhalde|dummy|dumont|dune|duo|duration|dushanbe|dwarf|dwight|dye|dynamics|dyson|ea
--40|tone|each|earlier|earliest|early|earmarked|earnings|earthquake|earthquakes|easing|eastbound|easternmost|eastman|eb|ebay|ec|ecfa
--40|tone|echo|echoing|eco|ecowas|ecuador|ecuadorian|eddy|edges|edison|editor|editorial|editors|eds|eduard|eduardo|educational
--40|tone|ee|effected|effects|efficiencies|efficiency|efficiently|eighteenth|eintracht|ejection|elaborate|elective|electricity|electro|electrons|elects|element
--40|tone|elementary|elevated|elevation|elevations|elevators|elias|eliezer|eligibility|eliminates|elliptical|elongated|ely|em|embassies|embassy|emblazoned
--40|tone|embroidered|embroidery|embryo|embryonic|embryos|emergence|emergencies|emergency|emery|emi|emigration|emil|emile|emilia|emilio|emissions
--40|tone|emit|emitted|emitting|empirical|employ|employing|employment|employs|empoli|enacted|enactment|encircled|enclaves|enclosure|encompass|encompasses
--40|tone|encompassing|encyclopedia|endings|endorsed|eng|engel|engineer|engineering|english|enhance|enhancing|enigma|enlarge|enrique|ensemble|ensembles
--40|tone|ensign|enterprise|entirety|entity|entrance|entrants|entry|envelope|envisaged|envisions|eos|epidemiology|epithet|eponymous|equatorial|equilibrium
--40|tone|equip|equity|equivalent|eras|erased|erasing|erasmus|erecting|erection|erica|eritrea|eritrean|erosion|erroneous|erroneously|error
--40|tone|errors|eruptions|esa|escort|escorts|espn|essay|essays|established|establishes|establishing|estimate|estimates|estimating|estonia|estonian
--40|tone|et|eta|etched|ethanol|ethnic|ethnicity|eucalyptus|eugenio|eurasian|euro|euronext|euros|eurovision|eurozone|ev|evacuation
--40|tone|evacuations|evaluate|evaluated|evaluating|evaluations|evan|evasion|evidenced|evo|evocative|evoked|evoking|evolution|evolved|evolving|exacerbated
--40|tone|exact|exam|examination|examinations|examine|examined|examiners|examines|examining|example|exams|excavated|excavation|excavations|excel|exceptions
--40|tone|exchanged|exchanging|excise|excluding|exclusive|exempted|exemptions|exhaust|exhaustive|exhibit|exhibitions|exist|exit|exits|expand|expanding
--40|tone|expansion|expedite|expenditure|expenditures|experimental|experiments|expire|expired|explicitly|explorations|exploratory|explosive|explosives|exponentially|export|exported
--40|tone|exports|expression|extant|extend|extending|extract|extracted|extras|extraterrestrial|extremist|eyewitnesses|ezra|faa|fabric|fabrication|fabrics
--40|tone|facets|facilitating|facilities|facility|factors|fah|fake|faked|falkland|fallout|falsifying|familial|fanned|fannie|fanning|farc
--40|tone|farid|farmhouse|faroe|farrar|fars|faso|fauna|fbi|fdi|fdp|feasibility|feb|february|federally|fedex|fee
--40|tone|feed|fees|feingold|feliciano|felled|fellowships|felons|fema|females|fences|feral|ferenc|fermentation|ferraro|ferries|fertilization
--40|tone|fertilizer|fertilizers|fetal|fetuses|feuds|ff|fg|fi|fiba|fiberglass|fibers|fictional|fidelity|fielded|fife|fifteenth
--40|tone|fifths|figures|filed|filing|filip|filling|filmed|filtered|fin|finalised|finalize|finalized|finalizing|finance|financed|financial
--40|tone|financing|finder|findings|finely|finishers|finland|finnish|fins|fir|firearm|firearms|firing|firings|firmed|fiscal|fissile
--40|tone|fitch|fixture|fla|flagship|flaherty|flammable|flap|flare|flared|flares|flashed|flashing|flashpoint|flats|flattened|flaw
--40|tone|flaws|fleets|flexible|fliers|flights|flipped|floating|floats|flooded|flooding|flooring|floors|flora|florent|flow|flowering
--40|tone|flows|fluctuations|fluid|fluids|flurry|flute|flux|flyer|flyers|focal|focuses|foiled|fold|folded|folding|folds
--40|tone|foley|followed|fomc|foodstuff|foodstuffs|footprint|forays|forecast|forecasting|forecasts|foreclosure|foreclosures|forensics|forerunner|foresees|forested
--40|tone|forewings|forgery|forging|forks|formal|formations|formed|formerly|forming|formulate|formulating|forrester|fortification|fortifications|fortified|forts
--40|tone|foundry|fountains|four|fourteen|fr|fra|fracture|fractures|fragmented|framed|frankfurt|fraudulent|frayed|freddie|fredrik|freelance
--40|tone|freely|freeway|freeways|freeze|freight|freighter|fremont|frequent|frequently|frescoes|freshwater|fri|friction|fridays|friendlies|frigate
--40|tone|frigates|frontal|frontman|frontpage|fsa|fsb|ft|fta|fuad|fuel|fueling|fuelling|fujian|fujitsu|fukui|fukushima
--40|tone|functioned|functioning|funded|funding|fundraising|funds|fungal|fungi|funnel|furman|furnaces|furnish|furnished|furnishings|further|furthermore
--40|tone|fuselage|futures|fuzzy|fy|ga|gable|gables|gabon|gabrielle|gadget|gaelic|gainers|galaxies|galileo|galleries|galvin
--40|tone|gambia|gambit|gaming|gamut|gaps|garages|gardiner|garments|garnish|garrido|gartner|garzon|gasoline|gastrointestinal|gated|gateway
--40|tone|gatwick|gazette|gcc|gdp|gear|gears|gemini|gender|generate|generates|generating|genesis|genetically|genital|genres|genus
--40|tone|geographically|geophysics|georgi|georgian|geraldine|germanic|gestures|gf|ghali|ghulam|gi|gianluca|gideon|gilt|gland|glands
--40|tone|glazed|gleaned|gleason|globo|glossy|glucose|glued|gma|gmac|gmbh|gmc|gmina|goethe|gonzalo|goo|goods
--40|tone|gothic|gov|governmental|governorate|gp|grad|graded|grades|graf|gram|grammar|grandmaster|granger|granite|grants|granular
--40|tone|grapple|grassland|grated|gravel|greek|greenback|greenfield|greenwood|greeting|greetings|gregg|gregorio|grenade|grenfell|grooves|grounder
--40|tone|groundwater|grouping|groups|grover|growth|grupo|gte|guadalcanal|guadeloupe|guarded|guardsmen|guest|guiana|guide|guided|guidelines
--40|tone|guides|guillermo|guinea|guinean|guitarist|guitarists|gunbattles|gunboats|gunfire|gunmen|gupta|gustav|gustavo|gyurcsany|haaretz|habib
--40|tone|habitat|habitats|hack|hacked|hacker|hackers|hacking|haddad|haines|halts|halved|hambali|hamdi|hamid|hamlets|hana
--40|tone|handel|handgun|handguns|handles|handmade|handy|hangar|haniya|hanna|har|hardcover|hardening|harman|harmonica|harmonies|harrisburg
--40|tone|hasbro|haskell|hastily|hawker|hayat|hdtv|header|headley|headlights|headquartered|healthcare|heated|heater|heaters|heating|heavily
--40|tone|hectare|hedging|heem|heightened|hekmatyar|helicopters|helium|helper|hence|henrique|hepatitis|hereford|herrera|hertz|herzegovina|hewlett
--40|tone|hidden|hideout|hideouts|highlighted|highlights|highway|hijack|hijackers|hijackings|hilda|hindi|hinds|hints|historical|hitachi|hksar
--40|tone|hla|hm|hoc|hodge|hodges|holden|holders|holdings|homa|homemade|homes|honduran|honeywell|hongkong|hooks|hornet
--40|tone|horst|hosni|hossain|host|hosted|hosting|hourlong|hourly|housed|household|householder|housing|hovered|hp|hs|hsbc
--40|tone|hsinchu|ht|hualien|hub|hubbard|hubbell|hud|huffington|hull|humanities|humid|humvees|huron|hurricane|hurst|husted
--40|tone|hutchinson|hutchison|huts|hybrids|hydrocarbons|hydroelectric|hydropower|hymn|hymns|hypotheses|hypothesis|iaea|iata|ib|ibanez|iberian
--40|tone|ibes|ibn|icbc|icelandic|identifiable|identify|idf|ifc|iftikhar|iglesias|ign|ignacio|ikeda|ilan|iliescu|illuminate
--40|tone|ilo|imad|image|imax|imbalance|imbalances|immersion|immigration|immunization|implant|implants|implement|implementing|implicitly|import|importation
--40|tone|imported|imports|imposition|impounded|imprint|impromptu|improperly|improved|ina|inaccurate|inacio|inactive|inaugurate|inaugurated|inauguration|inc
--40|tone|incentives|inch|inches|incidence|incidents|income|inconsistencies|incorrect|increase|increased|increases|increasing|incremental|incriminating|incumbent|incursion
--40|tone|incursions|ind|indecent|indefinite|indelible|indicated|indicates|indictment|indigenous|indigo|indirectly|individually|induce|induced|industrial|industrialization
--40|tone|industrials|inexpensive|infantry|infect|infection|infections|inference|infielder|infiltrate|infiltrated|infiltration|infinite|infinity|inflammation|inflammatory|inflate
--40|tone|inflationary|inflow|inflows|influences|influenza|influx|informal|informant|informants|informative|infosys|infusion|ingram|ingredients|ingushetia|inhibit
--40|tone|inhibitor|inhibitors|initial|initially|initiate|initiating|initiation|initiatives|injected|injecting|inlet|inline|innovative|inoue|inquiries|ins
--40|tone|insolvency|inspect|inspected|inspecting|inspection|inspections|instability|installment|installments|instance|instances|instant|instituted|institutes|institutionalized|instituto
--40|tone|instructing|instrumental|insulation|insulin|insurgent|int|intake|integral|intelligence|intelligencer|intended|intensified|intensifying|intensive|interbank|interception
--40|tone|intercity|interference|intergovernmental|interim|interior|interiors|intermediaries|intermediary|intermediate|intermittently|internationally|internship|interplay|interpol|interpret|interpretation
--40|tone|interpretations|interpreter|interpreting|interrogation|interrogations|interrupt|intersect|intersection|intersects|interstate|interviewing|intestinal|intestine|intifada|intimidation|intraday
--40|tone|intricate|intruders|intrusive|intuit|invalid|invasions|invasive|invented|inventions|inventories|inverness|invitations|invoking|involve|involves|involving
--40|tone|ipo|ipos|iq|irna|irregular|irregularities|irrigation|isabel|isfahan|isi|isla|islamist|islander|islands|islet|islets
--40|tone|ism|ismail|isolate|iss|issues|isuzu|ita|item|ithaca|itinerary|itv|iv|iyad|jacks|jacoby|jahn
--40|tone|jalal|jalan|jam|jamil|jammed|jansen|january|jargon|jars|javanese|javed|jaya|jbm|jc|jeeps|jena
--40|tone|jenna|jensen|jeou|jesper|jg|ji|jiangxi|jiji|jingle|jiri|jitters|jk|jobless|johann|johor|joint
--40|tone|jointly|jolo|joplin|jorge|josiah|journal|journals|jr|julian|julius|july|jun|junction|june|juniper|jurisdictions
--40|tone|kai|kaine|kaiserslautern|kalashnikov|kalimantan|kaliningrad|kamal|kamran|kannada|kantor|kanye|kao|kaohsiung|kapoor|kappa|kara
--40|tone|karol|kasyanov|katarina|kathleen|katsav|katy|katyusha|katz|kazakstan|kc|kcna|kdp|keer|keizai|kelvin|kemal
--40|tone|kendrick|kerman|kerosene|kettering|key|kgb|khalilzad|kharrazi|khost|khuzestan|kidnappings|kilogram|kilowatt|kilpatrick|kimberly|kingdoms
--40|tone|kinmen|kinship|kiribati|kirkpatrick|kitchens|kl|km|knapp|knesset|knob|knowles|known|koehler|kohn|koreas|koruna
--40|tone|kota|kow|kristen|kristina|kroner|kronor|kuala|kumar|kumaratunga|kun|kunar|kurdish|ky|kyodo|kyrgyz|kyrgyzstan
--40|tone|lab|labeled|labelled|labels|laboratories|laboratory|lac|lace|laced|lakeland|lamont|lamp|landau|lander|landmarks|landmine
--40|tone|landmines|landscaping|landslides|lanes|lantern|lanterns|large|larger|largo|larvae|lastly|late|later|latest|latex|latin
--40|tone|latitude|latvia|lau|launched|launching|laundering|lawson|ld|leak|leakage|leaks|leandro|learners|lease|leased|leases
--40|tone|leasing|lebanese|lecce|lectures|ledger|legislation|legislatures|lego|lehigh|lender|lenders|lending|length|lenovo|leopard|lesley
--40|tone|lets|letter|lev|levee|leveling|levels|lever|lex|lexicon|lf|lg|liaison|liberalize|licence|lid|lifespan
--40|tone|ligament|lighthouse|likeness|lime|limestone|limitations|limited|line|liner|lineup|linguists|liquefied|liquid|liquidity|liquids|lira
--40|tone|list|liter|lithuanian|litter|liturgy|livorno|ljubljana|lloyds|lm|lng|load|loaded|loads|lobe|lobo|loc
--40|tone|local|locales|locate|located|lock|locking|locomotive|logged|logging|logic|logistical|logistics|lok|lombard|lome|lon
--40|tone|loophole|loopholes|loosening|loren|loretta|lower|lowered|lowest|lowland|lt|ltd|lucent|lucius|lufkin|lull|lumpur
--40|tone|lusaka|luton|luxembourg|luz|lyman|lynx|lyrics|maariv|maastricht|macao|macapagal|mace|macedonia|macedonian|macfarlane|macpherson
--40|tone|macquarie|mae|mag|magazines|magnesium|magnet|magnets|maher|mahmood|mahmoud|mahmud|main|mainline|mainly|mainstay|maintained
--40|tone|maintains|maintenance|mainz|majlis|mak|maker|makeshift|malacca|malay|malayalam|maldives|malfunction|mali|malian|malicious|malls
--40|tone|maloney|malta|maltese|manama|mandated|mandates|mandating|mandatory|maneuvers|manga|mangrove|manifesto|manifold|manila|manipulate|manipulated
--40|tone|manipulating|manipulation|mannheim|manufacture|manufacturer|manufacturers|manuscript|maputo|marathi|marc|marcelo|march|marconi|margin|mari|marilyn
--40|tone|marked|markedly|marketing|markets|markey|marko|maroon|marrow|marshes|marta|marwan|mascot|mash|masonry|massively|mast
--40|tone|mastering|masterminding|matched|matchups|mateo|mathematician|mathematics|mathew|mating|mats|matsushita|matti|mauricio|mauritania|mauritanian|mauritius
--40|tone|mauro|maxi|maxwell|maya|mba|mc|mccollum|mccullum|mcdonough|mcfadden|mchale|mcintosh|mcintyre|mckay|mckinley|mckinnon
--40|tone|mclean|mcleod|mcnulty|measurable|measure|measured|measures|mechanical|mechanically|mechanized|meciar|media|median|mediate|medications|medium
--40|tone|megabytes|megan|megawati|megawatts|meier|meir|melamine|melissa|mellon|melodic|melodies|melody|memo|memorials|mena|mentioned
--40|tone|mentions|mentoring|menu|mercantile|merchandise|merchandising|mercosur|meredith|merge|meridian|merlin|merval|mervyn|mesopotamia|message|messenger
--40|tone|metacritic|metal|metallic|metals|metaphors|meteorologist|meteorology|meter|methamphetamine|metre|metro|metropolitan|mice|micron|microsoft|midafternoon
--40|tone|midday|middletown|midmorning|midpoint|midsize|migrate|migrated|migrating|militant|militants|millard|millimeters|milne|mimic|min|mindanao
--40|tone|minerals|minimal|ministries|ministry|minneapolis|minnie|minster|minted|minus|miranda|miriam|mis|mishra|missile|missiles|missions
--40|tone|mistakenly|mitigation|mitsubishi|mix|mixed|mixer|mixing|mixtape|mixture|mizuho|mkapa|mlb|mln|mn|mnlf|mobility
--40|tone|mobilization|mobs|mod|moderator|modern|moenchengladbach|mofa|mohamad|mohamed|mohd|mohr|molded|moldova|moldovan|molotov|mon
--40|tone|mondays|moniker|monroe|montane|montenegrin|montenegro|monterrey|montevideo|monuc|moody|mooney|moran|mordechai|mori|morningstar|moroccan
--40|tone|morphine|mortgage|moser|moshe|mosques|motion|motivational|motor|motorized|motors|mounds|mountainous|mounting|mounts|mousavi|mouthpiece
--40|tone|moved|movements|mp|mpaa|mpg|msc|mt|mtv|mudslides|mug|multi|multilateral|multiparty|multiplex|multiplied|multiply
--40|tone|multitude|muluzi|municipal|municipality|munitions|munoz|mural|murals|murat|murtha|muscat|music|mustafa|mutant|muzzle|myriad
--40|tone|mysore|mythological|nab|nad|nadir|nagar|nagorno|nahr|naira|naji|name|namely|nano|napster|narathiwat|narrative
--40|tone|narrowed|narrower|narrowing|narrows|nas|nascent|nasdaq|nasir|nasr|nat|natal|natalia|nathalie|nationality|nationally|nationwide
--40|tone|native|naturalized|nauru|naval|navarro|navigate|navigator|nc|ndp|nearby|nec|needle|needles|negara|negative|neighboring
--40|tone|neighbourhood|neighbouring|nelly|neo|neoclassical|neolithic|neon|nepali|nesting|nestor|nests|net|netball|netflix|netscape|netting
--40|tone|neurological|neuroscience|newborns|newhouse|news|newsday|newspapers|newsroom|newsstands|newsweek|newton|ney|ng|nhtsa|nicaragua|nicaraguan
--40|tone|niches|nickelodeon|nicknames|nico|nifty|nightly|nighttime|nihon|nikkei|nikola|nineteenth|ninja|nissan|nitrate|nitrogen|nme
--40|tone|nn|noaa|nominal|nonbinding|nongovernmental|nonsubscribers|nord|normalization|normalize|norse|nortel|northampton|northbound|northward|norwalk|nos
--40|tone|notable|notably|notices|notifying|nouri|novak|novell|november|npa|npt|nr|nsc|ntt|nucleus|nudity|nueva
--40|tone|nuevo|nuri|nursery|nutrient|nutritional|nw|nwa|nylon|nynex|nyse|nytsf|nzl|oau|obe|obituary|object
--40|tone|objectionable|oblast|obscenity|observation|observatory|observed|obsolete|obtain|obtaining|occupational|occupations|occupied|occur|occurrences|occurring|occurs
--40|tone|oceania|oceanic|october|oda|odi|oecd|offences|offender|offensives|offering|offerings|offers|offices|official|officiated|offsetting
--40|tone|offshoot|offshore|oilfield|oils|okinawa|oldham|oldies|oliveira|olivia|olli|olympiad|oman|ombudsman|omega|onset|onto
--40|tone|onward|oom|op|opaque|opened|operate|operates|operational|operations|operative|operatives|operators|optimal|optimum|options|oral
--40|tone|orbiting|orchards|orchestral|ordering|orders|ordinances|ordnance|ordonez|organisations|organism|organist|organizational|organizations|organize|organizes|organs
--40|tone|orientation|oriented|origin|originals|originate|originates|orion|ornamental|ornaments|orson|ossetia|ossetian|outage|outbreaks|outdated|outer
--40|tone|outgoing|outlet|outlined|outlook|outpaced|outperform|outperformed|outreach|outsourcing|ovens|overcrowding|overflow|overhaul|overhauled|overhead|overheating
--40|tone|overland|overload|overloaded|overnight|overpass|override|oversaw|overseas|oversee|overseen|oversees|oversized|overthrew|oxide|oxley|oxygen
--40|tone|pacemaker|pacheco|packard|packs|pacts|pad|padilla|painstakingly|painted|paintings|paints|pairs|pak|pal|palau|palm
--40|tone|palo|pamphlet|panama|panamanian|panchayat|pancreatic|panel|panoramic|pans|papadopoulos|paper|paperback|papers|paperwork|para|paradigm
--40|tone|paraguayan|parallels|parasite|parasitic|parcel|pared|parental|parentheses|parish|parishes|parkinson|parkway|parliamentary|parliaments|partially|particle
--40|tone|particles|partnering|parton|parts|pascual|passenger|passive|pastel|patch|patchwork|patent|pathogen|pathogens|pathology|paths|pathway
--40|tone|patrol|patti|paulo|pave|pavilions|paving|pax|payment|payments|payroll|payrolls|pct|pdp|pe|pear|pedal
--40|tone|pedals|pedersen|pedestrian|peel|peer|pell|pellets|pelted|penal|pencil|pending|peninsular|penned|penney|pennsylvania|pens
--40|tone|pensacola|pentium|pepe|peppered|peppers|per|percentage|percentages|perceptions|performed|performs|period|periods|permanent|permit|permitting
--40|tone|persian|personnel|perspectives|persson|peso|pesos|pesticide|pesticides|petals|peterborough|petition|petitions|petra|petrol|petrov|peugeot
--40|tone|pew|pfg|pg|phan|pharmaceuticals|pharmacies|phase|phasing|phd|phenomena|philippine|philips|phony|photographed|photographing|photography
--40|tone|pi|pia|pianos|picks|pico|pictures|pieces|pietro|pigment|piloted|pim|pin|pinto|pioneer|pipeline|pipes
--40|tone|piping|piracy|pirate|piston|pitts|placards|placed|placing|plaguing|plainclothes|plame|planes|planetary|planned|plans|plants
--40|tone|plaque|plaster|plastered|plastic|plastics|plated|platoon|plavsic|playbook|plebiscite|plethora|plot|plots|plotted|plugged|plugging
--40|tone|plumbing|plummeted|plummeting|plurality|plus|plywood|pm|pml|pna|pod|poems|polarization|polaroid|polka|poll|pollard
--40|tone|pollen|polls|poly|polytechnic|ponds|popular|popularly|population|populations|pornography|porous|port|portfolio|portfolios|portion|portuguese
--40|tone|post|poster|postgraduate|postmaster|potentials|pots|pottery|powder|powdered|pp|ppp|prank|pratt|prc|precede|precincts
--40|tone|precise|predecessor|prediction|predominant|predominantly|preface|prefect|prefectural|prefecture|preference|preferred|preliminary|premiered|premises|prenatal|prescription
--40|tone|present|presentation|presented|presenter|presenters|preserves|presses|pressurized|prevalence|previous|previously|prices|pricing|primera|primitive|principally
--40|tone|prior|prisons|pritchard|prius|probability|probe|procedural|procedure|process|processions|procure|procurement|prodigy|produce|produces|production
--40|tone|productivity|profanity|proficiency|profile|profiled|program|programme|programmers|progression|progressive|prohibit|prohibited|prohibiting|prohibits|project|projectile
--40|tone|projecting|projects|proliferation|promoted|prompts|pronged|prop|propane|propelled|propeller|proposals|proposes|propositions|props|prospectus|proton
--40|tone|protruding|provide|providing|provinces|provision|provisions|proxy|ps|psa|psi|psychedelic|psychotherapy|pt|pts|publish|publishing
--40|tone|pudong|pueblo|pullback|pullout|pump|pumps|punctuated|punjabi|pupil|pupils|purchased|purchasers|purchasing|puree|purification|purposes
--40|tone|puzzles|python|qaida|qassam|qorei|qtr|quad|quake|quakes|qualification|qualifier|qualifiers|quantum|quarantine|quarries|quarterly
--40|tone|quartet|quash|quell|queue|quezon|quota|quotas|quote|quoting|qur|qurei|qureia|raaf|rabbani|rac|rack
--40|tone|radek|radiation|radically|radicals|radioactive|radius|raf|rafah|raft|rafts|rahim|rai|raid|raided|raiding|raids
--40|tone|rail|rails|railway|railways|rainfall|rajoelina|ramallah|ramp|ramzi|range|ranged|ranging|rankin|rankings|raphael|rapid
--40|tone|rapidly|ras|rates|ratification|rating|ratings|rationing|rations|rauscher|ravi|ray|rayon|raytheon|razor|rbi|rc
--40|tone|rca|re|reaction|reactions|reactivated|reactive|reactor|reactors|reader|reaffirming|reais|reals|realtors|reappeared|rear|rebate
--40|tone|rebellions|rebuilt|rebuttal|receiver|receivers|recent|recently|recessions|recipe|recipes|reciprocal|recited|recollections|recommendations|recommended|reconstituted
--40|tone|reconstruct|reconstruction|records|recounts|recreativo|recruited|rectory|recycle|recycled|recycling|reddish|redefined|redeployment|redevelopment|redirected|redmond
--40|tone|reduce|reduces|reduction|reed|reel|reels|referendum|referral|refinance|refine|refinement|refineries|reflect|reflected|reflecting|reflections
--40|tone|reflex|refrigerate|refrigerated|refrigeration|refrigerators|refueling|refugee|refurbishment|reg|regarding|regeneration|reggina|regimental|regiments|regional|regionally
--40|tone|regions|registered|regular|regularly|regulate|regulated|regulating|regulation|regulations|regulator|regulatory|reimbursement|reinforce|reinforcements|reinforcing|relation
--40|tone|relativity|relaunch|relaunched|relaxation|relay|releasing|relevant|reliability|relies|relocated|relocation|remainder|remington|reminiscent|remnant|remnants
--40|tone|remodeling|remotely|removal|remove|removed|removes|removing|renal|rename|renamed|renewable|renewal|renminbi|renovate|renovated|renovation
--40|tone|renovations|rentals|rented|renters|reopens|reorganization|reorganize|reorganized|repair|repaired|repairing|repairs|repayment|repealed|repeated|repeating
--40|tone|repetitive|replace|replacements|replay|replays|replica|replicate|repo|report|reported|reporting|reports|repository|representative|representatives|reprisal
--40|tone|reprisals|reproduce|republic|republics|request|requested|require|required|requirement|requires|requiring|resale|rescheduled|research|researched|researches
--40|tone|resemble|resembled|resembling|reservations|reserve|reservists|reservoirs|reshuffle|reside|residence|residency|residing|residue|resistant|resolution|resolutions
--40|tone|resource|respiratory|response|restated|restored|restores|restraining|restrict|restricted|restricting|restriction|restrictions|restrictive|restricts|restructured|resurfaced
--40|tone|retail|retained|retractable|retracted|retrieve|retroactive|retrospective|returnees|reunions|reuniting|rev|revamp|revamping|revealed|revenue|revenues
--40|tone|reverse|reverted|review|reviewed|reviewers|reviewing|reviews|revise|revising|rewrite|rey|reyes|reza|rhyme|rhythmic|rhythms
--40|tone|riaa|ribbon|ribbons|ribeiro|rica|ridges|riffs|rifts|rig|rigging|rigs|rihanna|rim|ringed|ringgit|rizal
--40|tone|rn|rnc|roadmap|roads|roadside|roaming|robberies|robotic|robotics|robots|robust|roc|rocha|rochdale|rochester|rocket
--40|tone|rockford|roderick|rodrigo|rodrigues|rods|roiled|rojas|rollers|roofs|rooftop|rooftops|rooms|ros|rosales|rose|rosenberg
--40|tone|rosso|rotary|rotate|rotation|rotational|rotations|rotherham|roughly|rounded|roundup|route|routines|roving|rowley|rpm|rr
--40|tone|rs|rtl|rubio|ruble|ruby|rudder|rufus|ruh|rui|rumbled|rundown|runways|rupee|rupiah|rupture|ruptured
--40|tone|rural|ruslan|russ|sa|saba|sabha|sac|sadat|safeguards|saffron|safir|sahib|sainsbury|sakura|salas|sales
--40|tone|sali|salim|saline|saliva|salomon|salts|salvador|salvadoran|salvo|sami|samir|samoan|sampdoria|sampson|samsung|sanaa
--40|tone|sander|sandoval|sandstone|sandwiched|sangakkara|sani|sanitary|sanskrit|santorum|sanyo|sap|sar|sarin|satirical|satisfies|sato
--40|tone|saturated|saturation|saturdays|saul|sava|sax|saxon|saxophonist|sbc|sbs|scaffolding|scale|scaled|scams|scandinavian|scatter
--40|tone|scattered|scenarios|scenes|scheduled|scheme|schiff|schmitt|schoolgirl|schoolhouse|schroder|schuettler|schumann|schwarz|sciences|scissors|sclerosis
--40|tone|sco|scoreboard|scores|scouring|screened|screeners|screenings|screenplays|screws|script|scripted|scrutinize|scud|scuffles|sculptures|sdn
--40|tone|sealed|sealing|seals|seamer|seamless|search|searched|seasonal|seating|seawater|sector|sectors|securities|security|sediment|sediments
--40|tone|sedition|sef|sega|seh|seized|seizures|selecting|selection|selections|selective|selects|sells|semen|seminar|seminars|semitic
--40|tone|seneca|seng|sensex|sensitive|sensitivity|sent|sentinel|separated|separating|separation|september|sequels|ser|serge|sergio|series
--40|tone|sermons|serrano|sesame|sessions|set|settlements|settler|setup|seventeenth|severed|sewage|sewer|sewing|sewn|sg|sh
--40|tone|shack|shacks|shaded|shafts|shahzad|shaker|shale|shalit|shankar|shaped|shapes|shara|shareholding|shares|sharia|sharing
--40|tone|sharma|sharpened|sharply|sheh|shelley|shells|shelters|shenzhen|shepard|sheppard|sher|shetland|shielding|shift|shifted|shifting
--40|tone|shifts|shinawatra|shipment|shipments|shipped|shipping|shlomo|shootings|shops|shorten|shortened|shortening|shorter|shortfalls|shortlisted|shortly
--40|tone|shotgun|shovels|showcased|showcases|showcasing|showed|showing|showings|shown|showrooms|shows|shrank|shrewsbury|shrines|shrink|shrubs
--40|tone|shu|shuffle|shuffled|shuster|shutdown|shutdowns|shutouts|shuttered|siad|sid|sidebar|sidekick|siding|sidon|siemens|sift
--40|tone|sighting|signatories|signed|significantly|signings|signs|silicon|silicone|silvan|silverman|similarities|similarly|simons|simpler|simulator|sinclair
--40|tone|singaporean|single|sinha|siniora|siren|sirens|sirius|site|size|sized|skee|sketchy|skewed|skid|skopje|skorea
--40|tone|skyrocketed|sl|sla|slabs|slang|slant|slash|slashing|slate|slated|slavic|slices|sliding|slightly|slips|slit
--40|tone|slovak|slovene|slovenia|slovenian|slowdown|slower|slowest|sludge|slumping|slung|sm|smaller|smuggled|sn|snare|sniper
--40|tone|snipers|soared|soares|social|sodium|softening|sohail|soils|solar|sold|solicit|solids|soloist|solomon|solomons|solos
--40|tone|soluble|solvent|somali|somerville|sonata|songs|sonic|sony|sophisticated|sorted|sos|sound|soundtrack|soups|source|sousa
--40|tone|southbound|southernmost|southward|souza|soybean|soybeans|soyuz|space|spacecraft|spacewalks|span|spans|spar|sparsely|spate|spawned
--40|tone|spawning|speaker|spearheaded|special|specialising|specialize|specializing|specials|specialties|specialty|species|specimen|specimens|speeds|spells|spelt
--40|tone|sperm|spheres|spi|spiegel|spike|spiked|spinal|spines|spinoff|spitzer|splits|spoken|sponsored|sponsorships|sporadic|sporadically
--40|tone|sported|spray|spread|spreads|springfield|spur|spurred|squadron|squads|srinagar|ssr|stabilisation|stabilise|stabilization|stabilize|stabilized
--40|tone|stabilizing|stacey|stacked|stacks|staffed|staffing|stafford|staffordshire|staffs|staggered|stained|stainless|stalls|stamp|stances|standards
--40|tone|standby|starch|starred|statements|stationed|stats|statutes|statutory|stealth|steam|steamer|sted|steering|stefan|stem|stemming
--40|tone|stephens|stephenson|steroid|stevenson|sti|sticker|stills|stimulant|stimulate|stimulated|stimulus|stints|stipe|stipulated|stipulates|stirling
--40|tone|stitch|stitched|stock|stockpiles|stockport|stocks|stokes|store|stores|storey|stories|storyline|storylines|stoves|stoxx|stp
--40|tone|straddles|strain|strained|strait|straits|strand|strap|strata|streamlined|streamlining|streetcar|strengthen|strengthening|strickland|stricter|stringent
--40|tone|strip|stripe|striped|strongholds|structurally|strung|stucco|student|studies|studio|stuffing|stump|stumps|styled|styles|styling
--40|tone|stylistic|su|subcontractors|subdivision|subfamily|submarines|submerged|submission|submit|submitting|subordinate|subordinated|subpoenas|subprime|subs|subscribe
--40|tone|subsequently|subsidiary|subsidized|subspecies|substances|substandard|substantially|substituted|substitutes|subtitled|subtly|subversion|such|sugarcane|suggested|suggestive
--40|tone|suisse|suitable|sukarno|sukarnoputri|sulawesi|sulfate|sulfur|supermarkets|supervise|supervised|supervising|supervision|supervisor|supervisory|supplements|supplier
--40|tone|supply|support|supporting|suppression|surabaya|surayud|surcharge|surface|surfaces|surged|surgeries|surges|surgical|surgically|surplus|surpluses
--40|tone|surrogate|surrounding|surveying|sus|susilo|suspension|susquehanna|sustainability|sv|sw|swami|swamps|swansea|swe|sweeps|swindon
--40|tone|swipe|symmetrical|symmetry|symphonic|symphonies|symposium|symptoms|synagogues|synchronized|syndicate|syndrome|synthetic|syrian|systematic|tabled|tables
--40|tone|tabulated|tacoma|tag|tahir|tailor|taipei|tajik|tajikistan|taka|tal|tallied|tallinn|tally|talmud|taluk|tampering
--40|tone|tanjug|tankan|tankers|tanks|tanner|tanzania|tanzanian|taoyuan|tap|taping|tapped|tapping|target|targeted|targets|targetted
--40|tone|tariffs|tariq|taro|tarp|tasked|tasks|tass|tat|taxation|tbs|tci|tds|te|teamed|teaming|tech
--40|tone|technical|technician|technicians|technique|tectonic|tegucigalpa|tele|telecom|telecoms|telefonica|telegram|telekom|televisa|television|telkom|telugu
--40|tone|temblor|temperature|temporal|temporarily|temporary|tenders|tenor|tension|tensions|tentatively|ter|term|terminating|termination|terraces|terrestrial
--40|tone|territories|terse|tesco|tesla|tester|testimonies|testing|tests|textbook|textile|textiles|texture|tf|thaw|theft|thefts
--40|tone|theme|themed|themes|theoretical|theories|theorist|theory|therapies|thereafter|thermometer|these|thessaloniki|thinly|thirteen|thread|threats
--40|tone|through|throughout|thru|thu|thumb|thunderstorms|thursdays|ti|ticketmaster|tidal|tier|tierney|ties|tighten|tightening|tightens
--40|tone|tighter|tightly|timed|timers|timetable|tiny|tips|tirana|titan|titanium|titled|titular|tna|tni|tnt|tobago
--40|tone|toc|toilets|toll|tolls|tomas|tome|tone|topix|topped|tor|torched|tornadoes|torpedo|torpedoes|torque|torrent
--40|tone|tortillas|toshiba|totaled|totaling|totalled|totalling|totals|toured|touting|towed|tower|towers|towns|townsend|township|tr
--40|tone|trace|traced|traces|track|tract|traction|tractors|tracts|traded|trades|trading|traditional|traffic|trailer|trails|trains
--40|tone|traits|tram|trams|tramway|transaction|transcontinental|transferred|transferring|transform|transformation|transforms|transient|transit|transition|translate|translating
--40|tone|translucent|transplantation|transport|transportation|travel|tray|treasury|treaties|treatise|treatments|tremor|tremors|trends|trenton|tres|triad
--40|tone|triangle|triangular|tribunals|tributaries|trichet|trigger|triggered|triggering|trillion|trim|trimmed|tripartite|tripled|trolley|troop|tropical
--40|tone|trough|truce|trucks|trujillo|trumpet|trumpets|trunk|trunks|ts|tsa|tsai|tseng|tsunami|tsunamis|tu|tubing
--40|tone|tudor|tuesdays|tuition|tulkarem|tumbled|tumor|tumors|tundra|tuned|tunes|tunisian|tunnels|turbine|turbines|turkic|turnpike
--40|tone|turquoise|tuscaloosa|tutor|tv|twelve|twentieth|twin|typhoon|typhoons|typical|udinese|uk|ultraviolet|uma|unaids|unattended
--40|tone|unavailable|unbalanced|unchanged|unconfirmed|uncredited|undercover|undergo|undergoes|undergraduate|underlying|underpinned|underscore|underscoring|understandings|underwater|underway
--40|tone|underwent|underwriting|undisclosed|undocumented|unemployment|unesco|unexploded|unfavorable|unidentified|unifil|uniforms|unincorporated|uninhabited|unique|unleaded|unlicensed
--40|tone|unlike|unloading|unlock|unmarked|unnamed|unopposed|unpublished|unrated|unregistered|unreliable|unrest|unspecified|unused|unveil|unveiling|unveils
--40|tone|upcoming|upland|upn|uppsala|uprising|uprisings|uprooted|uptick|urban|urbanization|uri|urine|uruguay|uruguayan|uruzgan|usa
--40|tone|usable|usaid|usd|useful|usl|uss|usually|utensils|uterus|utilities|utility|uv|uzbek|uzbekistan|vacancies|vacancy
--40|tone|vacated|vaccination|vaccines|vacuum|vahn|valid|validate|validated|validity|valuation|vandalism|vandals|vapor|var|varied|varieties
--40|tone|vascular|vasquez|vaulted|vaults|vee|vega|vegetation|vehicle|vehicular|vein|vejjajiva|velocity|vending|vendors|venetian|venezuelan
--40|tone|ventilation|vents|verbal|verde|verifiable|verify|verizon|versa|verse|vertebrae|vessel|vessels|vests|vetoed|vetoes|vetting
--40|tone|vi|vibrations|vicente|vicenza|vida|viewer|viewership|viewing|viewpoints|vigo|vii|viking|vila|villages|villas|vincenzo
--40|tone|vintage|viola|violin|vip|virgil|virus|visas|viscount|visits|visuals|vita|vj|vnd|vocational|voice|voiced
--40|tone|voicing|vojislav|volcanic|vortex|vouchers|vp|vs|vulnerability|wafer|waived|waiver|waivers|wali|walkway|wallet|walls
--40|tone|walnut|walsall|wan|warburg|warehouse|warehouses|wares|warfare|warheads|warning|warnings|warp|warplanes|warrant|warrants|warranty
--40|tone|warships|washn|wastewater|waterboarding|waterway|watt|watts|wave|waves|wb|weakening|weaker|weaponry|webster|wedges|weekdays
--40|tone|weekly|weights|weiner|welding|weldon|weller|wellness|westbound|westinghouse|westward|wetland|weyded|weydert|wheelbase|wheelchairs|wheeled
--40|tone|whereas|wherein|whitfield|wholesale|wicketkeeper|wide|widely|widen|widening|wider|wilcox|wildcard|wilton|window|windshield|wing
--40|tone|withdrawal|withdrawals|wolverhampton|wooden|woodland|worded|works|workshop|worldwide|worm|woven|wrexham|writethru|writings|xerox|xinhua
--40|tone|xxx|yahoo|yahya|yala|yamaguchi|yamaha|yap|yasuo|yearbook|yediot|yeh|yehuda|yellow|yellowish|yemen|yemeni
--40|tone|yerevan|yiddish|yielding|yields|yogyakarta|yokosuka|yonhap|yousef|yoweri|yuan|yudhoyono|yuh|yukio|yunis|yunus|yusuf
--40|tone|zachary|zahn|zalmay|zanzibar|zawahri|zebari|zebra|zeng|zenith|zeppelin|zeta|zhuang|zhuhai|zinc|zone|zones
--40|tone|zoning|zoran|zuh
+-40|tone|accreditation|accumulation|accuracy|accurately|acer|acid|acp|acquired|acquisition|acquisitions|across|activity|actual|acura|ad|ada
+-40|tone|adaptation|adapting|add|adds|adel|adi|adjoining|adjunct|adjust|adjusting|adjustment|adjustments|administered|administers|administrative|admissions
+-40|tone|adopt|adopting|adoptive|adopts|adorned|ads|advance|advertised|advertiser|advertising|advisor|ae|aegis|aero|aerodrome|aerodynamic
+-40|tone|aeronautical|af|affiliated|affiliates|affinity|afrikaans|aftershock|aftershocks|ag|ageing|agence|agencies|agency|aggregate|agreements|agricultural
+-40|tone|agro|aguilar|ahl|ahmadi|ahmedabad|aid|aided|aimed|airbase|airborne|aircraft|airfare|airfield|airing|airliners|airport
+-40|tone|airports|airs|airspace|airstrike|airwaves|aisles|aka|akayev|ala|alam|alameda|alarm|alarms|albania|albanian|albums
+-40|tone|alcatel|aleksander|aleppo|alert|alexandria|alfa|algae|algebra|alicia|align|aligned|allegedly|alleging|alleviation|alliances|allmusic
+-40|tone|allocate|allocating|allotment|allow|allowing|alluded|along|alongside|alta|alter|altercation|altering|alternately|alternates|alternative|alton
+-40|tone|aluminum|amal|amar|amazon|amber|ambiguous|ambushes|amend|amendment|amenities|ammonium|ammunition|amor|amp|amrozi|amt
+-40|tone|ana|anabolic|anal|analyst|analytical|analyze|anarchist|ancestral|ancestry|anchor|anchored|anchors|andean|andersson|andorra|andrea
+-40|tone|andres|andrey|anesthesia|angie|angled|angles|animated|animation|animator|announced|announcer|announcers|annualized|annum|anonymous|ansar
+-40|tone|ansari|answering|ant|antagonist|antagonists|antara|antarctic|anterior|anthology|anthrax|antidepressants|antilles|antiquated|antony|aol|apartments
+-40|tone|apostolic|apparatus|appearances|appearing|apple|applicable|applicant|applicants|apply|applying|apprenticeship|approaches|appropriated|appropriation|appropriations|approval
+-40|tone|approvals|approves|approving|approx|approximately|april|apron|aptitude|aqua|aquaculture|aquino|arad|arantxa|arats|arbil|arbitrarily
+-40|tone|arbitrary|arboretum|arc|archaeological|archaic|archdeacon|arched|arches|archipelago|architectural|ard|area|areas|arf|arg|argent
+-40|tone|arian|arias|arif|arising|armed|armenia|armenian|armored|armour|aromatic|arraigned|arrange|arranges|arranging|arrests|arrivals
+-40|tone|arrondissement|arrow|arte|arteries|artery|articulated|artifact|artifacts|artificial|artillery|artist|artur|arusha|asa|ascending|ascribed
+-40|tone|asher|ashok|ashraf|asmara|aspects|asphalt|assassinate|assassinations|assaults|assembled|assembling|assemblyman|assessment|assessments|assign|assigning
+-40|tone|assignment|assignments|assimilation|assist|assistance|assistants|assisted|assists|associations|assorted|assortment|assumptions|asteroid|asteroids|astro|astronomical
+-40|tone|astronomy|asx|atmospheric|atoll|atom|atoms|att|atta|attacks|attn|attributed|atwood|atypical|auc|auctioned|auctions
+-40|tone|audible|audit|audited|auditing|auditorium|august|austerity|authoritative|authors|autism|autobiographical|automobiles|automotive|autonomous|autopsy|averaged
+-40|tone|averages|avg|avian|avoidance|axis|axle|ayman|azerbaijani|azeri|azores|aztec|azteca|azul|baccalaureate|bach|backbone
+-40|tone|backdrop|backed|backgrounds|backing|backpack|backpacks|bacteria|bacterium|badge|bags|bahrain|bahraini|baikonur|bak|baking|bakiyev
+-40|tone|bakr|baku|balconies|ballast|ballistic|balloons|balloting|bambang|bamboo|banco|bancorp|band|bandar|banded|bands|bandung
+-40|tone|bangui|banjo|bank|banking|bankruptcies|banks|banners|banning|banque|bans|barangays|barbed|barges|barghouti|barney|barns
+-40|tone|barometer|baronet|baroque|barr|barrage|barre|barrel|barricaded|barricades|barrier|barriers|barrios|bartlett|bas|base|bases
+-40|tone|bashar|basic|basilan|basis|baskets|basque|bass|battalion|battalions|battering|battery|battleground|battleships|bbc|bbn|bc
+-40|tone|bce|bea|beacon|beads|beale|beamed|bearer|bearers|bearing|beds|began|behari|behaviors|beheading|bel|belarusian
+-40|tone|belize|bell|bellsouth|belonging|below|belts|benchmark|bengali|benin|benny|bern|berri|betancourt|between|bg|bhd
+-40|tone|bhutan|bian|bible|bicycles|bielefeld|bihari|bilal|bilateral|billboard|billion|bills|bind|binder|binding|binds|bing
+-40|tone|binghamton|bins|binyamin|bio|biochemistry|biography|biological|biology|biomass|biomedical|bipolar|birth|births|bissau|blacklist|blacklisted
+-40|tone|blackout|blackouts|blacksmith|bladder|blade|blanco|blank|blanketed|blasting|bleach|blended|blender|blending|blends|blip|bln
+-40|tone|bloch|block|blockaded|blockades|blocked|blocking|blocs|bloggers|bloomberg|bloomington|blower|blueprint|blurred|bm|bmg|bn
+-40|tone|boe|bogus|boiler|bok|bolivars|bolster|bolstered|bolstering|bolts|bomb|bombarded|bombardment|bombings|bombs|bond|bonded
+-40|tone|bonds|bonus|booby|booking|books|boomed|booms|boost|boosted|boosting|booth|bootleg|border|bordered|borders|bore
+-40|tone|borges|borneo|borough|boroughs|borrowed|borrowers|borrowing|bosch|botanical|botanist|both|boulders|boundaries|boundary|bourses|boutros
+-40|tone|bowel|bowen|box|boyce|boycotts|bpd|bra|braced|bracelet|bracelets|braces|bracken|brahms|brain|brakes|braking
+-40|tone|branch|branched|branded|brandt|brasil|brasilia|bray|brazzaville|breakdown|breakdowns|brendon|brent|brick|bricks|bridge|bridgeport
+-40|tone|bridges|brief|briefing|briefings|briefly|briefs|brigades|brightness|broad|broadcaster|broadcasters|broadcasting|broaden|broadened|broadening|broader
+-40|tone|broadest|broadly|brokaw|brokerage|brokerages|brokered|broward|browning|brownsville|bruni|brunswick|brushes|bt|budget|budgeted|budgets
+-40|tone|buena|buenos|bugs|builder|buildings|built|bujumbura|bulbs|bulgarian|bulging|bulky|bundestag|bur|burgess|burglary|burhanuddin
+-40|tone|burials|burkina|burnham|burrows|bursts|bus|buses|businesses|buyback|bypassing|byzantine|cab|cabins|cactus|calcium|calculate
+-40|tone|calculates|calculating|calculation|caldera|caldwell|caleb|caledonia|caliphate|called|calligraphy|calls|cambridgeshire|cameo|cameraman|camille|camouflage
+-40|tone|campeonato|campground|campos|campus|campuses|canal|canals|canaveral|cancellations|cancelled|cancerous|canisters|cannons|cano|canoes|canon
+-40|tone|canons|canopy|cans|cantons|cantor|canvas|canvassing|capability|capitals|cappella|capsule|capsules|capt|caracas|carbon|cardiac
+-40|tone|caricatures|carmichael|carolyn|carried|carrier|carriers|carrillo|cartilage|cartoon|cartoonist|cartoonists|cartoons|carts|carvalho|carved|carvings
+-40|tone|cascade|cascades|casing|cast|castile|catalan|catalyst|catania|catchment|category|cater|causeway|cayenne|cbe|cc|cdc
+-40|tone|ceased|cebu|cec|ceiling|ceilings|cello|celsius|cem|cement|censorship|centavos|centering|centerpiece|central|centre|centred
+-40|tone|centrifuges|centro|cents|ceramics|cereals|certification|certified|cervical|cesare|cfl|ch|chadian|chain|chaired|chand|chandra
+-40|tone|chandrika|changeover|chao|chapels|character|characterised|characteristic|characterization|characterized|characters|charcoal|charging|charted|charter|chartered|charters
+-40|tone|charting|chatter|check|checked|checkpoint|chemical|chemically|chemicals|chess|chevrolet|chia|chiang|chiefly|chiles|chittagong|chlorine
+-40|tone|cho|choirs|chok|choreographed|chou|christened|chronicle|ci|cia|ciampi|cicero|cinemas|cinematographer|cinematography|circa|circuit
+-40|tone|cis|cit|citation|citations|cited|cites|citicorp|cities|citing|citizenship|citywide|clampdown|clamped|claremont|clarifies|clarify
+-40|tone|clarifying|clarinet|clashed|clashes|clashing|classed|classes|classical|classroom|claudius|clause|clearance|cleopatra|clerides|client|clients
+-40|tone|climatic|climbed|clinics|clock|clockwise|clone|clones|closed|closely|closing|cloth|cloud|clr|clube|clues|clutch
+-40|tone|cms|cn|cnbc|cnn|coa|coastal|coastguard|coated|coating|cobalt|cochrane|cocoa|codenamed|coercion|coercive|coffins
+-40|tone|coherent|coincide|coined|coker|col|colchester|coli|collaborate|collaborating|collaborator|collaborators|collars|collated|collateral|collected|collection
+-40|tone|collects|collisions|colonies|colored|colors|colourful|column|columnist|comb|combination|combine|combined|combing|combo|combustion|comcast
+-40|tone|comics|command|commandeered|commemorated|commemorating|commemorations|commenced|commencement|commencing|commentary|comments|commerce|commercial|commercially|commercials|commerzbank
+-40|tone|commissions|committees|common|commune|communicate|communicated|communicating|communities|commuter|comoros|companies|companion|compaq|comparable|comparative|compare
+-40|tone|compared|comparison|comparisons|compartment|compass|competency|competes|complaints|completed|completion|complex|complexity|complication|compose|composer|composing
+-40|tone|compound|compounding|comprehension|comprehensive|comptroller|compulsory|concacaf|concealed|concentrations|concept|concerning|concordia|concourse|condensed|conditional|conditioners
+-40|tone|conditioning|condolence|condom|condominium|condoms|condos|conducted|conducts|conduit|cones|conferences|confessional|confidential|confirming|confiscated|conflicting
+-40|tone|conform|confusing|confusion|congenital|congested|congestion|congratulatory|congregational|congresswoman|conley|connection|connell|conscription|consent|consolidate|consolidating
+-40|tone|consortium|constant|constellation|constituency|constitution|constrained|construction|consular|consulate|consultancy|consultation|consultations|consultative|consumer|consumption|contact
+-40|tone|contacted|contacting|contacts|contagion|container|containers|contaminants|contemporary|context|contingency|contingents|continuity|continuum|contraception|contracted|contraction
+-40|tone|contracts|contradict|contradicted|contradicting|contradictory|contrast|contrasts|contributed|contributing|contributor|contributors|controlled|conventional|conventions|converge|converged
+-40|tone|conversations|conversions|convert|converted|convertible|converting|converts|convoys|conway|cookbooks|cookie|cookies|cooled|cooperative|cooperatives|coordination
+-40|tone|coordinators|copper|copyright|copyrights|cordoned|core|cornelius|corolla|coronary|corp|corporation|corpus|correct|corrections|corrective|correspondent
+-40|tone|corridor|corrosion|cottages|councillors|councilor|councilors|councils|counseling|countdown|counteract|counterfeit|counterfeiting|countering|countermeasures|counterpart|counterparts
+-40|tone|counterpoint|counterterrorism|counties|counting|countrywide|county|courses|courtship|cover|coverage|covered|covering|covert|cp|cpn|cpr
+-40|tone|cq|cr|crackdowns|cracks|crafted|crafting|crane|cranes|crank|craters|create|creating|credited|creeks|creole|crespo
+-40|tone|crest|crete|crewe|criteria|criterion|critiques|crockett|croft|cropped|crossbar|crossing|crossover|crosstown|crude|cruisers|crystalline
+-40|tone|crystals|csa|cube|cubes|cubic|cue|cuff|culminate|cumbersome|cummings|cumulative|curfew|currencies|currency|currently|currents
+-40|tone|curvature|curve|curves|customer|customs|cw|cyber|cycle|cyclone|cyclones|cypriot|cyprus|czech|czechoslovak|da|dade
+-40|tone|dagestan|dahr|dailies|dams|daniela|daniele|danzig|daoud|dar|dart|dash|datafile|date|dating|dax|daytime
+-40|tone|dayton|dbs|deadlines|dealerships|deans|debra|debuted|debuting|debuts|decay|december|deciduous|deck|declaration|declarations|declined
+-40|tone|decliners|declines|declining|deco|decommissioned|decor|decorate|decorated|decorative|decrease|decreases|decreasing|decree|decrees|deducted|deductions
+-40|tone|deepened|deepening|def|defaulted|defect|deficiencies|deficiency|deficient|deficits|define|deforestation|defuse|defused|degradation|degraded|deities
+-40|tone|delayed|delivered|deliveries|demarcation|demilitarized|demirel|demographics|demolished|demolishing|demonstrator|denominated|denomination|denominations|dense|densely|dental
+-40|tone|department|departments|departures|dependence|dependency|dependent|dependents|depending|depict|depicting|depictions|depletion|deploy|deploying|deposit|deposited
+-40|tone|deposition|deposits|depot|depreciation|derive|derogatory|describe|describes|describing|designer|designing|desk|destabilize|destinations|destroyer|destroyers
+-40|tone|detached|detachment|details|detainee|detect|detected|detector|detention|detentions|detergent|detonate|detonated|deutsch|develop|developing|development
+-40|tone|developmental|develops|deviation|devise|devising|dewey|dewitt|dhaka|dia|diagnose|diagnosis|dialogues|dialysis|diary|diaspora|dice
+-40|tone|diced|dickinson|dickson|diesel|dietary|differences|different|diffuse|digest|digested|digestive|dikes|dillard|dimension|diminutive|dimitris
+-40|tone|dina|dinars|diplomas|diplomatic|dipped|direct|directed|directives|directly|directs|disabling|disadvantages|disambiguation|disbanding|discarded|disclosed
+-40|tone|disclosing|disclosure|disclosures|disconnected|discord|discount|discounted|discounts|discusses|dish|dishes|dismantled|disorder|disorders|disparate|dispatched
+-40|tone|dispatcher|dispatching|dispersed|displaced|displayed|displaying|disposable|disputed|disruptions|dissertation|distillate|distinctive|distinguish|distinguishes|distorted|distortion
+-40|tone|distortions|distribute|distributing|distributor|districts|disturbance|disturbances|disused|ditches|divergent|diverse|divided|divides|dividing|divisional|divisions
+-40|tone|djp|dk|dl|dm|dobson|docks|docomo|doctoral|documented|documenting|dod|doh|dom|domes|domesday|domino
+-40|tone|donnelly|donor|dopamine|dora|dossier|dotted|doubled|doubling|downbeat|downstream|downwards|dozens|dp|draft|drafting|dragan
+-40|tone|drastically|drawing|drawn|dre|drives|dropout|dropped|drummer|dryer|drying|duarte|dubbed|due|duets|duhalde|dummy
+-40|tone|dumont|dune|duo|duration|dushanbe|dwarf|dwight|dye|dynamics|dyson|ea|each|earlier|earliest|early|earmarked
+-40|tone|earnings|earthquake|earthquakes|easing|eastbound|easternmost|eastman|eb|ebay|ec|ecfa|echo|echoing|eco|ecowas|ecuador
+-40|tone|ecuadorian|eddy|edges|edison|editor|editorial|editors|eds|eduard|eduardo|educational|ee|effected|effects|efficiencies|efficiency
+-40|tone|efficiently|eighteenth|eintracht|ejection|elaborate|elective|electricity|electro|electrons|elects|element|elementary|elevated|elevation|elevations|elevators
+-40|tone|elias|eliezer|eligibility|eliminates|elliptical|elongated|ely|em|embassies|embassy|emblazoned|embroidered|embroidery|embryo|embryonic|embryos
+-40|tone|emergence|emergencies|emergency|emery|emi|emigration|emil|emile|emilia|emilio|emissions|emit|emitted|emitting|empirical|employ
+-40|tone|employing|employment|employs|empoli|enacted|enactment|encircled|enclaves|enclosure|encompass|encompasses|encompassing|encyclopedia|endings|endorsed|eng
+-40|tone|engel|engineer|engineering|english|enhance|enhancing|enigma|enlarge|enrique|ensemble|ensembles|ensign|enterprise|entirety|entity|entrance
+-40|tone|entrants|entry|envelope|envisaged|envisions|eos|epidemiology|epithet|eponymous|equatorial|equilibrium|equip|equity|equivalent|eras|erased
+-40|tone|erasing|erasmus|erecting|erection|erica|eritrea|eritrean|erosion|erroneous|erroneously|error|errors|eruptions|esa|escort|escorts
+-40|tone|espn|essay|essays|established|establishes|establishing|estimate|estimates|estimating|estonia|estonian|et|eta|etched|ethanol|ethnic
+-40|tone|ethnicity|eucalyptus|eugenio|eurasian|euro|euronext|euros|eurovision|eurozone|ev|evacuation|evacuations|evaluate|evaluated|evaluating|evaluations
+-40|tone|evan|evasion|evidenced|evo|evocative|evoked|evoking|evolution|evolved|evolving|exacerbated|exact|exam|examination|examinations|examine
+-40|tone|examined|examiners|examines|examining|example|exams|excavated|excavation|excavations|excel|exceptions|exchanged|exchanging|excise|excluding|exclusive
+-40|tone|exempted|exemptions|exhaust|exhaustive|exhibit|exhibitions|exist|exit|exits|expand|expanding|expansion|expedite|expenditure|expenditures|experimental
+-40|tone|experiments|expire|expired|explicitly|explorations|exploratory|explosive|explosives|exponentially|export|exported|exports|expression|extant|extend|extending
+-40|tone|extract|extracted|extras|extraterrestrial|extremist|eyewitnesses|ezra|faa|fabric|fabrication|fabrics|facets|facilitating|facilities|facility|factors
+-40|tone|fah|fake|faked|falkland|fallout|falsifying|familial|fanned|fannie|fanning|farc|farid|farmhouse|faroe|farrar|fars
+-40|tone|faso|fauna|fbi|fdi|fdp|feasibility|feb|february|federally|fedex|fee|feed|fees|feingold|feliciano|felled
+-40|tone|fellowships|felons|fema|females|fences|feral|ferenc|fermentation|ferraro|ferries|fertilization|fertilizer|fertilizers|fetal|fetuses|feuds
+-40|tone|ff|fg|fi|fiba|fiberglass|fibers|fictional|fidelity|fielded|fife|fifteenth|fifths|figures|filed|filing|filip
+-40|tone|filling|filmed|filtered|fin|finalised|finalize|finalized|finalizing|finance|financed|financial|financing|finder|findings|finely|finishers
+-40|tone|finland|finnish|fins|fir|firearm|firearms|firing|firings|firmed|fiscal|fissile|fitch|fixture|fla|flagship|flaherty
+-40|tone|flammable|flap|flare|flared|flares|flashed|flashing|flashpoint|flats|flattened|flaw|flaws|fleets|flexible|fliers|flights
+-40|tone|flipped|floating|floats|flooded|flooding|flooring|floors|flora|florent|flow|flowering|flows|fluctuations|fluid|fluids|flurry
+-40|tone|flute|flux|flyer|flyers|focal|focuses|foiled|fold|folded|folding|folds|foley|followed|fomc|foodstuff|foodstuffs
+-40|tone|footprint|forays|forecast|forecasting|forecasts|foreclosure|foreclosures|forensics|forerunner|foresees|forested|forewings|forgery|forging|forks|formal
+-40|tone|formations|formed|formerly|forming|formulate|formulating|forrester|fortification|fortifications|fortified|forts|foundry|fountains|four|fourteen|fr
+-40|tone|fra|fracture|fractures|fragmented|framed|frankfurt|fraudulent|frayed|freddie|fredrik|freelance|freely|freeway|freeways|freeze|freight
+-40|tone|freighter|fremont|frequent|frequently|frescoes|freshwater|fri|friction|fridays|friendlies|frigate|frigates|frontal|frontman|frontpage|fsa
+-40|tone|fsb|ft|fta|fuad|fuel|fueling|fuelling|fujian|fujitsu|fukui|fukushima|functioned|functioning|funded|funding|fundraising
+-40|tone|funds|fungal|fungi|funnel|furman|furnaces|furnish|furnished|furnishings|further|furthermore|fuselage|futures|fuzzy|fy|ga
+-40|tone|gable|gables|gabon|gabrielle|gadget|gaelic|gainers|galaxies|galileo|galleries|galvin|gambia|gambit|gaming|gamut|gaps
+-40|tone|garages|gardiner|garments|garnish|garrido|gartner|garzon|gasoline|gastrointestinal|gated|gateway|gatwick|gazette|gcc|gdp|gear
+-40|tone|gears|gemini|gender|generate|generates|generating|genesis|genetically|genital|genres|genus|geographically|geophysics|georgi|georgian|geraldine
+-40|tone|germanic|gestures|gf|ghali|ghulam|gi|gianluca|gideon|gilt|gland|glands|glazed|gleaned|gleason|globo|glossy
+-40|tone|glucose|glued|gma|gmac|gmbh|gmc|gmina|gnassingbe|goethe|gonzalo|goo|goods|gothic|gov|governmental|governorate
+-40|tone|gp|grad|graded|grades|graf|gram|grammar|grandmaster|granger|granite|grants|granular|grapple|grassland|grated|gravel
+-40|tone|greek|greenback|greenfield|greenwood|greeting|greetings|gregg|gregorio|grenade|grenfell|grooves|grounder|groundwater|grouping|groups|grover
+-40|tone|growth|grupo|gte|guadalcanal|guadeloupe|guarded|guardsmen|guest|guiana|guide|guided|guidelines|guides|guillermo|guinea|guinean
+-40|tone|guitarist|guitarists|gunbattles|gunboats|gunfire|gunmen|gupta|gustav|gustavo|gyurcsany|haaretz|habib|habitat|habitats|hack|hacked
+-40|tone|hacker|hackers|hacking|haddad|haines|halts|halved|hambali|hamdi|hamid|hamlets|hana|handel|handgun|handguns|handles
+-40|tone|handmade|handy|hangar|haniya|hanna|har|hardcover|hardening|harman|harmonica|harmonies|harrisburg|hasbro|haskell|hastily|hawker
+-40|tone|hayat|hdtv|header|headley|headlights|headquartered|healthcare|heated|heater|heaters|heating|heavily|hectare|hedging|heem|heightened
+-40|tone|hekmatyar|helicopters|helium|helper|hence|henrique|hepatitis|hereford|herrera|hertz|herzegovina|hewlett|hideout|hideouts|highlighted|highlights
+-40|tone|highway|hijack|hijackers|hijackings|hilda|hindi|hinds|hints|historical|hitachi|hksar|hla|hm|hoc|hodge|hodges
+-40|tone|holden|holders|holdings|homa|homemade|homes|honduran|honeywell|hongkong|hooks|hornet|horst|hosni|hossain|host|hosted
+-40|tone|hosting|hourlong|hourly|housed|household|householder|housing|hovered|hp|hs|hsbc|hsinchu|ht|hualien|hub|hubbard
+-40|tone|hubbell|hud|huffington|hull|humanities|humid|humvees|huron|hurricane|hurst|husted|hutchinson|hutchison|huts|hybrids|hydrocarbons
+-40|tone|hydroelectric|hydropower|hymn|hymns|hypotheses|hypothesis|iaea|iata|ib|ibanez|iberian|ibes|ibn|icbc|icelandic|identifiable
+-40|tone|identify|idf|ifc|iftikhar|iglesias|ign|ignacio|ikeda|ilan|iliescu|illuminate|ilo|imad|image|imax|imbalance
+-40|tone|imbalances|immersion|immigration|immunization|implant|implants|implement|implementing|implicitly|import|importation|imported|imports|imposition|impounded|imprint
+-40|tone|impromptu|improperly|improved|ina|inaccurate|inacio|inactive|inaugurate|inaugurated|inauguration|inc|incentives|inch|inches|incidence|incidents
+-40|tone|income|inconsistencies|incorrect|increase|increased|increases|increasing|incremental|incriminating|incumbent|incursion|incursions|ind|indecent|indefinite|indelible
+-40|tone|indicated|indicates|indictment|indigenous|indigo|indirectly|individually|induce|induced|industrial|industrialization|industrials|inexpensive|infantry|infect|infection
+-40|tone|infections|inference|infielder|infiltrate|infiltrated|infiltration|infinite|infinity|inflammation|inflammatory|inflate|inflationary|inflow|inflows|influences|influenza
+-40|tone|influx|informal|informant|informants|informative|infosys|infusion|ingram|ingredients|ingushetia|inhibit|inhibitor|inhibitors|initial|initially|initiate
+-40|tone|initiating|initiation|initiatives|injected|injecting|inlet|inline|innovative|inoue|inquiries|ins|insolvency|inspect|inspected|inspecting|inspection
+-40|tone|inspections|instability|installment|installments|instance|instances|instant|instituted|institutes|institutionalized|instituto|instructing|instrumental|insulation|insulin|insurgent
+-40|tone|int|intake|integral|intelligence|intelligencer|intended|intensified|intensifying|intensive|interbank|interception|intercity|interference|intergovernmental|interim|interior
+-40|tone|interiors|intermediaries|intermediary|intermediate|intermittently|internationally|internship|interplay|interpol|interpret|interpretation|interpretations|interpreter|interpreting|interrogation|interrogations
+-40|tone|interrupt|intersect|intersection|intersects|interstate|interviewing|intestinal|intestine|intifada|intimidation|intraday|intricate|intruders|intrusive|intuit|invalid
+-40|tone|invasions|invasive|invented|inventions|inventories|inverness|invitations|involves|involving|ipo|ipos|iq|irna|irregular|irregularities|irrigation
+-40|tone|isabel|isfahan|isi|isla|islamist|islander|islands|islet|islets|ism|ismail|isolate|iss|issues|isuzu|ita
+-40|tone|item|ithaca|itinerary|itv|iv|iyad|jacks|jacoby|jahn|jalal|jalan|jam|jamil|jammed|jansen|january
+-40|tone|jargon|jars|javanese|javed|jaya|jbm|jc|jeeps|jena|jenna|jensen|jeou|jesper|jg|ji|jiangxi
+-40|tone|jiji|jingle|jiri|jitters|jk|jobless|johann|johor|joint|jointly|jolo|joplin|jorge|josiah|journal|journals
+-40|tone|jr|julian|julius|july|jun|junction|june|juniper|jurisdictions|kai|kaine|kaiserslautern|kalashnikov|kalimantan|kaliningrad|kamal
+-40|tone|kamran|kannada|kantor|kanye|kao|kaohsiung|kapoor|kappa|kara|karol|kasyanov|katarina|kathleen|katsav|katy|katyusha
+-40|tone|katz|kazakstan|kc|kcna|kdp|keer|keizai|kelvin|kemal|kendrick|kerman|kerosene|kettering|key|kgb|khalilzad
+-40|tone|kharrazi|khost|khuzestan|kidnappings|kilogram|kilowatt|kilpatrick|kimberly|kingdoms|kinmen|kinship|kiribati|kirkpatrick|kitchens|kl|km
+-40|tone|knapp|knesset|knob|knowles|known|koehler|kohn|koreas|koruna|kota|kow|kristen|kristina|kroner|kronor|kuala
+-40|tone|kumar|kumaratunga|kun|kunar|ky|kyodo|kyrgyz|kyrgyzstan|lab|labeled|labelled|labels|laboratories|laboratory|lac|lace
+-40|tone|laced|lakeland|lamont|lamp|landau|lander|landmarks|landmine|landmines|landscaping|landslides|lanes|lantern|lanterns|large|larger
+-40|tone|largo|larvae|lastly|late|later|latest|latex|latin|latitude|latvia|lau|launched|launching|laundering|lawson|lb
+-40|tone|ld|leakage|leaks|leandro|learners|lease|leased|leases|leasing|lebanese|lecce|lectures|ledger|legislation|legislatures|lego
+-40|tone|lehigh|lender|lenders|lending|length|lenovo|leopard|lesley|lets|letter|lev|levee|leveling|levels|lever|lex
+-40|tone|lexicon|lf|lg|liaison|liberalize|licence|lid|lifespan|ligament|lighthouse|likeness|lime|limestone|limitations|limited|line
+-40|tone|liner|lineup|linguists|liquefied|liquid|liquidity|liquids|lira|list|liter|lithuanian|litter|liturgy|livorno|ljubljana|lloyds
+-40|tone|lm|lng|load|loaded|loads|lobe|lobo|loc|local|locales|locate|located|lock|locking|locomotive|logged
+-40|tone|logging|logic|logistical|logistics|lok|lombard|lome|lon|loophole|loopholes|loosening|loren|loretta|lower|lowered|lowest
+-40|tone|lowland|lt|ltd|lucent|lucius|lufkin|lull|lumpur|lusaka|luton|luxembourg|luz|lyman|lynx|lyrics|maariv
+-40|tone|maastricht|macao|macapagal|mace|macedonia|macedonian|macfarlane|macpherson|macquarie|mae|mag|magazines|magnesium|magnet|magnets|maher
+-40|tone|mahmood|mahmoud|mahmud|main|mainline|mainly|mainstay|maintained|maintains|maintenance|mainz|majlis|mak|maker|makeshift|malacca
+-40|tone|malay|malayalam|maldives|malfunction|mali|malian|malicious|malls|maloney|malta|maltese|manama|mandated|mandates|mandating|mandatory
+-40|tone|maneuvers|manga|mangrove|manifesto|manifold|manila|manipulate|manipulated|manipulating|manipulation|mannheim|manufacture|manufacturer|manufacturers|manuscript|maputo
+-40|tone|marathi|marc|marcelo|march|marconi|margin|mari|marilyn|marked|markedly|marketing|markets|markey|marko|maroon|marrow
+-40|tone|marshes|marta|marwan|mascot|mash|masonry|massively|mast|mastering|masterminding|matched|matchups|mateo|mathematician|mathematics|mathew
+-40|tone|mating|mats|matsushita|matti|mauricio|mauritania|mauritanian|mauritius|mauro|maxi|maxwell|maya|mba|mc|mccollum|mccullum
+-40|tone|mcdonough|mcfadden|mchale|mcintosh|mcintyre|mckay|mckinley|mckinnon|mclean|mcleod|mcnulty|measurable|measure|measured|measures|mechanical
+-40|tone|mechanically|mechanized|meciar|media|median|mediate|medications|medium|megabytes|megan|megawati|megawatts|meier|meir|melamine|melissa
+-40|tone|mellon|melodic|melodies|melody|memo|memorials|mena|mentioned|mentions|mentoring|menu|mercantile|merchandise|merchandising|mercosur|meredith
+-40|tone|merge|meridian|merlin|merval|mervyn|mesopotamia|message|messenger|metacritic|metal|metallic|metals|metaphors|meteorologist|meteorology|meter
+-40|tone|methamphetamine|metre|metro|metropolitan|mice|micron|microsoft|midafternoon|midday|middletown|midmorning|midpoint|midsize|migrate|migrated|migrating
+-40|tone|militant|militants|millard|millimeters|milne|mimic|min|mindanao|minerals|minimal|ministries|ministry|minneapolis|minnie|minster|minted
+-40|tone|minus|miranda|miriam|mis|mishra|missile|missiles|missions|mistakenly|mitigation|mitsubishi|mix|mixed|mixer|mixing|mixtape
+-40|tone|mixture|mizuho|mkapa|mlb|mln|mn|mnlf|mobility|mobilization|mobs|mod|moderator|modern|moenchengladbach|mofa|mohamad
+-40|tone|mohamed|mohd|mohr|molded|moldova|moldovan|molotov|mon|mondays|moniker|monroe|montane|montenegrin|montenegro|monterrey|montevideo
+-40|tone|monuc|moody|mooney|moran|mordechai|mori|morningstar|moroccan|morphine|mortgage|moser|moshe|mosques|motion|motivational|motor
+-40|tone|motorized|motors|mounds|mountainous|mounting|mounts|mousavi|mouthpiece|moved|movements|mp|mpaa|mpg|msc|mt|mtv
+-40|tone|mudslides|mug|multi|multiparty|multiplex|multiplied|multiply|multitude|muluzi|municipal|municipality|munitions|munoz|mural|murals|murat
+-40|tone|murtha|muscat|music|mustafa|mutant|muzzle|myriad|mysore|mythological|nab|nad|nadir|nagar|nagorno|nahr|naira
+-40|tone|naji|name|namely|naming|nano|napster|narathiwat|narrative|narrowed|narrower|narrowing|narrows|nas|nascent|nasdaq|nasir
+-40|tone|nasr|nat|natal|natalia|nathalie|nationality|nationally|nationwide|native|naturalized|nauru|naval|navarro|navigate|navigator|nc
+-40|tone|ndp|nearby|nec|needle|needles|negara|negative|neighboring|neighbourhood|neighbouring|nelly|neo|neoclassical|neolithic|neon|nepali
+-40|tone|nesting|nestor|nests|net|netball|netflix|netscape|netting|neurological|neuroscience|newborns|newhouse|news|newsday|newspapers|newsroom
+-40|tone|newsstands|newsweek|newton|ney|ng|nhtsa|nicaragua|nicaraguan|niches|nickelodeon|nicknames|nico|nifty|nightly|nighttime|nihon
+-40|tone|nikkei|nikola|nineteenth|ninja|nissan|nitrate|nitrogen|nme|nn|noaa|nominal|nonbinding|nongovernmental|nonsubscribers|nord|normalization
+-40|tone|normalize|norse|nortel|northampton|northbound|northward|norwalk|nos|notable|notably|notices|notifying|nouri|novak|novell|november
+-40|tone|npa|npt|nr|nsc|ntt|nucleus|nudity|nueva|nuevo|nuri|nursery|nutrient|nutritional|nw|nwa|nylon
+-40|tone|nynex|nyse|nytsf|nzl|oau|obe|obituary|object|objectionable|oblast|obscenity|observation|observatory|observed|obsolete|obtain
+-40|tone|obtaining|occupational|occupations|occupied|occur|occurrences|occurring|occurs|oceania|oceanic|october|oda|odi|oecd|offences|offender
+-40|tone|offensives|offering|offerings|offers|offices|official|officiated|offsetting|offshoot|offshore|oilfield|oils|okinawa|oldham|oldies|oliveira
+-40|tone|olivia|olli|olympiad|oman|ombudsman|omega|onset|onto|onward|oom|op|opaque|opened|operate|operates|operational
+-40|tone|operations|operative|operatives|operators|optimal|optimum|options|oral|orbiting|orchards|orchestral|ordering|orders|ordinances|ordnance|ordonez
+-40|tone|organisations|organism|organist|organizational|organizations|organize|organizes|organs|orientation|oriented|origin|originals|originate|originates|orion|ornamental
+-40|tone|ornaments|orson|ossetia|ossetian|outage|outages|outbreaks|outdated|outer|outgoing|outlet|outlined|outlook|outpaced|outperform|outperformed
+-40|tone|outreach|outsourcing|ovens|overcrowding|overflow|overhaul|overhauled|overhead|overheating|overland|overload|overloaded|overnight|overpass|override|oversaw
+-40|tone|overseas|oversee|overseen|oversees|oversized|overthrew|oxide|oxley|oxygen|pacemaker|pacheco|packard|packs|pacts|pad|padilla
+-40|tone|painstakingly|painted|paintings|paints|pairs|pak|pal|palau|palm|palo|pamphlet|panama|panamanian|panchayat|pancreatic|panel
+-40|tone|panoramic|pans|papadopoulos|paper|paperback|papers|paperwork|para|paradigm|paraguayan|parallels|parasite|parasitic|parcel|pared|parental
+-40|tone|parentheses|parish|parishes|parkinson|parkway|parliamentary|parliaments|partially|particle|particles|partnering|parton|parts|pascual|passenger|passive
+-40|tone|pastel|patch|patchwork|patent|pathogen|pathogens|pathology|paths|pathway|patrol|patti|paulo|pave|pavilions|paving|pax
+-40|tone|payment|payments|payroll|payrolls|pct|pdp|pe|pear|pedal|pedals|pedersen|pedestrian|peel|peer|pell|pellets
+-40|tone|pelted|penal|pencil|pending|peninsular|penned|penney|pennsylvania|pens|pensacola|pentium|pepe|peppered|peppers|per|percentage
+-40|tone|percentages|perceptions|performed|performs|period|periods|permanent|permit|permitting|persian|personnel|perspectives|persson|peso|pesos|pesticide
+-40|tone|pesticides|petals|peterborough|petition|petitions|petra|petrol|petrov|peugeot|pew|pfg|pg|phan|pharmaceuticals|pharmacies|phase
+-40|tone|phasing|phd|phenomena|philippine|philips|phony|photographed|photographing|photography|pi|pia|pianos|picks|pico|pictures|pieces
+-40|tone|pietro|pigment|piloted|pim|pin|pinto|pioneer|pipeline|pipes|piping|piracy|pirate|piston|pitts|placards|placed
+-40|tone|placing|plaguing|plainclothes|plame|planes|planetary|planned|plans|plants|plaque|plaster|plastered|plastic|plastics|plated|platoon
+-40|tone|plavsic|playbook|plebiscite|plethora|plot|plots|plotted|plugged|plugging|plumbing|plummeted|plummeting|plurality|plus|plywood|pm
+-40|tone|pml|pna|pod|poems|polarization|polaroid|polka|poll|pollard|pollen|polls|poly|polytechnic|ponds|popular|popularly
+-40|tone|population|populations|pornography|porous|port|portfolio|portfolios|portion|portuguese|post|poster|postgraduate|postmaster|potentials|pots|pottery
+-40|tone|powder|powdered|pp|ppp|prank|pratt|prc|precede|precincts|precise|predecessor|prediction|predominant|predominantly|preface|prefect
+-40|tone|prefectural|prefecture|preference|preferred|preliminary|premiered|premises|prenatal|prescription|present|presentation|presented|presenter|presenters|preserves|presses
+-40|tone|pressurized|prevalence|previous|previously|prices|pricing|primary|primera|primitive|principally|prior|prisons|pritchard|prius|probability|probe
+-40|tone|probes|procedural|procedure|process|processions|procure|procurement|prodigy|produce|produces|production|productivity|profanity|proficiency|profile|profiled
+-40|tone|program|programme|programmers|progression|progressive|prohibit|prohibited|prohibiting|prohibits|project|projectile|projecting|projects|proliferation|prompts|pronged
+-40|tone|prop|propane|propelled|propeller|proposals|proposes|propositions|props|prospectus|proton|protruding|provide|providing|provinces|provision|provisions
+-40|tone|proxy|ps|psa|psi|psychedelic|psychotherapy|pt|pts|publish|publishing|pudong|pueblo|pullback|pullout|pump|pumps
+-40|tone|punctuated|punjabi|pupil|pupils|purchased|purchasers|purchasing|puree|purification|purposes|puzzles|python|qaida|qassam|qorei|qtr
+-40|tone|quad|quake|quakes|qualification|qualifier|qualifiers|quantum|quarantine|quarries|quarterly|quartet|quash|quell|queue|quezon|quota
+-40|tone|quotas|quote|quoting|qur|qurei|qureia|raaf|rabbani|rac|rack|radek|radiation|radically|radicals|radioactive|radius
+-40|tone|raf|rafah|raft|rafts|rahim|rai|raid|raided|raids|rail|rails|railway|railways|rainfall|rajoelina|ramallah
+-40|tone|ramp|ramzi|range|ranged|ranging|rankin|rankings|raphael|rapid|rapidly|ras|rates|ratification|rating|ratings|rationing
+-40|tone|rations|rauscher|ravi|ray|rayon|raytheon|razor|rbi|rc|rca|re|reaction|reactions|reactivated|reactive|reactor
+-40|tone|reactors|reader|reaffirming|reais|reals|realtors|reappeared|rear|rebate|rebellions|rebuilt|rebuttal|receiver|receivers|recent|recently
+-40|tone|recessions|recipe|recipes|reciprocal|recited|recollections|recommendations|recommended|reconstituted|reconstruct|reconstruction|records|recounts|recreativo|recruited|rectory
+-40|tone|recurring|recycle|recycled|recycling|reddish|redefined|redeployment|redevelopment|redirected|redmond|reduce|reduces|reduction|reed|reel|reels
+-40|tone|referendum|referral|refinance|refine|refinement|refineries|reflect|reflected|reflecting|reflections|reflex|refrigerate|refrigerated|refrigeration|refrigerators|refueling
+-40|tone|refugee|refurbishment|reg|regarding|regeneration|reggina|regimental|regiments|regional|regionally|regions|registered|regular|regularly|regulate|regulated
+-40|tone|regulating|regulation|regulations|regulator|regulatory|reimbursement|reinforce|reinforcements|reinforcing|relation|relativity|relaunch|relaunched|relaxation|relay|releasing
+-40|tone|relevant|reliability|relies|relocated|relocation|remainder|remington|reminiscent|remnant|remnants|remodeling|remotely|removal|remove|removed|removes
+-40|tone|removing|renal|rename|renamed|renewable|renewal|renminbi|renovate|renovated|renovation|renovations|rentals|rented|renters|reopens|reorganization
+-40|tone|reorganize|reorganized|repair|repaired|repairing|repairs|repayment|repealed|repeated|repeating|repetitive|replace|replacements|replay|replays|replica
+-40|tone|replicate|repo|report|reported|reporting|reports|repository|representative|representatives|reprisal|reprisals|reproduce|republic|republics|request|requested
+-40|tone|require|required|requirement|requires|requiring|resale|rescheduled|research|researched|researches|resemble|resembled|resembling|reservations|reserve|reservists
+-40|tone|reservoirs|reshuffle|reside|residence|residency|residing|residue|resistant|resolution|resolutions|resource|respiratory|response|restated|restored|restores
+-40|tone|restraining|restrict|restricted|restricting|restriction|restrictions|restrictive|restricts|restructured|resurfaced|retail|retained|retractable|retracted|retrieve|retroactive
+-40|tone|retrospective|returnees|reunions|reuniting|rev|revamp|revamping|revealed|revenue|revenues|reverse|reverted|review|reviewed|reviewers|reviewing
+-40|tone|reviews|revise|revising|rewrite|rey|reyes|reza|rhyme|rhythmic|rhythms|riaa|ribbon|ribbons|ribeiro|rica|ridges
+-40|tone|riffs|rifts|rig|rigging|rigs|rihanna|rim|ringed|ringgit|rizal|rn|rnc|roadmap|roads|roadside|roaming
+-40|tone|robberies|robotic|robotics|robots|robust|roc|rocha|rochdale|rochester|rocket|rockford|roderick|rodrigo|rodrigues|rods|roiled
+-40|tone|rojas|rollers|roofs|rooftop|rooftops|rooms|ros|rosales|rose|rosenberg|rosso|rotary|rotate|rotation|rotational|rotations
+-40|tone|rotherham|roughly|rounded|roundup|route|routines|roving|rowley|rpm|rr|rs|rtl|rubio|ruble|ruby|rudder
+-40|tone|rufus|ruh|rui|rumbled|rundown|runways|rupee|rupiah|rupture|ruptured|rural|ruslan|russ|sa|saba|sabha
+-40|tone|sac|sadat|safeguards|saffron|safir|sahib|sainsbury|sakura|salas|sales|sali|salim|saline|saliva|salomon|salts
+-40|tone|salvador|salvadoran|salvo|sami|samir|samoan|sampdoria|sampson|samsung|sanaa|sander|sandoval|sandstone|sandwiched|sangakkara|sani
+-40|tone|sanitary|sanskrit|santorum|sanyo|sap|sar|sarin|satirical|satisfies|sato|saturated|saturation|saturdays|saul|sava|sax
+-40|tone|saxon|saxophonist|sbc|sbs|scaffolding|scale|scaled|scams|scandinavian|scatter|scattered|scenarios|scenes|scheduled|scheme|schiff
+-40|tone|schmitt|schoolgirl|schoolhouse|schroder|schuettler|schumann|schwarz|sciences|scissors|sclerosis|sco|scoreboard|scores|scouring|screened|screeners
+-40|tone|screenings|screenplays|screws|script|scripted|scrutinize|scud|scuffles|sculptures|sdn|sealed|sealing|seals|seamer|seamless|search
+-40|tone|searched|seasonal|seating|seawater|sector|sectors|securities|security|sediment|sediments|sedition|sef|sega|seh|seized|seizures
+-40|tone|selecting|selection|selections|selective|selects|sells|semen|seminar|seminars|semitic|seneca|seng|sensex|sensitive|sensitivity|sent
+-40|tone|sentinel|separated|separating|separation|september|sequels|ser|serge|sergio|series|sermons|serrano|service|sesame|sessions|set
+-40|tone|settlements|settler|setup|seventeenth|severed|sewage|sewer|sewing|sewn|sg|sh|shack|shacks|shaded|shafts|shahzad
+-40|tone|shaker|shale|shalit|shankar|shaped|shapes|shara|shareholding|shares|sharia|sharing|sharma|sharpened|sharply|sheh|shelley
+-40|tone|shells|shelters|shenzhen|shepard|sheppard|sher|shetland|shielding|shift|shifted|shifting|shifts|shinawatra|shipment|shipments|shipped
+-40|tone|shipping|shlomo|shootings|shops|shorten|shortened|shortening|shorter|shortfalls|shortlisted|shortly|shotgun|shovels|showcased|showcases|showcasing
+-40|tone|showed|showing|showings|shown|showrooms|shows|shrank|shrewsbury|shrines|shrubs|shu|shuffle|shuffled|shuster|shutdown|shutdowns
+-40|tone|shutouts|shuttered|siad|sid|sidebar|sidekick|siding|sidon|siemens|sift|sighting|signatories|signed|significantly|signings|signs
+-40|tone|silicon|silicone|silvan|silverman|similarities|similarly|simons|simpler|simulator|sinclair|singaporean|single|sinha|siniora|siren|sirens
+-40|tone|sirius|site|size|sized|skee|sketchy|skewed|skid|skopje|skorea|skyrocketed|sl|sla|slabs|slang|slant
+-40|tone|slash|slashing|slate|slated|slavic|slices|sliding|slightly|slips|slit|slovak|slovene|slovenia|slovenian|slowdown|slower
+-40|tone|slowest|sludge|slumping|slung|sm|smaller|smuggled|sn|snare|sniper|snipers|soared|soares|social|sodium|softening
+-40|tone|sohail|soils|solar|sold|solicit|solids|soloist|solomon|solomons|solos|soluble|solvent|somali|somerville|sonata|songs
+-40|tone|sonic|sony|sophisticated|sorted|sos|sound|soundtrack|soups|source|sousa|southbound|southend|southernmost|southward|souza|soybean
+-40|tone|soybeans|soyuz|space|spacecraft|spacewalks|span|spans|spar|sparsely|spate|spawned|spawning|speaker|spearheaded|special|specialising
+-40|tone|specialize|specializing|specials|specialties|specialty|species|specimen|specimens|speeds|spells|spelt|sperm|spheres|spi|spiegel|spike
+-40|tone|spiked|spinal|spines|spinoff|spitzer|splits|spoken|sponsored|sponsorships|sporadic|sporadically|sported|spray|spread|spreads|springfield
+-40|tone|spur|spurred|squadron|squads|srinagar|ssr|stabilisation|stabilise|stabilization|stabilize|stabilized|stabilizing|stacey|stacked|stacks|staffed
+-40|tone|staffing|stafford|staffordshire|staffs|staggered|stained|stainless|stalls|stamp|stances|standards|standby|starch|starred|statements|stationed
+-40|tone|stats|statutes|statutory|stealth|steam|steamer|sted|steering|stefan|stem|stemming|stephens|stephenson|steroid|stevenson|sti
+-40|tone|sticker|stills|stimulant|stimulate|stimulated|stimulus|stints|stipe|stipulated|stipulates|stirling|stitch|stitched|stock|stockpiles|stockport
+-40|tone|stocks|stokes|store|stores|storey|stories|storyline|storylines|stoves|stoxx|stp|straddles|strain|strained|strait|straits
+-40|tone|strand|strap|strata|streamlined|streamlining|streetcar|strengthen|strengthened|strengthening|strickland|stricter|stringent|strip|stripe|striped|strongholds
+-40|tone|structurally|strung|stucco|student|studies|studio|stuffing|stump|stumps|styled|styles|styling|stylistic|su|subcontractors|subdivision
+-40|tone|subfamily|submarines|submerged|submission|submit|submitting|subordinate|subordinated|subpoenas|subprime|subs|subscribe|subsequently|subsidiary|subsidized|subspecies
+-40|tone|substances|substandard|substantially|substituted|substitutes|subtitled|subtly|subversion|such|sugarcane|suggested|suggestive|suisse|suitable|sukarno|sukarnoputri
+-40|tone|sulawesi|sulfate|sulfur|supermarkets|supervise|supervised|supervising|supervision|supervisor|supervisory|supplements|supplier|supply|support|supporting|suppression
+-40|tone|surabaya|surayud|surcharge|surface|surfaces|surged|surgeries|surges|surgical|surgically|surplus|surpluses|surrogate|surrounding|surveying|sus
+-40|tone|susilo|suspension|susquehanna|sustainability|sv|sw|swami|swamps|swansea|swe|sweeps|swindon|swipe|symmetrical|symmetry|symphonic
+-40|tone|symphonies|symposium|symptoms|synagogues|synchronized|syndicate|syndrome|synthetic|syrian|systematic|tabled|tables|tabulated|tacoma|tag|tahir
+-40|tone|tailor|taipei|tajik|tajikistan|taka|tal|tallied|tallinn|tally|talmud|taluk|tampering|tanjug|tankan|tankers|tanks
+-40|tone|tanner|tanzania|tanzanian|taoyuan|tap|taping|tapped|tapping|target|targeted|targets|targetted|tariffs|tariq|taro|tarp
+-40|tone|tasked|tasks|tass|taxation|tbs|tci|tds|te|teamed|teaming|tech|technical|technician|technicians|technique|tectonic
+-40|tone|tegucigalpa|tele|telecom|telecoms|telefonica|telegram|telekom|televisa|television|telkom|telugu|temblor|temperature|temporal|temporarily|temporary
+-40|tone|tenders|tenor|tension|tensions|tentatively|ter|term|terminating|termination|terraces|terrestrial|territories|terse|tesco|tesla|tester
+-40|tone|testimonies|testing|tests|textbook|textile|textiles|texture|tf|thaw|theft|thefts|theme|themed|themes|theoretical|theories
+-40|tone|theorist|theory|therapies|thereafter|thermometer|these|thessaloniki|thinly|thirteen|thread|threats|through|throughout|thru|thu|thumb
+-40|tone|thunderstorms|thursdays|ti|ticketmaster|tidal|tier|tierney|ties|tighten|tightening|tightens|tighter|tightly|timed|timers|timetable
+-40|tone|tiny|tips|tirana|titan|titanium|titled|titular|tna|tni|tnt|tobago|toc|toilets|toll|tolls|tomas
+-40|tone|tome|tone|topix|topped|tor|torched|tornadoes|torpedo|torpedoes|torque|torrent|tortillas|toshiba|totaled|totaling|totalled
+-40|tone|totalling|totals|toured|touting|towed|tower|towers|towns|townsend|township|tr|trace|traced|traces|track|tract
+-40|tone|traction|tractors|tracts|traded|trades|trading|traditional|traffic|trailer|trails|trains|traits|tram|trams|tramway|transaction
+-40|tone|transcontinental|transferred|transferring|transform|transformation|transforms|transient|transit|transition|translate|translating|translucent|transplantation|transport|transportation|travel
+-40|tone|tray|treasury|treaties|treatise|treatments|tremor|tremors|trends|trenton|tres|triad|triangle|triangular|tribunals|tributaries|trichet
+-40|tone|trigger|triggered|triggering|trillion|trim|trimmed|tripartite|tripled|trolley|troop|tropical|trough|truce|trucks|trujillo|trumpet
+-40|tone|trumpets|trunk|trunks|ts|tsa|tsai|tseng|tsunami|tsunamis|tu|tubing|tudor|tuesdays|tuition|tulkarem|tumbled
+-40|tone|tumor|tumors|tundra|tuned|tunes|tunisian|tunnels|turbine|turbines|turkic|turnpike|turquoise|tuscaloosa|tutor|tv|twelve
+-40|tone|twentieth|twin|typhoon|typhoons|typical|udinese|uk|ultraviolet|uma|unaids|unattended|unavailable|unbalanced|unchanged|unconfirmed|uncredited
+-40|tone|undercover|undergo|undergoes|undergraduate|underlying|underpinned|underscore|underscoring|understandings|underwater|underway|underwent|underwriting|undisclosed|undocumented|unemployment
+-40|tone|unesco|unexploded|unfavorable|unidentified|unifil|uniforms|unincorporated|uninhabited|unique|unleaded|unlicensed|unlike|unloading|unlock|unmarked|unnamed
+-40|tone|unopposed|unpublished|unrated|unregistered|unreliable|unrest|unspecified|unused|unveil|unveiling|unveils|upcoming|upland|upn|uppsala|uprising
+-40|tone|uprisings|uprooted|uptick|urban|urbanization|uri|urine|uruguay|uruguayan|uruzgan|usa|usable|usaid|usd|useful|usl
+-40|tone|uss|usually|utensils|uterus|utilities|utility|uv|uzbek|uzbekistan|vacancies|vacancy|vacated|vaccination|vaccines|vacuum|vahn
+-40|tone|valid|validate|validated|validity|valuation|vandalism|vandals|vapor|var|varied|varieties|vascular|vasquez|vaulted|vaults|vee
+-40|tone|vega|vegetation|vehicle|vehicular|vein|vejjajiva|velocity|vending|vendors|venetian|venezuelan|ventilation|vents|verbal|verde|verifiable
+-40|tone|verify|verizon|versa|verse|vertebrae|vessel|vessels|vests|vetoed|vetoes|vetting|vi|vibrations|vicente|vicenza|vida
+-40|tone|viewer|viewership|viewing|viewpoints|vigo|vii|viking|vila|villages|villas|vincenzo|vintage|viola|violin|vip|virgil
+-40|tone|virus|visas|viscount|visits|visuals|vita|vj|vnd|vocational|voice|voiced|voicing|vojislav|volcanic|vortex|vouchers
+-40|tone|vp|vs|vulnerability|wafer|waived|waiver|waivers|wali|walkway|wallet|walls|walnut|walsall|wan|warburg|warehouse
+-40|tone|warehouses|wares|warfare|warheads|warning|warnings|warp|warplanes|warrant|warrants|warranty|warships|washn|wastewater|waterboarding|waterway
+-40|tone|watt|watts|wave|waves|wb|weakening|weaker|weaponry|webster|wedges|weekdays|weekly|weights|weiner|welding|weldon
+-40|tone|weller|wellness|westbound|westinghouse|westward|wetland|weyded|weydert|wheelbase|wheelchairs|wheeled|whereas|wherein|whitfield|wholesale|wicketkeeper
+-40|tone|wide|widely|widen|widening|wider|wilcox|wildcard|wilton|window|windshield|wing|withdrawal|withdrawals|wolverhampton|wooden|woodland
+-40|tone|worded|works|workshop|worldwide|worm|woven|wrexham|writethru|writings|xerox|xinhua|xxx|yahoo|yahya|yala|yamaguchi
+-40|tone|yamaha|yap|yasuo|yearbook|yediot|yeh|yehuda|yellow|yellowish|yemen|yemeni|yerevan|yiddish|yielding|yields|yogyakarta
+-40|tone|yokosuka|yonhap|yousef|yoweri|yuan|yudhoyono|yuh|yukio|yunis|yunus|yusuf|zachary|zahn|zalmay|zanzibar|zawahri
+-40|tone|zebari|zebra|zeng|zenith|zeppelin|zeta|zhuang|zhuhai|zinc|zone|zones|zoning|zoran|zuh
 120|tone|aback|absurd|accomplish|accomplished|accountable|accustomed|acknowledge|acknowledges|admirable|admiration|admired|admirers|admires|admits|admitted|admittedly
 120|tone|admitting|adventurous|adversity|afford|agony|alas|alive|always|am|amazing|amazingly|amused|anxious|anyone|apologize|appalling
 120|tone|applaud|appreciate|appreciative|arrogance|ass|assured|assures|ate|attitude|aussies|aware|awe|awfully|awhile|bad|baffert
-120|tone|baffled|bald|ballgame|begged|behaved|behaving|believe|believers|believes|beloved|betrayal|betrayed|bitterly|blessed|blooded|blows
-120|tone|boils|bored|boring|boss|bosses|bother|bothered|bothering|boxing|bravely|bravery|breath|breathed|brilliant|brings|buddies
-120|tone|bum|bunch|bureaucrats|ca|careless|caring|certainty|champs|chance|chances|charming|chasing|cheer|cheering|cherish|chuckle
-120|tone|cigar|civilized|classy|clown|clowns|clueless|cocky|colossal|comfortable|committed|compassion|compassionate|compelled|competent|complacency|complains
-120|tone|compliment|concede|concedes|conceding|confess|confesses|conscience|consequences|consolation|consummate|contemplate|convince|convincing|countrymen|courage|cowboys
-120|tone|cried|criminally|cruel|cruelty|cry|crying|curiosity|curious|cursed|cynical|dad|daddy|daring|deceived|decent|decides
-120|tone|deeply|deference|delight|derby|despair|desperate|desperately|detriment|devotion|die|dignified|dignity|disappoint|disappointment|disgusting|dismayed
-120|tone|distracted|doing|doomed|doorstep|doubt|doubted|downright|drank|dreadful|dream|dreaming|dreams|drinkers|drunk|dumb|dwell
-120|tone|dying|eager|eat|eaters|eating|eats|embarrassment|emphatically|endeavor|endure|enjoy|enjoyable|enjoyed|enjoyment|enjoys|entertained
-120|tone|eternal|ethic|ever|everything|evil|exciting|exclaimed|excuse|excuses|exercising|exhausted|exhilarating|extraordinary|fabulous|fanatic|fanatics
-120|tone|fascinated|fatherland|fearful|fearless|ferguson|fervent|filly|fine|finest|fluke|folly|fond|fool|foremost|forever|forgive
-120|tone|forgiven|forgiving|forgot|forgotten|fortunately|frightened|frightening|frustrated|fulfilled|fun|funny|furious|fuss|futile|gallant|gamble
-120|tone|genius|gentleman|gentlemen|gets|getting|giddy|glamorous|glorious|glory|go|goes|going|gone|good|got|gotta
-120|tone|grasp|gravely|great|greatest|greed|greedy|guilt|guilty|habit|happened|happening|happily|happiness|harder|hardly|healed
-120|tone|heartbreak|heartbreaking|hearted|heaven|heroic|heroism|hesitate|hesitated|hey|holyfield|honesty|honorable|honored|hope|hopeful|horrendous
-120|tone|horribly|horrified|horse|hoya|humanity|humankind|humble|humiliated|humiliation|humility|hurdle|hurting|hurts|hypocrisy|hypocritical|hysterical
-120|tone|idiot|ignorance|ignorant|imagination|imagined|immense|immensely|impatient|importantly|impressed|improbable|incapable|incredibly|indeed|indifferent|inevitable
-120|tone|injustice|innocence|innocent|insane|insist|insists|inspires|inspiring|instincts|intellectually|interested|intimidated|intolerable|intrigued|irony|jealous
-120|tone|joke|joked|joking|joy|judgment|just|keen|kid|kind|kinder|kindly|knocks|ladies|lamented|laments|laugh
-120|tone|laughed|laughs|laughter|lazy|lennox|lesson|lest|liberating|liked|likes|liking|lonely|looked|looks|loser|loses
-120|tone|losing|lot|lousy|love|lover|lovers|luckily|ludicrous|macho|mad|magnificent|majestic|man|mankind|manly|marvelous
-120|tone|matter|mayweather|mean|mentality|mercy|merry|mess|messed|midst|mighty|mind|mindful|minds|mindset|miracle|miraculously
-120|tone|misfortune|misses|mistake|mistakes|mockery|moment|momentous|morally|mosley|mum|my|naive|needless|never|nice|nightmare
-120|tone|nonsense|numb|oblivious|obsessed|obsession|odds|offended|oh|opportunity|outraged|outrageous|outsider|overboard|overpowering|owed|owes
-120|tone|parcells|partisanship|partying|passion|passionate|pastime|patience|pays|peloton|perfection|peril|perseverance|personally|phenomenal|piniella|pinnacle
-120|tone|pious|pleasantly|pleasure|pleasures|plenty|pointless|powerless|practically|practicing|pray|prayed|praying|preposterous|presume|pretended|pretending
-120|tone|pretty|prevails|principled|profession|professionalism|profoundly|prospect|prove|proves|punished|pursuit|putted|puzzled|quipped|quit|quite
-120|tone|quits|quitting|racehorse|racetrack|raining|realised|realized|realizing|reap|reason|reckoned|refreshing|regret|regrets|regrettable|regretted
-120|tone|relieved|relish|remember|remembered|remembers|remind|reminded|reminds|replied|reputation|resigning|respectable|respectful|rested|restless|retire
-120|tone|retires|retrospect|reverence|rewarded|rewarding|richest|rid|righteous|rightful|rightly|risked|risking|ruin|ruined|ruining|ruthless
-120|tone|sacrifice|sacrifices|sacrificing|sane|satisfied|satisfying|savior|savor|scandalous|scary|screaming|seeing|seem|seemed|seems|selfish
-120|tone|senseless|sensible|seriously|servant|shameful|shaq|shine|shines|shocking|shoh|shy|sick|sigh|silly|sincere|sins
-120|tone|sit|skeptical|skeptics|skied|sleeps|slept|slightest|sober|solitude|someday|somehow|someplace|somewhere|sooner|sorely|sort
-120|tone|souls|spared|spirit|spirited|spirits|splendid|spoil|spoiled|sport|stallion|standpoint|starve|starving|staying|steward|stewards
-120|tone|stranger|stride|strides|stubborn|stuff|stupidity|succeeds|succumb|sucked|suddenly|sure|swagger|sweat|sweating|sweeter|switzer
-120|tone|swore|talented|talked|talking|teammates|tell|temptation|tempting|tenacity|terrific|terrified|terrifying|thank|thankfully|theirs|things
-120|tone|thinking|thirst|thirsty|thou|thought|thrilling|thrills|throw|thy|timid|tireless|tiring|tolerate|tonight|too|tormented
-120|tone|totally|tough|toughest|tragedy|tragic|tragically|traitor|tremendous|tremendously|triumph|triumphed|triumphs|true|trusting|truth|tyson
-120|tone|ugly|ultimate|ultimately|unbearable|unbeatable|uncomfortable|undaunted|underdog|underdogs|underestimated|understand|understandably|understatement|undoubtedly|unfortunate|unfortunately
-120|tone|unhappy|unimaginable|unlucky|unto|unwilling|uphill|upset|upsets|upsetting|utmost|utterly|vain|vengeance|verge|victorious|vindicated
-120|tone|vindication|virtue|vocation|want|wanted|wanting|wants|weary|weird|wenger|whatever|whoever|why|wicked|willed|willing
-120|tone|willingly|win|winning|wisdom|wise|wiser|wish|wished|wo|woke|wonder|wonders|woodward|worldly|worried|worry
-120|tone|worrying|worse|wow|wrong|yes|yours|yourself
+120|tone|baffled|bald|ballgame|begged|behaved|behaving|believe|believers|believes|beloved|betrayal|betrayed|bitter|bitterly|blessed|blooded
+120|tone|blows|boils|bored|boring|boss|bosses|bother|bothered|bothering|boxing|bravely|bravery|breath|breathed|brilliant|brings
+120|tone|buddies|bum|bunch|bureaucrats|ca|careless|caring|certainty|champs|chance|chances|charming|chasing|cheer|cheering|cherish
+120|tone|chuckle|cigar|civilized|classy|clown|clowns|clueless|cocky|colossal|comfortable|committed|compassion|compassionate|compelled|competent|complacency
+120|tone|complains|compliment|concede|concedes|conceding|confess|confesses|conscience|consequences|consolation|consummate|contemplate|convince|convincing|countrymen|courage
+120|tone|cowboys|cried|criminally|cruel|cruelty|cry|crying|curiosity|curious|cursed|cynical|dad|daddy|daring|deceived|decent
+120|tone|decides|deeply|deference|delight|derby|despair|desperate|desperately|detriment|devotion|die|dignified|dignity|disappoint|disappointment|disgusting
+120|tone|dismayed|distracted|doing|doomed|doorstep|doubt|doubted|downright|drank|dreadful|dream|dreaming|dreams|drinkers|drunk|dumb
+120|tone|dwell|dying|eager|eat|eaters|eating|eats|embarrassment|emphatically|endeavor|endure|enjoy|enjoyable|enjoyed|enjoyment|enjoys
+120|tone|entertained|eternal|ethic|ever|everything|evil|exciting|exclaimed|excuse|excuses|exercising|exhausted|exhilarating|extraordinary|fabulous|fanatic
+120|tone|fanatics|fascinated|fatherland|fearful|fearless|ferguson|fervent|filly|fine|finest|fluke|folly|fond|fool|foremost|forever
+120|tone|forgive|forgiven|forgiving|forgot|forgotten|fortunately|frightened|frightening|frustrated|fulfilled|fun|funny|furious|fuss|futile|gallant
+120|tone|gamble|genius|gentleman|gentlemen|gets|getting|giddy|glamorous|glorious|glory|go|goes|going|gone|good|got
+120|tone|gotta|grasp|gravely|great|greatest|greed|greedy|guilt|guilty|habit|happened|happening|happily|happiness|harder|hardly
+120|tone|healed|heartbreak|heartbreaking|hearted|heaven|heroic|heroism|hesitate|hesitated|hey|holyfield|honesty|honorable|honored|hope|hopeful
+120|tone|horrendous|horribly|horrified|horse|hoya|humanity|humankind|humble|humiliated|humiliation|humility|hurdle|hurt|hurting|hurts|hypocrisy
+120|tone|hypocritical|hysterical|idiot|ignorance|ignorant|imagination|imagined|immense|immensely|impatient|importantly|impressed|improbable|incapable|incredibly|indeed
+120|tone|indifferent|inevitable|injustice|innocence|innocent|insane|insist|insisted|insists|inspires|inspiring|instincts|intellectually|interested|intimidated|intolerable
+120|tone|intrigued|irony|jealous|joke|joked|joking|joy|judgment|just|keen|kid|kind|kinder|kindly|knocks|ladies
+120|tone|lads|lamented|laments|laugh|laughed|laughs|laughter|lazy|lennox|lesson|lest|liberating|liked|likes|liking|lonely
+120|tone|looked|looks|loser|loses|losing|lot|lousy|love|lover|lovers|luckily|ludicrous|macho|mad|magnificent|majestic
+120|tone|man|mankind|manly|marvelous|matter|mayweather|mean|mentality|mercy|merry|mess|messed|midst|mighty|mind|mindful
+120|tone|minds|mindset|miracle|miraculously|misfortune|misses|mistake|mistakes|mockery|moment|momentous|morally|mosley|mum|my|naive
+120|tone|needless|never|nice|nightmare|nonsense|numb|oblivious|obsessed|obsession|odds|offended|oh|opportunity|outraged|outrageous|outsider
+120|tone|overboard|overpowering|owed|owes|parcells|partisanship|partying|passion|passionate|pastime|patience|pays|peloton|perfection|peril|perseverance
+120|tone|personally|phenomenal|piniella|pinnacle|pious|pleasantly|pleasure|pleasures|plenty|pointless|powerless|practically|practicing|pray|prayed|praying
+120|tone|preposterous|presume|pretended|pretending|pretty|prevails|principled|profession|professionalism|profoundly|prospect|prove|proves|punished|pursuit|putted
+120|tone|puzzled|quipped|quit|quite|quits|quitting|racehorse|racetrack|raining|realised|realized|realizing|reap|reason|reckoned|refreshing
+120|tone|regret|regrets|regrettable|regretted|relieved|relish|remember|remembered|remembers|remind|reminded|reminds|replied|reputation|resigning|respect
+120|tone|respectable|respectful|rested|restless|retire|retires|retrospect|reverence|rewarded|rewarding|richest|rid|righteous|rightful|rightly|risked
+120|tone|risking|ruin|ruined|ruining|ruthless|sacrifice|sacrifices|sacrificing|sane|satisfied|satisfying|savior|savor|scandalous|scary|screaming
+120|tone|seeing|seem|seemed|seems|selfish|senseless|sensible|seriously|seriousness|servant|shameful|shaq|shine|shines|shocking|shoh
+120|tone|shy|sick|sigh|silly|sincere|sins|sit|skeptical|skeptics|skied|sleeps|slept|slightest|sober|solitude|someday
+120|tone|somehow|someplace|somewhere|sooner|sorely|sort|souls|spared|spirit|spirited|spirits|splendid|spoil|spoiled|sport|stallion
+120|tone|standpoint|starve|starving|staying|steward|stewards|strangely|stranger|stride|strides|stubborn|stuff|stupidity|succeeds|succumb|sucked
+120|tone|suddenly|suffer|sure|swagger|sweat|sweating|sweeter|switzer|swore|talented|talked|talking|teammates|tell|temptation|tempting
+120|tone|tenacity|terrific|terrified|terrifying|thank|thankfully|theirs|things|thinking|thirst|thirsty|thou|thought|thrilling|thrills|throw
+120|tone|thy|timid|tireless|tiring|tolerate|tonight|too|tormented|totally|tough|toughest|tragedy|tragic|tragically|traitor|tremendous
+120|tone|tremendously|triumph|triumphed|triumphs|true|trusting|truth|tyson|ugly|ultimate|ultimately|unbearable|unbeatable|uncomfortable|undaunted|underdog
+120|tone|underdogs|underestimated|understand|understandably|understatement|undoubtedly|unfortunate|unfortunately|unhappy|unimaginable|unlucky|unto|unwilling|uphill|upset|upsets
+120|tone|upsetting|utmost|utterly|vain|vengeance|verge|victorious|vindicated|vindication|virtue|vocation|want|wanted|wanting|wants|weary
+120|tone|weird|wenger|whatever|whoever|why|wicked|willed|willing|willingly|win|winning|wisdom|wise|wiser|wish|wished
+120|tone|wo|woke|wonder|wonders|woodward|worldly|worried|worry|worrying|worse|wow|wrong|yes|yours|yourself
 80|tone|abandon|abandons|abiding|abramovich|absolute|abyss|accept|accepting|accident|accomplishments|achieve|achievement|achieves|achieving|aching|acknowledged
 80|tone|acknowledging|acquitted|acted|actually|acutely|adamantly|addicted|addictive|adept|admirer|admiring|ado|adrenaline|adrift|adversaries|affair
 80|tone|affection|affront|aficionados|africans|afterlife|afterward|again|agassi|aggressiveness|agitated|agnelli|agonizing|agree|agrees|aground|ahb
@@ -4616,161 +4614,162 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 80|tone|apologise|apologized|apologizes|apologizing|appeal|appealed|appealing|appease|appetite|applauded|applause|appreciated|appreciates|ardent|arduous|arguably
 80|tone|argue|arguing|aristocrat|ark|armageddon|armstrong|arsene|arthur|articulate|arum|ashe|ashes|ask|asked|asking|asks
 80|tone|asleep|aspirations|aspire|assume|assure|assuring|astonishing|astounding|astros|astute|athlete|athletes|athletics|atonement|attendants|attention
-80|tone|attentive|attracts|audiences|augusta|aura|aussie|australians|austrians|avenge|averted|avoided|awaits|awake|awakened|away|awoke
-80|tone|awry|ba|babe|backyard|badly|bailey|ball|ballerina|ballet|ballpark|bandwagon|banished|bankrupt|barbarians|barbaric|barbecue
-80|tone|barefoot|bargain|barkley|baseball|bashing|basically|basketball|bat|batters|bayern|baylor|bear|beard|beast|beasts|beaten
-80|tone|beatrice|beautiful|beauty|beavers|beckenbauer|beckham|becomes|beer|beers|beg|beggars|begging|begs|behave|beings|belated
-80|tone|belgians|belichick|belief|believable|belle|belly|belmont|belongs|bend|benefactor|benitez|bent|best|bet|betray|betraying
-80|tone|better|bettman|beware|bewildered|beyond|big|bigger|biggest|bigotry|bikers|bipartisanship|bit|bitch|bite|biting|bitten
-80|tone|bitter|bitterness|bittersweet|bizarre|blair|blame|blatantly|bled|bless|blessing|blew|blind|blinded|blond|blow|blowing
-80|tone|blown|bluff|blunder|bluntly|boast|bogey|boisterous|boldly|booed|booty|booze|bordeaux|boredom|botha|bounces|bounds
-80|tone|bourgeois|bout|bowe|bowed|bowing|bowled|bowlers|bowman|boxers|boys|brandeis|branson|brash|breathe|breathtaking|bred
-80|tone|breeders|brides|brightest|brilliance|bring|bringing|brink|britannia|bronco|broncos|brooding|brow|bruins|brutal|brutally|buck
-80|tone|bucking|bucks|bud|buff|buffaloes|buffs|bulbophyllum|bull|bullies|bulls|bumps|bumpy|burden|bureaucracy|bureaucrat|burger
-80|tone|burgers|burgundy|burly|burns|burnt|bury|burying|busch|busy|butch|butt|butts|caddie|cadres|calamity|californians
-80|tone|calipari|calm|calmer|calmly|camaraderie|camel|camilla|campaigner|campaigners|camped|canadians|candor|cannes|cannot|capitalism|capitalists
-80|tone|captaincy|captivated|cardiologist|careers|careful|carnival|cashman|catastrophe|catastrophic|catch|catches|catching|categorically|cats|caught|cautiously
-80|tone|caved|caviar|cede|celebrate|celebrated|celebrates|celebrating|celebration|celtics|ceos|challenge|challenging|chamberlain|champ|champagne|champion
-80|tone|champions|championships|charisma|charismatic|charm|charmed|chased|chases|chateau|cheating|cheats|cheerful|cheerfully|cheerleader|cheerleaders|cheers
-80|tone|chef|chefs|chelsea|cherished|chestnut|chew|chewing|childless|christ|chunk|churchill|cigars|cinderella|circumstance|circumstances|circus
-80|tone|civility|civilization|claim|clamoring|clean|clear|clearly|clemens|cliche|cliches|climb|clinch|clinging|clintons|clive|club
-80|tone|coach|coaches|coaching|coates|coincidence|colangelo|cold|colts|come|comeback|comfort|comfortably|comforting|comforts|coming|commit
-80|tone|commitment|committing|commotion|communists|companions|compatriots|compelling|compensated|competitive|complain|complaining|composure|comprehend|compromises|comrade|comrades
-80|tone|conceded|conceivable|conceive|concentrate|concentrating|concerned|conclude|conclusion|concorde|condemn|condone|confessed|confided|confidently|confront|confronted
-80|tone|confronting|confronts|congratulate|congratulations|conquer|conquering|conscientious|conscious|consciously|consequence|conservationists|consider|considers|consistently|consternation|constructive
-80|tone|consume|consumed|consuming|contagious|contemplated|contemplating|contempt|contend|contender|contenders|contending|contention|continent|contrary|conviction|convinces
-80|tone|convincingly|cooks|coors|cop|cops|cornered|cougars|counterproductive|couple|course|couture|coward|cowardly|cowboy|cows|cozy
-80|tone|craven|crazed|creativity|credibility|creepy|cricket|cricketers|cries|criticize|cronies|crook|crooked|crooks|crow|crowd|crowe
-80|tone|crown|crowning|cruising|crumble|crusade|crushing|culinary|culmination|culprit|culprits|cunning|cup|cure|cured|curiously|curled
-80|tone|curling|curse|custer|cute|cycling|cynicism|dads|daly|dame|danced|dancer|dancing|dandy|danes|danger|dangerous
-80|tone|dangerously|dangers|darkest|darkness|darling|darryl|dashed|dashing|daunting|dealt|dear|debating|debbie|decency|decide|decided
-80|tone|deciding|decision|decisive|decisively|declared|declares|dedicate|dedication|deem|deepest|defeat|defend|defenders|defending|defends|defensively
-80|tone|defiant|defiantly|defies|deion|delicacy|delicious|delightful|delights|demeanor|demons|demonstrates|deny|denying|deplorable|depressed|depressing
-80|tone|deprive|deprived|depriving|desire|desires|desolate|desperation|despicable|despised|destined|destiny|destitute|determination|deterred|detractors|detrimental
-80|tone|devastated|devil|devils|devoid|devote|devotees|devoting|devout|diana|dick|dictators|did|dies|difficult|dig|dilemma
-80|tone|diligence|diligent|dine|dined|dinner|disagree|disagrees|disappear|disappointing|disappointments|disastrous|disbelief|disciples|discipline|disciplined|discomfort
-80|tone|discouraged|discovering|discovers|discretion|disdain|disgust|dishonest|disillusioned|dislike|disliked|dismay|dismiss|disposed|disrespect|dissatisfied|distracting
-80|tone|distraction|distractions|distraught|disturb|disturbed|diverting|dizzy|dodged|dodger|dodgers|does|dog|dole|dominating|done|dope
-80|tone|doris|doubtful|doug|downhill|downs|downside|downstairs|drags|dread|drenched|drifting|drink|drinking|droves|drown|drunken
-80|tone|dubious|ducked|ducks|dude|dull|dungy|duquette|eagles|earn|earned|earnest|earning|earns|ears|earthly|easiest
-80|tone|easy|eaten|eccentric|educated|educating|ego|egos|egregious|eisner|elbows|elegance|elephants|elite|elites|elitist|eloquent
-80|tone|els|eluded|elusive|elvis|elway|embark|embarking|embarrassing|embodies|embodiment|emboldened|embrace|embraced|embroiled|emmitt|emotionally
-80|tone|enchanted|endanger|endangering|endurance|endured|enemies|englishman|enlightened|enlightenment|enormous|enormously|enough|enraged|ensured|entertain|entertainer
-80|tone|entertaining|enthusiasm|enthusiastic|entrepreneurial|environmentalist|environmentalists|envision|envy|equaled|equaliser|equally|erred|escaped|escaping|essence|esteem
-80|tone|esteemed|eternity|ethical|ethos|europeans|evander|evangelicals|even|everest|everywhere|evidently|evils|exactly|exaggerating|exaggeration|exceedingly
-80|tone|excelled|exceptional|excesses|excessively|excitement|excruciating|excused|exemplary|exercise|exercised|exert|exerted|exerting|exhausting|exhaustion|exorbitant
-80|tone|expect|expecting|expense|experience|experienced|extraordinarily|extravagant|extremely|extremes|exuberance|exuberant|eyebrows|eyed|eyes|eyesight|eyre
-80|tone|fabled|face|faced|facing|fact|fail|fails|fair|fairness|fairway|fairy|faith|faithful|falun|fame|famed
-80|tone|famously|fans|fantasies|far|farce|farrakhan|farthest|fascinating|fascination|fashionable|fassel|fate|fated|fateful|father|fathers
-80|tone|favourite|favourites|favre|fear|feared|fearsome|feat|feats|federer|feds|feelings|feinberg|feisty|fellows|fenway|ferocious
-80|tone|ferocity|ferris|fetched|fickle|fiercely|fiercest|fight|fights|figuring|fillies|filmmakers|filmmaking|filthy|fina|finally|financially
-80|tone|find|finding|finds|finish|finns|fireman|firmly|firsthand|fiscally|fisherman|fist|fists|flamboyant|flatly|flattering|flesh
-80|tone|flock|flop|fonda|fondness|fooled|football|footballers|footed|footing|footsteps|forbid|forefront|foreman|foresee|foreseeable|forfeit
-80|tone|forgetting|forgiveness|forgo|formality|formidable|forrest|fortnight|fortune|fought|francona|freak|freedom|frenchman|friend|friends|fright
-80|tone|frighten|fringe|frivolous|fruitful|fruition|fruitless|fulfilling|fundamentally|funniest|furlong|futility|gadhafi|gallantry|gambler|gardeners|gasp
-80|tone|gasquet|gatlin|gator|gay|gays|gazing|geffen|generals|generosity|generous|gentle|gentry|genuine|gere|germans|get
-80|tone|ghosts|gianni|gifted|girl|girlfriends|give|gladiator|glamour|glimpse|glitter|goalscorer|god|godfather|godfrey|gods|goers
-80|tone|golden|golds|golf|golfer|golfers|golfing|gong|goodbye|goofy|goose|gorgeous|gotti|grab|grabbed|grabs|grace
-80|tone|graceful|gracefully|grail|grand|granddaughter|grandeur|grandfather|grandiose|grandma|grandmother|grandmothers|grandpa|grass|gratitude|grave|greene
-80|tone|greener|greens|gretzky|grief|grieve|griffey|grin|grind|grinning|gripping|grit|gritty|grossly|grotesque|groundless|gruden
-80|tone|grudge|grudgingly|grueling|guaranteed|guessed|guessing|guinness|gump|gunning|gut|gutted|gwynn|gym|gymnastics|hackett|haircut
-80|tone|haired|hairy|halfway|hamburgers|handicap|hands|handsome|hangover|hangs|hapless|harbin|harbored|hard|hardenne|hardest|hardship
-80|tone|hardships|hargreaves|hargrove|harlem|harm|harmed|harms|harrington|hasek|hassle|haste|hasty|hate|hatred|hatton|haunt
-80|tone|haunted|haunts|hayward|heading|headway|heal|healthier|healthy|heaped|hear|heard|hears|heart|heartfelt|hearts|hearty
-80|tone|heavenly|heavens|hectic|heed|heinous|heir|heiress|heirs|henchmen|here|heresy|hermitage|hero|heroes|heroine|hers
-80|tone|herself|hesitant|hesitation|hess|hiddink|hide|hideous|highbury|hilarious|himalayas|himself|hindsight|hitchcock|hitler|hitter|hitters
-80|tone|hobby|hockey|hollywood|holmgren|holtz|holy|homage|homecoming|hometown|homosexuals|honor|honour|honourable|honoured|hoop|hoped
-80|tone|hopelessly|hopes|hoping|hopped|horned|horrific|horrifying|horrors|horsemen|horses|hospice|hospitality|hostess|hotter|houllier|housewife
-80|tone|howling|hug|huge|hugely|hugged|huh|humane|humiliating|hunger|hunter|hunters|hurried|hurt|husband|husbands|hush
-80|tone|huskies|hustle|hype|hysteria|iaaf|iceberg|icy|idea|idealism|idealistic|ideals|ignore|ignored|ignoring|ill|illusion
-80|tone|imagining|immoral|immortal|immortality|impartial|impartiality|implored|impossible|impress|impression|impunity|inaction|incapacitated|incensed|inclination|inclined
-80|tone|incompetence|incompetent|incomprehensible|inconvenience|inconvenient|indifference|indignation|indoors|industrialists|inept|inevitably|inflict|inflicted|inflicting|infuriated|ingenuity
-80|tone|inherit|inhuman|inhumane|injustices|innocents|insiders|insignificant|insisted|insistent|insisting|inspire|instinct|insult|insulted|insurmountable|intellect
-80|tone|intend|intensely|intent|intention|intentions|interesting|intimidating|intoxicated|intrepid|invariably|invite|ioc|irene|irishman|ironic|ironically
-80|tone|irrelevant|irresistible|irresponsible|irritated|irvin|ital|italians|jab|jackie|jackpot|jealousy|jeffrey|jeopardize|jeopardized|jeopardizing|jeopardy
-80|tone|jerk|jerry|jew|jewels|job|jockey|johnnie|jolly|journalism|journey|joyful|joyous|joys|jubilant|judged|judgement
-80|tone|judo|juicy|jumping|juncture|juries|jury|justice|justification|justified|justifies|justify|kadhafi|kahn|kangaroo|kazan|keenly
-80|tone|keep|keepers|keeping|keeps|kentucky|kenyans|khodorkovsky|kick|kicked|kicking|kicks|kids|killers|kindness|kiss|kissed
-80|tone|kisses|klinsmann|klitschko|knack|knees|knicks|knight|knock|knocked|knocking|knowingly|knowledgeable|kobe|kony|koreans|kraft
-80|tone|kumble|kwan|labored|lad|lady|lakers|lambs|lame|lance|landed|landis|lasorda|lately|lawn|lawyer|lay
-80|tone|leadership|leap|leaping|leaps|learn|learned|learns|leave|leaving|lebed|legend|legendary|legion|legitimately|legs|lehmann
-80|tone|leisurely|leonard|lesbians|let|letting|lewis|liable|liar|liberals|liberate|liberated|liberty|libyans|lie|lied|lies
-80|tone|life|lifelong|lifetime|likable|lillehammer|limelight|limping|lingered|lingers|lion|lions|listen|listens|literally|little|lives
-80|tone|lobster|locals|locker|lockerbie|lofty|lombardi|longevity|longing|loo|look|looking|lord|lords|lost|loud|loudest
-80|tone|loudly|louise|lovable|lovely|loyal|luc|lukas|lured|lurking|lust|luxor|lvmh|lying|lyon|macabre|macarthur
-80|tone|mackey|maddon|madness|magpies|maguire|mahr|maier|majesty|majors|makes|malice|mama|mandela|mannered|manners|manny
-80|tone|marathon|marathons|mare|mariners|marjorie|marry|marrying|martyr|masovian|masterful|masterpiece|masters|materialized|matters|matured|mauresmo
-80|tone|mavs|mccourt|mcgwire|mcnair|medal|medals|mediocre|melancholy|mellow|melodrama|men|menace|mentally|mere|merit|merits
-80|tone|mermaid|messing|messy|mickelson|middleweight|might|militarily|millionaires|minded|mine|miracles|miraculous|mired|mischief|mischievous|misdeeds
-80|tone|misery|misguided|misled|miss|missed|mistreated|misunderstanding|misunderstood|moammar|mob|moderation|moguls|mom|momentarily|moments|mommy
-80|tone|money|montgomerie|monty|monumental|moonlight|moot|moral|morale|morality|morals|mormons|mortal|mortally|moses|motherland|motivate
-80|tone|motivated|motivation|motives|mound|mourinho|mourn|mourned|mouth|moviegoers|much|murdered|murderers|murdering|murderous|muster|mystery
-80|tone|mystique|nabisco|nah|naked|nasty|nation|naturally|nearing|necessarily|necessity|neglect|neglected|neglecting|negligence|negligent|negro
-80|tone|neither|nervous|nevertheless|neville|newman|newmont|nigerians|nightmares|nikita|nil|nimble|noble|noctuidae|nod|nodded|none
-80|tone|nonetheless|nor|norwegians|nosed|nostalgia|nostalgic|noticed|notre|notwithstanding|novelists|now|nra|nurturing|nutty|oaks|objectivity
-80|tone|obligated|obligation|oblige|obliged|oblivion|obsessive|obstacle|obvious|occasion|occupiers|ochoa|oddly|offend|offense|offensively|oliver
-80|tone|olympian|olympians|olympics|omen|once|oneself|openly|opponent|oppressed|optimistic|ordeal|organisers|originality|oscar|oscars|our
-80|tone|outcome|outdoors|outing|outlandish|outset|outsiders|outspoken|outweigh|ovation|overcome|overlook|overlooked|overshadow|overweight|overwhelming|ovitz
-80|tone|owens|owner|packer|packers|pacquiao|pain|painful|painfully|pains|palatable|palme|palpable|paltry|panicked|paparazzi|paradise
-80|tone|paradoxically|paralyzed|paranoia|paranoid|parting|passer|pate|patriotism|patriots|patrons|paused|payback|paycheck|paying|payne|payoff
-80|tone|payton|pedigree|peers|penalized|penchant|percival|perfect|perfectly|perhaps|perilous|perils|perished|perks|perpetrators|perplexed|persecuted
-80|tone|persists|person|persuade|persuaded|persuading|persuasive|perverse|pessimistic|petty|phelps|phillips|philly|phyllis|pilgrim|pines|pinning
-80|tone|pippen|pitcher|pitching|pitino|pitt|placid|plainly|plaintiffs|playoffs|plead|pleads|pleasant|pleasing|plight|plow|pocketed
-80|tone|podium|poise|poised|polite|politely|politically|politician|politicians|politicized|politics|pollock|polluters|polygamy|pompey|ponder|pondering
-80|tone|popcorn|popov|positives|possessed|posturing|pot|potro|powerfully|practise|practising|pragmatism|praise|preach|preakness|precarious|precedent
-80|tone|precious|predicament|predictably|prefer|preferable|prejudice|premature|premiership|preoccupation|preoccupied|prerogative|prestigious|presumption|prevailed|preventable|priceless
-80|tone|prides|prince|princes|princess|privilege|privileged|prix|prize|prized|probably|productive|professed|profited|profiting|profound|progressing
-80|tone|promise|promises|promoters|proportions|proprietor|prosecuted|prosecuting|prosper|prosperity|prosperous|proved|proven|proving|provocation|prudence|prudent
-80|tone|psg|psyche|psychologically|pulling|punches|pundits|punish|punishing|punishment|punitive|pure|pursue|pursued|pursues|pursuing|pursuits
-80|tone|puts|putt|putter|putting|putts|puzzling|qualities|qualms|quarrel|quest|question|quicker|quiet|quietly|quintessential|race
-80|tone|racecourse|racers|racking|rages|raging|raiders|rainier|ramifications|ranchers|rangers|ranieri|rarely|raucous|ready|realistically|realization
-80|tone|realm|reaped|reaping|reasonable|reasonably|reasoned|reassure|reassured|rebellious|reborn|recalls|reckless|reckoning|reclaim|reclaiming|reclusive
-80|tone|recognise|reconsider|recoup|recover|redemption|redford|redgrave|redknapp|reds|reformers|refuse|refuses|refusing|regain|regaining|regal
-80|tone|regard|regarded|regatta|reggie|reigning|relax|relaxed|relented|relentless|relinquish|reluctant|reluctantly|remarkable|remarked|remarried|rematch
-80|tone|remembering|reminder|reminding|remorse|renown|reparations|repercussions|reprieve|reputations|reputedly|resent|resented|resign|resilient|resist|resolute
-80|tone|resolutely|resolved|resounding|respect|respected|respecting|respects|responsibility|responsibly|rest|rests|resurrection|rethink|retiring|retorted|retreat
-80|tone|revenge|revere|revisit|reward|rich|richer|riches|ridden|ride|riders|ridicule|riding|right|ripley|rivalry|riveting
-80|tone|roar|roaring|roast|robbed|robbing|roberts|robles|robson|rockies|rocking|roddick|rode|rodeo|rodman|roger|rogge
-80|tone|ronnie|rooster|roosters|rooting|rot|rouge|roush|rousing|rowdy|royals|rub|rubbed|rubbing|rubbish|rude|ruled
-80|tone|rush|rushdie|rushes|russa|russians|saddled|sadness|safe|safer|safest|sailors|salty|salvation|sampras|sanctity|sanders
-80|tone|sanity|satan|satisfaction|satisfy|save|saved|say|saying|says|scalp|scapegoat|scarcely|scare|scares|sceptical|schindler
-80|tone|schumacher|scioscia|scoffed|scorn|scorsese|scot|scottie|scourge|scouts|scrappy|scream|screamed|screams|screwed|seasoned|secrets
-80|tone|seduced|seductive|seeming|seemingly|sees|seifert|seldom|selig|sellout|semis|sensational|sense|sensed|sensibility|sensual|sentimental
-80|tone|serena|serene|serenity|serious|seriousness|servants|setback|settle|settled|settles|sexy|shabby|shake|shaken|shakes|shaking
-80|tone|shall|shambles|shanahan|shane|sharapova|shareholders|shave|shaved|sheer|shied|shining|shoes|shook|shooters|should|shoulders
-80|tone|shouted|shouts|shove|showalter|showered|shrewd|shrug|shrugged|sickness|sidelines|sight|sih|silence|simply|sin|sincerity
-80|tone|sing|sinister|sipping|sire|sitting|skate|skated|skating|skepticism|skiers|skiing|skillful|skinned|skipped|skipper|slam
-80|tone|slams|slap|slaughter|slaughtered|slavery|sleep|sleeping|sleepy|slippery|sliver|slocum|slope|sloppy|slugger|smack|smacked
-80|tone|smarter|smell|smelling|smells|smile|smiled|smiles|smiling|smoked|smoker|smokers|smoking|snake|snatch|snatched|sneaking
-80|tone|snubbed|soccer|softly|soggy|solace|solemn|someone|sondheim|sonics|sore|sorenstam|sorrow|soul|southerners|sox|spare
-80|tone|spectacular|spectacularly|spectator|spectators|speculate|spend|spends|spielberg|spiritually|spit|spite|spitting|splendor|spoils|sportsman|spotlight
-80|tone|sprewell|springboks|sprinted|sprinters|sprinting|sprints|spurned|spurrier|squandered|squarely|squat|squeezing|staggering|staked|stakes|stale
-80|tone|stalin|stamina|stampede|stand|standing|stardom|stare|stared|stares|staring|startled|starved|statesmen|stature|staunchest|stay
-80|tone|stayed|stays|stead|steadfast|steadfastly|steak|steeped|steinbrenner|stench|step|stepmother|stepping|still|stirs|stomach|stonewall
-80|tone|stony|stop|storied|straight|strange|strangely|strangers|streak|streaks|streep|strenuous|stressful|strive|striving|stroll|strolled
-80|tone|struggle|struggled|struggles|stubbornly|stuck|stumble|stung|stunning|sturgeon|sublime|succeed|success|succumbed|suck|sucker|sucking
-80|tone|sudden|sue|suffer|suffering|sufferings|suffice|suing|sumo|sunshine|superb|superiority|superpower|superstar|superstition|supper|supporter
-80|tone|suppose|supposed|surprise|surprises|surprising|surprisingly|surrender|surrendering|survive|survivor|sushi|swallowed|swam|sway|swear|sweet
-80|tone|sweetheart|sweetness|swim|swimming|swinging|sylvia|symbolized|symbolizes|sympathy|tagliabue|take|takes|taking|tale|talent|talk
-80|tone|tantamount|taste|tastes|tasty|taxpayers|tcu|teach|team|teammate|teamwork|tears|tease|teasing|technically|telling|tells
-80|tone|temper|temptations|tenacious|tennis|terminally|terrence|texan|texans|thais|thanked|thee|thief|thighs|thinker|thoroughbred|thorpe
-80|tone|thoughtful|threatens|thrive|thrived|thrives|throes|throwing|thrown|throws|tiger|till|timeless|tipping|titanic|toast|toes
-80|tone|told|tolerant|tolerated|tomba|tomjanovich|tomorrow|torment|torre|touched|touching|toughness|townspeople|tradition|trafford|tragedies|trainer
-80|tone|traitors|trampled|tranquil|traumatized|travers|treacherous|tread|treasure|treasured|treated|treats|tricky|triumphant|trojans|trophies|trophy
-80|tone|tropicana|trouble|troubling|trust|truthful|truths|try|trying|turf|turin|turkeys|turn|turned|turning|tutu|twickenham
-80|tone|tycoons|tyranny|tyrant|uh|um|unacceptable|unavoidable|unaware|unbeaten|unbridled|unchallenged|uncle|uncompromising|undefeated|undeniable|understandable
-80|tone|understood|undertaking|undisputed|undone|unduly|uneasy|unequivocally|unethical|unfair|unfazed|unforgettable|unhappiness|unheard|unionists|unite|unites
-80|tone|unjust|unjustified|unlikely|unnatural|unnecessarily|unnoticed|unparalleled|unpleasant|unpredictable|unprepared|unrealistic|unreasonable|unscathed|unstoppable|unsure|untapped
-80|tone|untold|untrue|unwelcome|unwise|uphold|upholding|upholds|uplifting|upside|urge|urgency|usc|useless|usoc|utter|vacation
-80|tone|valiant|vampire|vampires|vaunted|veer|vegetarian|vehemently|ventured|venturing|verdict|versailles|very|vested|vet|veterinarian|veterinarians
-80|tone|vets|vich|vicious|vick|victimized|victories|victors|victory|vigilant|vigorous|vigorously|vile|villeneuve|visceral|visionary|vonn
-80|tone|vow|vowed|vowing|vu|wacky|waging|wait|waited|waiter|wakes|waking|walk|walked|walking|walks|wander
-80|tone|wandered|wandering|wanna|warmth|warne|warrior|warriors|wary|wasting|watchers|watching|way|wayward|wealthiest|wealthy|welcome
-80|tone|welterweight|went|wept|whatsoever|wherever|whiff|whisper|whispering|whispers|whistling|whitaker|whites|whole|wholesome|wicket|widow
-80|tone|wield|wields|wild|wildcats|willingness|willy|wilt|wimbledon|windy|wine|wines|winner|wins|winston|winter|wiped
-80|tone|wisely|wishes|wishing|wit|witch|witches|witnessing|wives|woefully|wolves|woman|women|won|wonderfully|woods|woodson
-80|tone|woodstock|woolf|workman|worst|worthless|wrath|wrecks|wrigley|wrongdoing|wrongs|ya|yankee|yankees|yanks|ye|yearning
-80|tone|yelena|yell|yelled|yelling|yet|yorkers|young|youngest|youngster|youngsters|youthful|zeal|zeez|zionist|zito|zucker
+80|tone|attentive|attracted|attracts|audiences|augusta|aura|aussie|australians|austrians|avenge|averted|avoided|awaits|awake|awakened|away
+80|tone|awoke|awry|ba|babe|backyard|badly|bailey|ball|ballerina|ballet|ballpark|bandits|bandwagon|banished|bankrupt|barbarians
+80|tone|barbaric|barbecue|barefoot|bargain|barkley|baseball|bashing|basically|basketball|bat|batters|bayern|baylor|bear|beard|beast
+80|tone|beasts|beaten|beatrice|beautiful|beauty|beckenbauer|beckham|becomes|beer|beers|beg|beggars|begging|begs|behave|beings
+80|tone|belated|belgians|belichick|belief|believable|belle|belly|belmont|belongs|bend|benefactor|benitez|bent|best|bet|betray
+80|tone|betraying|better|bettman|beware|bewildered|beyond|big|bigger|biggest|bigotry|bikers|bipartisanship|bit|bitch|bite|biting
+80|tone|bitten|bitterness|bittersweet|bizarre|blair|blame|blatantly|bled|bless|blessing|blew|blind|blinded|blond|blow|blowing
+80|tone|blown|bluff|blunder|bluntly|boast|bogey|boisterous|boldly|booed|booty|booze|bordeaux|boredom|botha|bounce|bounces
+80|tone|bounds|bourgeois|bout|bowe|bowed|bowing|bowled|bowlers|bowman|boxers|boys|brandeis|branson|brash|breathe|breathtaking
+80|tone|bred|breeders|brides|brightest|brilliance|bring|bringing|brink|britannia|bronco|broncos|brooding|brow|bruins|brutal|brutally
+80|tone|buck|bucking|bucks|bud|buff|buffaloes|buffs|bulbophyllum|bull|bullies|bulls|bumps|bumpy|burden|bureaucracy|bureaucrat
+80|tone|burger|burgers|burgundy|burly|burns|burnt|bury|burying|busch|busy|butch|butt|butts|caddie|cadres|calamity
+80|tone|californians|calipari|calm|calmer|calmly|camaraderie|camel|camilla|campaigner|campaigners|camped|canadians|candor|cannes|cannot|capitalism
+80|tone|capitalists|captaincy|captivated|cardiologist|careers|careful|carnival|cashman|catastrophe|catastrophic|catch|catches|catching|categorically|cats|caught
+80|tone|cautiously|caved|caviar|cede|celebrate|celebrated|celebrates|celebrating|celebration|celtics|ceos|challenge|challenging|chamberlain|champ|champagne
+80|tone|champion|champions|championships|charisma|charismatic|charm|charmed|chased|chases|chateau|cheating|cheats|cheerful|cheerfully|cheerleader|cheerleaders
+80|tone|cheers|chef|chefs|chelsea|cherished|chestnut|chew|chewing|childless|christ|chunk|churchill|cigars|cinderella|circumstance|circumstances
+80|tone|circus|civility|civilization|claim|clamoring|clean|clear|clearly|clemens|cliche|cliches|climb|clinch|clinging|clintons|clive
+80|tone|club|coach|coaches|coaching|coates|coincidence|colangelo|cold|colts|come|comeback|comfort|comfortably|comforting|comforts|coming
+80|tone|commit|commitment|committing|commotion|communists|companions|compatriots|compelling|compensated|competitive|complain|complaining|composure|comprehend|compromises|comrade
+80|tone|comrades|conceded|conceivable|conceive|concentrate|concentrating|concerned|conclude|conclusion|concorde|condemn|condone|confessed|confided|confidently|confront
+80|tone|confronted|confronting|confronts|congratulate|congratulations|conquer|conquering|conscientious|conscious|consciously|consequence|conservationists|consider|considers|consistently|consternation
+80|tone|constructive|consume|consumed|consuming|contagious|contemplated|contemplating|contempt|contend|contender|contenders|contending|contention|continent|contrary|conviction
+80|tone|convinces|convincingly|cooks|coors|cop|cops|cornered|cougars|counterproductive|couple|course|couture|coward|cowardly|cowboy|cows
+80|tone|cozy|craven|crazed|creativity|credibility|creepy|cricket|cricketers|cries|criticize|cronies|crook|crooked|crooks|crow|crowd
+80|tone|crowe|crown|crowning|cruising|crumble|crusade|crushing|culinary|culmination|culprit|culprits|cunning|cup|cure|cured|curiously
+80|tone|curled|curling|curse|custer|cute|cycling|cynicism|dads|daly|dame|danced|dancer|dancing|dandy|danes|danger
+80|tone|dangerous|dangerously|dangers|darkest|darkness|darling|darryl|dashed|dashing|daunting|dealt|dear|debating|debbie|decency|decide
+80|tone|decided|deciding|decision|decisive|decisively|declared|declares|dedicate|dedication|deem|deepest|defeat|defend|defenders|defending|defends
+80|tone|defensively|defiant|defiantly|defies|deion|delicacy|delicious|delightful|delights|demeanor|demons|demonstrates|deny|denying|deplorable|depressed
+80|tone|depressing|deprive|deprived|depriving|desire|desires|desolate|desperation|despicable|despised|destined|destiny|destitute|determination|deterred|detractors
+80|tone|detrimental|devastated|devil|devils|devoid|devote|devotees|devoting|devout|diana|dick|dictators|did|dies|difficult|dig
+80|tone|dilemma|diligence|diligent|dine|dined|dinner|disagree|disagrees|disappear|disappointing|disappointments|disastrous|disbelief|disciples|discipline|disciplined
+80|tone|discomfort|discouraged|discovering|discovers|discretion|disdain|disgust|dishonest|disillusioned|dislike|disliked|dismay|dismiss|disposed|disrespect|dissatisfied
+80|tone|distracting|distraction|distractions|distraught|disturb|disturbed|diverting|dizzy|dodged|dodger|dodgers|does|dog|dole|dominating|done
+80|tone|dope|doris|doubtful|doug|downhill|downs|downside|downstairs|drags|dread|drenched|drifting|drink|drinking|droves|drown
+80|tone|drunken|dubious|ducked|ducks|dude|dull|dungy|duquette|eagles|earn|earned|earnest|earning|earns|ears|earthly
+80|tone|easiest|easy|eaten|eccentric|educated|educating|ego|egos|egregious|eisner|elbows|elegance|elephants|elite|elites|elitist
+80|tone|eloquent|els|eluded|elusive|elvis|elway|embark|embarking|embarrass|embarrassing|embodies|embodiment|emboldened|embrace|embraced|embroiled
+80|tone|emmitt|emotionally|enchanted|endanger|endangering|endurance|endured|enemies|englishman|enlightened|enlightenment|enormous|enormously|enough|enraged|ensured
+80|tone|entertain|entertainer|entertaining|enthusiasm|enthusiastic|entrepreneurial|environmentalist|environmentalists|envision|envy|equaled|equaliser|equally|erred|escaped|escaping
+80|tone|essence|esteem|esteemed|eternity|ethical|ethos|europeans|evander|evangelicals|even|everest|everywhere|evidently|evils|exactly|exaggerating
+80|tone|exaggeration|exceedingly|excelled|exceptional|excesses|excessively|excitement|excruciating|excused|exemplary|exercise|exercised|exert|exerted|exerting|exhausting
+80|tone|exhaustion|exorbitant|expect|expecting|expense|experience|experienced|extraordinarily|extravagant|extremely|extremes|exuberance|exuberant|exxon|eyebrows|eyed
+80|tone|eyes|eyesight|eyre|fabled|face|faced|facing|fact|fail|fails|fair|fairness|fairway|fairy|faith|faithful
+80|tone|falun|fame|famed|famously|fans|fantasies|far|farce|farrakhan|farther|farthest|fascinating|fascination|fashionable|fassel|fate
+80|tone|fated|fateful|father|fathers|favourite|favourites|favre|fear|feared|fearsome|feat|feats|federer|feds|feelings|feinberg
+80|tone|feisty|fellows|fenway|ferocious|ferocity|ferris|fetched|fickle|fiercely|fiercest|fight|fights|figuring|fillies|filmmakers|filmmaking
+80|tone|filthy|fina|finally|financially|find|finding|finds|finish|finns|fireman|firmly|firsthand|fiscally|fisherman|fist|fists
+80|tone|flamboyant|flatly|flattering|flesh|flock|flop|fonda|fondness|fooled|football|footballers|footed|footing|footsteps|forbid|forefront
+80|tone|foreman|foresee|foreseeable|forfeit|forgetting|forgiveness|forgo|formality|formidable|forrest|fortnight|fortune|fought|francona|freak|freedom
+80|tone|frenchman|friend|friends|fright|frighten|fringe|frivolous|fruitful|fruition|fruitless|fulfilling|fundamentally|funniest|furlong|futility|gadhafi
+80|tone|gallantry|gambler|gardeners|gasp|gasquet|gatlin|gator|gay|gays|gazing|geffen|generals|generosity|generous|gentle|gentry
+80|tone|genuine|gere|germans|get|ghosts|gianni|gifted|girl|girlfriends|give|gladiator|glamour|glimpse|glitter|goalscorer|god
+80|tone|godfather|godfrey|gods|goers|golden|golds|golf|golfer|golfers|golfing|gong|goodbye|goofy|goose|gorgeous|gotti
+80|tone|grab|grabbed|grabs|grace|graceful|gracefully|grail|grand|granddaughter|grandeur|grandfather|grandiose|grandma|grandmother|grandmothers|grandpa
+80|tone|grass|gratitude|grave|greene|greener|greens|gretzky|grief|grieve|griffey|grin|grind|grinning|gripping|grit|gritty
+80|tone|grossly|grotesque|groundless|grounds|gruden|grudge|grudgingly|grueling|guaranteed|guessed|guessing|guinness|gump|gunning|gut|gutted
+80|tone|gwynn|gym|gymnastics|hackett|haircut|haired|hairy|halfway|hamburgers|handicap|hands|handsome|hangover|hangs|hapless|harbin
+80|tone|harbored|hard|hardenne|hardest|hardship|hardships|hargreaves|hargrove|harlem|harm|harmed|harms|harrington|hasek|hassle|haste
+80|tone|hasty|hate|hatred|hatton|haunt|haunted|haunts|hayward|heading|headway|heal|healthier|healthy|heaped|hear|heard
+80|tone|hears|heart|heartfelt|hearts|hearty|heavenly|heavens|hectic|heed|heinous|heir|heiress|heirs|henchmen|here|heresy
+80|tone|hermitage|hero|heroes|heroine|hers|herself|hesitant|hesitation|hess|hiddink|hide|hideous|highbury|hilarious|himalayas|himself
+80|tone|hindsight|hitchcock|hitler|hitter|hitters|hobby|hockey|hollywood|holmgren|holtz|holy|homage|homecoming|hometown|homosexuals|honor
+80|tone|honour|honourable|honoured|hoop|hoped|hopelessly|hopes|hoping|hopped|horned|horrific|horrifying|horrors|horsemen|horses|hospice
+80|tone|hospitality|hostess|hotter|houllier|housewife|howling|hug|huge|hugely|hugged|huh|humane|humiliating|hunger|hunter|hunters
+80|tone|hurried|husband|husbands|hush|huskies|hustle|hype|hysteria|iaaf|iceberg|icy|idea|idealism|idealistic|ideals|ignore
+80|tone|ignored|ignoring|ill|illusion|illusions|imagining|immoral|immortal|immortality|impartial|impartiality|implored|impossible|impress|impression|impunity
+80|tone|inaction|incapacitated|incensed|inclination|inclined|incompetence|incompetent|incomprehensible|inconvenience|inconvenient|indifference|indignation|indoors|industrialists|inept|inevitably
+80|tone|inflict|inflicted|inflicting|infuriated|ingenuity|inherit|inhuman|inhumane|injustices|innocents|insiders|insignificant|insistent|insisting|inspire|instinct
+80|tone|insult|insulted|insurmountable|intellect|intend|intensely|intent|intention|intentions|interesting|intimidating|intoxicated|intrepid|invariably|invite|ioc
+80|tone|irene|irishman|ironic|ironically|irrelevant|irresistible|irresponsible|irritated|irvin|ital|italians|jab|jackie|jackpot|jealousy|jeffrey
+80|tone|jeopardize|jeopardized|jeopardizing|jeopardy|jerk|jerry|jew|jewels|job|jockey|johnnie|jolly|journalism|journey|joyful|joyous
+80|tone|joys|jubilant|judged|judgement|judo|juicy|jumping|juncture|juries|jury|justice|justification|justified|justifies|justify|kadhafi
+80|tone|kahn|kangaroo|kazan|keenly|keep|keepers|keeping|keeps|kentucky|kenyans|khodorkovsky|kick|kicked|kicking|kicks|kids
+80|tone|killers|kindness|kiss|kissed|kisses|klinsmann|klitschko|knack|knees|knicks|knight|knock|knocked|knocking|knowingly|knowledgeable
+80|tone|kobe|kony|koreans|kraft|kumble|kwan|labored|lad|lady|lakers|lambs|lame|lance|landed|landis|lasorda
+80|tone|lately|lawn|lawyer|lay|leadership|leap|leaping|leaps|learn|learned|learns|leave|leaving|lebed|legend|legendary
+80|tone|legion|legitimately|legs|lehmann|leisurely|leonard|lesbians|let|letting|lewis|liable|liar|liberals|liberate|liberated|liberty
+80|tone|libyans|lie|lied|lies|life|lifelong|lifetime|likable|lillehammer|limelight|limping|lingered|lingers|lion|lions|listen
+80|tone|listens|literally|little|lives|lobster|locals|locker|lockerbie|lofty|lombardi|longevity|longing|loo|look|looking|lord
+80|tone|lords|lost|loud|loudest|loudly|louise|lovable|lovely|loyal|luc|lukas|lured|lurking|lust|luxor|lvmh
+80|tone|lying|lyon|macabre|macarthur|mackey|maddon|madness|magpies|maguire|mahr|maier|majesty|majors|makes|malice|mama
+80|tone|mandela|mannered|manners|manny|marathon|marathons|mare|mariners|marjorie|marry|marrying|martyr|masovian|masterful|masterpiece|masters
+80|tone|materialized|matters|matured|mauresmo|mavs|mccourt|mcgwire|mcnair|medal|medals|mediocre|melancholy|mellow|melodrama|men|menace
+80|tone|mentally|mere|merit|merits|mermaid|messing|messy|mickelson|middleweight|might|militarily|millionaires|minded|mine|miracles|miraculous
+80|tone|mired|mischief|mischievous|misdeeds|misery|misguided|misled|miss|missed|mistreated|misunderstanding|misunderstood|moammar|mob|moderation|moguls
+80|tone|mom|momentarily|moments|mommy|money|montgomerie|monty|monumental|moonlight|moot|moral|morale|morality|morals|mormons|mortal
+80|tone|mortally|moses|motherland|motivate|motivated|motivation|motives|mound|mourinho|mourn|mourned|mouth|moviegoers|much|murdered|murderers
+80|tone|murdering|murderous|muster|mystery|mystique|nabisco|nah|naked|nasty|nation|naturally|nearing|necessarily|necessity|neglect|neglected
+80|tone|neglecting|negligence|negligent|negro|neither|nervous|nevertheless|neville|newman|newmont|nigerians|nightmares|nikita|nil|nimble|noble
+80|tone|noctuidae|nod|nodded|none|nonetheless|nor|norwegians|nosed|nostalgia|nostalgic|noticed|notre|notwithstanding|novelists|now|nra
+80|tone|nurturing|nutty|oaks|objectivity|obligated|obligation|oblige|obliged|oblivion|obsessive|obstacle|obvious|occasion|occupiers|ochoa|oddly
+80|tone|offend|offense|offensively|oliver|olympian|olympians|olympics|omen|once|oneself|openly|opponent|oppressed|optimistic|ordeal|organisers
+80|tone|originality|oscar|oscars|our|outcome|outdoors|outing|outlandish|outset|outsiders|outspoken|outweigh|ovation|overcome|overlook|overlooked
+80|tone|overshadow|overweight|overwhelming|ovitz|owens|owner|packer|packers|pacquiao|pain|painful|painfully|pains|palatable|palme|palpable
+80|tone|paltry|panicked|paparazzi|paradise|paradoxically|paralyzed|paranoia|paranoid|parting|passer|pate|patriotism|patriots|patrons|paused|payback
+80|tone|paycheck|paying|payne|payoff|payton|pedigree|peers|penalized|penchant|percival|perfect|perfectly|perhaps|perilous|perils|perished
+80|tone|perks|perpetrators|perplexed|persecuted|persists|person|persuade|persuaded|persuading|persuasive|perverse|pessimistic|petty|phelps|phillips|philly
+80|tone|phyllis|pilgrim|pines|pinning|pippen|pitcher|pitchers|pitching|pitino|pitt|placid|plainly|plaintiffs|playoffs|plead|pleads
+80|tone|pleasant|pleasing|plight|plow|pocketed|podium|poise|poised|polite|politely|politically|politician|politicians|politicized|politics|pollock
+80|tone|polluters|polygamy|pompey|ponder|pondering|popcorn|popov|positives|possessed|posturing|pot|potro|powerfully|practise|practising|pragmatism
+80|tone|praise|preach|preakness|precarious|precedent|precious|predicament|predictably|prefer|preferable|prejudice|premature|premiership|preoccupation|preoccupied|prerogative
+80|tone|prestigious|presumption|prevailed|preventable|priceless|prides|prince|princes|princess|privilege|privileged|prix|prize|prized|probably|productive
+80|tone|professed|profited|profiting|profound|progressing|promise|promised|promises|promoters|proportions|proprietor|prosecuted|prosecuting|prosper|prosperity|prosperous
+80|tone|proved|proven|proving|provocation|prudence|prudent|psg|psyche|psychologically|pulling|punches|pundits|punish|punishing|punishment|punitive
+80|tone|pure|pursue|pursued|pursues|pursuing|pursuits|puts|putt|putter|putting|putts|puzzling|qualities|qualms|quarrel|quest
+80|tone|question|quicker|quiet|quietly|quintessential|race|racecourse|racers|racking|rages|raging|raiders|rainier|ramifications|ranchers|rangers
+80|tone|ranieri|rarely|raucous|ready|realistically|realization|realm|reaped|reaping|reasonable|reasonably|reasoned|reassure|reassured|rebellious|reborn
+80|tone|recalls|reckless|reckoning|reclaim|reclaiming|reclusive|recognise|reconsider|recoup|recover|redemption|redford|redgrave|redknapp|reds|reformers
+80|tone|refuse|refuses|refusing|regain|regaining|regal|regard|regarded|regatta|reggie|reigning|relax|relaxed|relented|relentless|relinquish
+80|tone|reluctant|reluctantly|remarkable|remarked|remarried|rematch|remembering|reminder|reminding|remorse|renown|reparations|repercussions|reprieve|reputations|reputedly
+80|tone|resent|resented|resign|resilient|resist|resolute|resolutely|resolved|resounding|respected|respecting|respects|responsibility|responsibly|rest|rests
+80|tone|resurrection|rethink|retiring|retorted|retreat|revenge|revere|revisit|reward|rich|richer|riches|ridden|ride|riders|ridicule
+80|tone|riding|right|ripley|rivalry|riveting|roar|roaring|roast|robbed|robbing|roberts|robles|robson|rockies|rocking|roddick
+80|tone|rode|rodeo|rodman|roger|rogge|ronnie|rooster|roosters|rooting|rot|rouge|roush|rousing|rowdy|royals|rub
+80|tone|rubbed|rubbing|rubbish|rude|ruled|rush|rushdie|rushes|russa|russians|saddled|sadness|safe|safer|safest|sailors
+80|tone|salty|salvation|sampras|sanctity|sanders|sanity|satan|satisfaction|satisfy|save|saved|say|saying|says|scalp|scapegoat
+80|tone|scarcely|scare|scares|sceptical|schindler|schumacher|scioscia|scoffed|scorn|scorsese|scot|scottie|scourge|scouts|scrappy|scream
+80|tone|screamed|screams|screwed|seasoned|secrets|seduced|seductive|seeming|seemingly|sees|seifert|seldom|selig|sellout|semis|sensational
+80|tone|sense|sensed|sensibility|sensual|sentimental|serena|serene|serenity|serious|servants|setback|settle|settled|settles|sexy|shabby
+80|tone|shake|shaken|shakes|shaking|shall|shambles|shanahan|shane|sharapova|shareholders|shave|shaved|sheer|shied|shining|shoes
+80|tone|shook|shooters|should|shoulders|shouted|shouts|shove|showalter|showered|shrewd|shrug|shrugged|sickness|sidelines|sight|sih
+80|tone|silence|simply|sin|sincerity|sing|sinister|sipping|sire|sitting|situation|skate|skated|skating|skepticism|skiers|skiing
+80|tone|skillful|skinned|skipped|skipper|slam|slams|slap|slaughter|slaughtered|slavery|sleep|sleeping|sleepy|slippery|sliver|slocum
+80|tone|slope|sloppy|slugger|smack|smacked|smarter|smell|smelling|smells|smile|smiled|smiles|smiling|smoked|smoker|smokers
+80|tone|smoking|snake|snatch|snatched|sneaking|snubbed|soccer|softly|soggy|solace|solemn|someone|sondheim|sonics|sore|sorenstam
+80|tone|sorrow|soul|southerners|sox|spare|spectacular|spectacularly|spectator|spectators|speculate|spend|spends|spielberg|spiritually|spit|spite
+80|tone|spitting|splendor|spoils|sportsman|spotlight|sprewell|springboks|sprinted|sprinters|sprinting|sprints|spurned|spurrier|squandered|squarely|squat
+80|tone|squeezing|staggering|staked|stakes|stale|stalin|stamina|stampede|stand|standing|stardom|stare|stared|stares|staring|startled
+80|tone|starved|statesmen|stature|staunchest|stay|stayed|stays|stead|steadfast|steadfastly|steak|steeped|steinbrenner|stench|step|stepmother
+80|tone|stepping|still|stirs|stomach|stonewall|stony|stop|storied|straight|strange|strangers|streak|streaks|streep|strenuous|stressful
+80|tone|strive|striving|stroll|strolled|struggle|struggled|struggles|stubbornly|stuck|stumble|stung|stunning|sturgeon|sublime|succeed|success
+80|tone|succumbed|suck|sucker|sucking|sudden|sue|suffering|sufferings|suffice|suing|sumo|sunshine|superb|superiority|superpower|superstar
+80|tone|superstition|supper|supporter|suppose|supposed|surprise|surprises|surprising|surprisingly|surrender|surrendering|survive|survivor|sushi|swallowed|swam
+80|tone|sway|swear|sweet|sweetheart|sweetness|swim|swimming|swinging|sylvia|symbolized|symbolizes|sympathy|tagliabue|take|takes|taking
+80|tone|tale|talent|talk|tantamount|taste|tastes|tasty|taxpayers|tcu|teach|team|teammate|teamwork|tears|tease|teasing
+80|tone|technically|telling|tells|temper|temptations|tenacious|tennis|terminally|terrence|texan|texans|thais|thanked|thee|thief|thighs
+80|tone|thinker|thoroughbred|thorpe|thoughtful|threatens|thrive|thrived|thrives|throes|throwing|thrown|throws|tiger|till|timeless|tipping
+80|tone|titanic|toast|toes|told|tolerance|tolerant|tolerated|tomba|tomjanovich|tomorrow|torment|torre|touched|touching|toughness|townspeople
+80|tone|tradition|trafford|tragedies|trainer|traitors|trampled|tranquil|traumatized|travers|treacherous|tread|treasure|treasured|treated|treats|tricky
+80|tone|triumphant|trojans|trophies|trophy|tropicana|trouble|troubling|trust|truthful|truths|try|trying|turf|turin|turkeys|turn
+80|tone|turned|turning|tutu|twickenham|tycoons|tyranny|tyrant|uh|um|unacceptable|unavoidable|unaware|unbeaten|unbridled|unchallenged|uncle
+80|tone|uncompromising|undefeated|undeniable|understandable|understood|undertaking|undisputed|undone|unduly|uneasy|unequivocally|unethical|unfair|unfazed|unforgettable|unhappiness
+80|tone|unheard|unionists|unite|unites|unjust|unjustified|unlikely|unnatural|unnecessarily|unnoticed|unparalleled|unpleasant|unpredictable|unprepared|unrealistic|unreasonable
+80|tone|unscathed|unstoppable|unsure|untapped|untold|untrue|unwelcome|unwise|uphold|upholding|upholds|uplifting|upside|urge|urgency|usc
+80|tone|useless|usoc|utter|vacation|valiant|vampire|vampires|vaunted|veer|vegetarian|vehemently|ventured|venturing|verdict|versailles|very
+80|tone|vested|vet|veterinarian|veterinarians|vets|vich|vicious|vick|victimized|victories|victors|victory|vigilant|vigorous|vigorously|vile
+80|tone|villeneuve|visceral|visionary|vonn|vow|vowed|vowing|vu|wacky|waging|wait|waited|waiter|wakes|waking|walk
+80|tone|walked|walking|walks|wander|wandered|wandering|wanna|warmth|warne|warrior|warriors|wary|wasting|watchers|watching|way
+80|tone|wayward|wealthiest|wealthy|welcome|welterweight|went|wept|whatsoever|wherever|whiff|whisper|whispering|whispers|whistling|whitaker|whites
+80|tone|whole|wholesome|wicket|widow|wield|wields|wild|wildcats|willingness|willy|wilt|wimbledon|windy|wine|wines|winner
+80|tone|wins|winston|winter|wiped|wisely|wishes|wishing|wit|witch|witches|witnessing|wives|woefully|wolves|woman|women
+80|tone|won|wonderfully|woods|woodson|woodstock|woolf|workman|worst|worthless|wrath|wrecks|wrigley|wrongdoing|wrongs|ya|yankee
+80|tone|yankees|yanks|ye|yearning|yelena|yell|yelled|yelling|yet|yorkers|young|youngest|youngster|youngsters|youthful|zeal
+80|tone|zeez|zionist|zito|zucker
 -120|tone|abbreviated|abbreviation|accessing|accompanying|acoustic|activate|activated|additionally|additions|additive|addresses|adele|adjustable|alerts|algorithm|alphabet
 -120|tone|alphabetical|altered|alternate|alternating|amplified|amplifier|amplifiers|ams|analyses|analysis|analytics|analyzes|android|antenna|antennas|app
 -120|tone|apps|arabic|archival|archive|arranged|array|artwork|ata|atm|attribution|augment|automation|auxiliary|available|banknotes|beta
@@ -4789,27 +4788,27 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 -120|tone|grammatical|graph|graphs|gregorian|grid|grids|grouped|handheld|handsets|handwritten|hardware|hd|hotline|hz|ic|id
 -120|tone|identical|identification|ids|ieee|ignition|illustrations|imagery|images|implemented|implements|include|included|includes|incorporate|incorporated|incorporation
 -120|tone|indexed|indexes|indexing|indicators|indices|infrared|inhibition|inputs|inserted|inserting|insertion|installation|installed|instruction|instrumentation|instruments
--120|tone|integer|integrated|interspersed|intervals|intro|introduced|introduction|introductions|inverse|ion|iphone|iso|issuance|itunes|java|kb
--120|tone|kernel|keys|keyword|khz|kinase|kiosks|kit|kits|languages|laptops|lat|lattice|launcher|launchers|libraries|linear
--120|tone|linux|listing|listings|lists|localized|locations|log|logistic|logo|logos|longitudinal|loops|loudspeaker|loudspeakers|macintosh|macro
--120|tone|mailed|mailing|manual|manually|manuals|map|mapped|markers|matrix|mb|measurement|mechanisms|membranes|mesh|messages|meta
--120|tone|microphones|microprocessor|mitochondrial|mm|mobile|mode|modeling|modelled|models|modem|modems|modification|modifications|modified|modify|modifying
--120|tone|module|monitor|monitored|mono|montage|morphology|motif|motifs|multimedia|multiplayer|multiple|myspace|networking|neural|neurons|newer
--120|tone|nm|node|nomenclature|notebooks|notification|numbering|numerical|nyt|obtained|optical|optimization|optional|originating|output|overlapping|oxidation
--120|tone|packet|packets|page|pager|parameter|password|patterns|percussion|periodicals|phones|phonetic|photo|photos|pixel|pixels|placement
--120|tone|playback|plugs|png|pointer|pointers|polymer|portable|positioning|postcards|posted|postings|prefix|prepaid|printed|printer|printers
--120|tone|printing|processes|processing|processor|processors|profiles|programmed|programming|projection|promo|pronunciation|proportional|proteins|protocol|pseudonym|pulses
--120|tone|pv|quantitative|queries|query|questionnaire|questionnaires|radar|radios|reconstructed|recorders|rectangular|redesigned|reference|referenced|references|registers
--120|tone|registration|registrations|registry|regression|relayed|releases|remastered|remixed|remixes|removable|repeats|replication|reproduced|republished|repurchase|reset
--120|tone|retrieval|reused|revised|revisions|reworked|rna|rom|rw|sample|sampled|sampling|satellite|satellites|scan|scanned|scanner
--120|tone|scanners|scanning|scans|seasonally|sections|semantic|sender|separately|sequence|sequences|sequencing|servers|settings|signalling|signals|sim
--120|tone|simulations|simultaneous|sizes|sketches|skype|slides|smartphone|snippets|socket|software|sourced|speakers|specified|specifies|spectral|spellings
--120|tone|stack|stamps|standard|standardized|static|stations|stereo|storage|stored|streaming|structures|subdivided|subscriber|subset|substrate|substrates
--120|tone|superseded|supplementary|supplied|surnames|surveillance|switching|syndicated|syntax|synthesis|synthesized|system|systems|tallies|taped|technologies|telecommunication
--120|tone|telephone|telephones|terminals|terminology|textual|thematic|tools|tracked|tracker|tracking|transcripts|transfers|translation|translations|transmission|transmitter
--120|tone|transmitters|transverse|trims|turrets|twinned|twitter|typed|types|ultrasound|units|updates|updating|upgrade|upgrades|usage|used
--120|tone|users|uses|usgs|using|utilized|variable|variables|variant|variations|various|verification|version|vhs|video|videos|voltage
--120|tone|vulnerabilities|web|website|websites|wi|wikipedia|windows|wireless|wiretaps|xp|zip
+-120|tone|integer|integrated|interspersed|intervals|intro|introduced|introduction|introductions|inverse|ion|iso|issuance|itunes|java|kb|kernel
+-120|tone|keys|keyword|khz|kinase|kiosks|kit|kits|languages|laptops|lat|lattice|launcher|launchers|libraries|linear|linux
+-120|tone|listing|listings|lists|localized|locations|log|logistic|logo|logos|longitudinal|loops|loudspeaker|loudspeakers|macintosh|macro|mailed
+-120|tone|mailing|manual|manually|manuals|map|mapped|markers|matrix|mb|measurement|mechanisms|membranes|mesh|messages|meta|microphones
+-120|tone|microprocessor|mitochondrial|mm|mobile|mode|modeling|modelled|models|modem|modems|modification|modifications|modified|modify|modifying|module
+-120|tone|monitor|monitored|mono|montage|morphology|motif|motifs|multimedia|multiplayer|multiple|myspace|networking|neural|neurons|newer|nm
+-120|tone|node|nomenclature|notebooks|notification|numbering|numerical|nyt|obtained|optical|optimization|optional|originating|output|overlapping|oxidation|packet
+-120|tone|packets|page|pager|parameter|password|patterns|percussion|periodicals|phones|phonetic|photo|photos|pixel|pixels|placement|playback
+-120|tone|plugs|png|pointer|pointers|polymer|portable|positioning|postcards|posted|postings|prefix|prepaid|printed|printer|printers|printing
+-120|tone|processes|processing|processor|processors|profiles|programmed|programming|projection|promo|pronunciation|proportional|proteins|protocol|pseudonym|pulses|pv
+-120|tone|quantitative|queries|query|questionnaire|questionnaires|radar|radios|reconstructed|recorders|rectangular|redesigned|reference|referenced|references|registers|registration
+-120|tone|registrations|registry|regression|relayed|releases|remastered|remixed|remixes|removable|repeats|replication|reproduced|republished|repurchase|reset|retrieval
+-120|tone|reused|revised|revisions|reworked|rna|rom|rw|sample|sampled|sampling|satellite|satellites|scan|scanned|scanner|scanners
+-120|tone|scanning|scans|seasonally|sections|semantic|sender|separately|sequence|sequences|sequencing|servers|settings|signalling|signals|sim|simulations
+-120|tone|simultaneous|sizes|sketches|skype|slides|smartphone|snippets|socket|software|sourced|speakers|specified|specifies|spectral|spellings|stack
+-120|tone|stamps|standard|standardized|static|stations|stereo|storage|stored|streaming|structures|subdivided|subscriber|subset|substrate|substrates|superseded
+-120|tone|supplementary|supplied|surnames|surveillance|switching|syndicated|syntax|synthesis|synthesized|system|systems|tallies|taped|technologies|telecommunication|telephone
+-120|tone|telephones|terminals|terminology|textual|thematic|tools|tracked|tracker|tracking|transcripts|transfers|translation|translations|transmission|transmitter|transmitters
+-120|tone|transverse|trims|turrets|twinned|twitter|typed|types|ultrasound|units|updates|updating|upgrade|upgrades|usage|used|users
+-120|tone|uses|usgs|using|utilized|variable|variables|variant|variations|various|verification|version|vhs|video|videos|voltage|vulnerabilities
+-120|tone|web|website|websites|wi|wikipedia|windows|wireless|wiretaps|xp|zip
 -80|tone|abnormalities|abs|absentee|absorption|abstraction|ac|accelerated|accelerator|access|accessibility|accessories|accompanied|accompanies|accompaniment|accompany|according
 -80|tone|accordion|account|accounts|accredited|acids|acorn|acronym|adaptations|adapted|adaptive|adb|addition|additional|additives|address|adhesive
 -80|tone|adjacent|adjective|adjectives|adjusted|adopted|adoption|adv|advanced|advancers|advent|advertisement|advertisements|advisories|advisory|aerial|afb
@@ -4820,125 +4819,124 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 -80|tone|ar|arabiya|arcade|architecture|archives|arithmetic|armament|armoured|arrangement|arrangements|arranger|artefacts|arterial|article|articles|artworks
 -80|tone|assemblies|assigned|assigns|associated|assyrian|astra|astrology|atari|atlas|atms|attach|attached|attaching|attachment|attested|attributes
 -80|tone|audits|aug|authored|authorised|authorization|authorize|authorized|authorizes|authorizing|automatic|automatically|autos|av|availability|avi|axes
--80|tone|background|backup|bacterial|badges|balances|ballot|ballots|bandwidth|barricade|basal|based|bases|basins|bassist|batch|batches
--80|tone|batteries|bays|bb|beam|beams|beefed|behavioral|beige|bellwether|benchmarks|berber|bi|bilingual|billboards|billing|biochemical
--80|tone|biographies|bis|bishkek|bits|blackberry|blacked|blaring|blocks|blog|blogger|blogging|blogs|blu|boards|boilers|booths
--80|tone|bose|bot|bounded|boxes|br|brake|branches|branching|branding|bridging|broadband|broadcast|brochure|brochures|browse|browsing
--80|tone|bs|bulldozers|bundle|bundles|buoy|bureau|button|buttons|bypass|cabinets|cable|cache|caches|calculations|calculus|calendar
--80|tone|caller|callers|cam|camera|cameras|canonical|cantonese|capabilities|capacities|capitalization|carbonate|card|cardboard|catalog|catalogs|catalogue
--80|tone|catalytic|categories|categorized|cavity|cb|cbc|cbn|cbo|cctv|cdp|cell|cells|censored|centers|centralized|centrally
--80|tone|centres|ceramic|certificate|certificates|certifying|cf|chancel|changes|channel|chapters|characteristics|chart|charts|chassis|chat|chats
--80|tone|checking|checkpoints|checks|chip|chipmaker|chips|chloride|chord|chords|chrome|chromosomes|chronological|cingular|circular|circulate|circulating
--80|tone|circulation|circumvent|cisco|citibank|clade|clamp|classification|classifications|classified|classify|classrooms|clauses|clements|click|clicking|clicks
--80|tone|clocks|closings|closures|clustered|clusters|cm|cmc|cna|cockpit|codex|coefficient|coefficients|cognitive|coinage|coincided|coincides
--80|tone|coins|collaborated|collaboration|collaborations|collaborative|collections|colloquially|color|coloring|coloured|colours|columns|com|combinations|commands|commemorative
--80|tone|commissioned|commissioning|commodore|commonly|communes|communication|communications|communique|compact|compares|comparing|compartments|compilation|compiling|complementary|complexes
--80|tone|compliant|composed|composition|compositions|compounds|comprise|comprised|comprises|comprising|compuserve|computational|compute|computing|concepts|conceptual|concurrently
--80|tone|condominiums|connect|connected|connecting|connections|connects|conserved|consisted|consolidated|consonants|constituencies|constituent|constitutions|constraint|constraints|construct
--80|tone|constructed|constructing|constructions|consulates|contain|contained|content|contents|contiguous|continuously|contraceptive|contraceptives|contrasted|contrasting|controllers|controls
--80|tone|convergence|conversion|convex|cooling|coordinated|coordinating|copies|coptic|copying|copyrighted|cord|cords|cornish|corrected|correcting|correction
--80|tone|corrects|correlation|cortex|counters|coupling|coupon|coupons|covers|cox|coxnet|cpi|created|creation|credit|credits|crossings
--80|tone|cryptic|cs|ctv|cues|culled|curated|curbs|curfews|current|curriculum|curved|cutoff|cutters|cycles|cyclic|cylinder
--80|tone|cylinders|dated|dateline|dates|db|dc|decks|decomposition|decreased|default|defaults|defective|defects|defined|defines|definition
--80|tone|delivery|deluxe|demographic|denote|denotes|density|departmental|depending|deployed|deployment|deployments|depository|depots|derivative|derivatives|description
--80|tone|descriptive|design|designate|designated|designating|designation|designed|desks|detailed|detecting|detectors|detonation|developed|developer|developers|developments
--80|tone|devised|diagonal|dialect|dialects|diameter|diaries|dias|dictionary|differ|differed|differentiate|differentiated|differing|differs|dimensional|dimensions
--80|tone|dinar|directions|directive|directorate|directv|disable|disc|discography|discrepancies|dispatch|dispatches|displacement|display|displays|dissemination|distinct
--80|tone|distinguishable|distinguishing|distributes|distributions|divergence|dj|djibouti|djs|dna|docking|document|documentation|documents|dormitories|dorsal|dot
--80|tone|dots|downgrade|downgraded|downloading|drafts|drainage|dram|drawings|drone|drones|drum|drums|dsl|dub|duct|dueling
--80|tone|dungeons|duplicate|duplicated|duplication|dwellings|dynamic|eavesdropping|edition|editorials|edo|edt|elaborated|elastic|electric|electrical|electrically
--80|tone|electronics|elements|elisa|eln|embargoed|emc|emission|employed|ems|enable|enabled|enabling|enclosed|engine|engineered|engines
--80|tone|engraved|engraving|enhancement|enrollment|entities|entrances|entries|entropy|envelopes|environments|envisages|enzyme|ep|episodes|equation|equations
--80|tone|equipment|equipped|equivalents|erected|ericsson|escrow|esp|estimation|etymology|eurostat|evaluation|examples|excerpt|exchange|exchanges|excludes
--80|tone|exclusively|exhibits|expands|experimented|expiration|expiring|expiry|explicit|explorer|exponent|exponential|exposures|expressions|expressway|extended|extension
--80|tone|extensive|extensively|exterior|externally|extraction|eyewitness|fabricated|facial|facilitate|facilitated|facilitates|falsified|faulty|faxed|faxes|fbc
--80|tone|fbn|fcc|federated|feedback|feeder|feeds|fender|fiber|fibre|fictitious|filings|filmography|finite|firewall|fission|fixed
--80|tone|fixes|fixtures|fl|flanked|flashback|flashbacks|flex|floral|fluctuated|fluorescent|fm|following|follows|footage|footnotes|foreword
--80|tone|forged|form|formalized|formation|forms|formulas|formulated|formulation|forwarded|fragment|fragmentation|fragments|frame|framework|framing|function
--80|tone|fuse|fused|fusion|fwd|fx|gadgets|gage|gallup|gameplay|gamma|gauge|gb|gearbox|gel|gene|genealogy
--80|tone|genera|generated|generators|generic|genes|genetic|genome|geographical|geologic|geological|geometry|geothermal|glitch|glitches|gmt|google
--80|tone|gospels|gradient|grading|graffiti|graphite|grenades|grille|groupings|guernsey|guidance|guideline|guitar|guitars|gunships|handbook|handset
--80|tone|handwriting|hanley|harmonic|hash|headphones|hebrew|hernan|hierarchical|highlighting|highways|hilbert|histories|homogeneous|horizontal|horizontally|households
--80|tone|hq|hr|hubble|hubs|hybrid|hydraulic|hydrogen|ibm|icons|ict|idb|idc|identified|identifies|identifying|identities
--80|tone|identity|ie|illuminated|illumination|illustrate|illustrated|illustrating|illustration|illustrator|implanted|implementation|implicit|improvements|improvised|inactivated|incarnations
--80|tone|incendiary|including|inclusion|incoming|incompatible|incomplete|incorrectly|independently|index|indicate|indicating|indicator|indirect|indo|induction|ine
--80|tone|inflatable|info|informally|information|infrastructure|infrastructures|initials|initiated|injection|ink|inked|innovations|inscribed|inscription|inscriptions|insignia
--80|tone|install|installations|installing|instructional|instructions|instrument|integers|integrate|integrating|integration|intel|interact|interacting|interaction|interactions|interactive
--80|tone|intercept|intercepted|interceptor|interchangeable|interconnected|interdisciplinary|intermittent|internal|internally|internet|interpreted|interpreters|intersections|interval|interventions|interviews
--80|tone|intra|intravenous|introduce|introduces|introducing|introductory|inventory|inversion|inverted|ions|ipad|ipc|ipod|ipods|ir|iris
--80|tone|isa|isbn|isotope|isotopes|issued|issuers|issuing|items|jamming|jazeera|jl|johannes|jp|jpn|js|karin
--80|tone|keefe|keyboardist|keynote|kindle|kinetic|krueger|kw|labeling|labs|lahoud|lambda|lamps|lan|lancet|language|laptop
--80|tone|laser|lasers|latent|lateral|launch|launches|layer|layered|layers|lcd|leaflet|leaflets|leaked|lede|lengthened|lens
--80|tone|lenses|lesions|letters|levies|library|libretto|licences|license|licensed|licenses|licensing|lighting|lines|lineups|linguist|linguistic
--80|tone|linguistics|link|linkage|linked|linking|links|listed|literacy|lithium|litre|liturgical|livery|llc|loading|loan|loaned
--80|tone|loans|localities|locality|locally|locates|locating|location|locks|locomotives|logs|longitude|loop|loosely|lp|lunar|luzon
--80|tone|lymph|mac|machine|machinery|machines|macroeconomic|magnetic|mail|mailbox|mails|mainframe|mandarin|manned|manufactured|manufactures|manufacturing
--80|tone|manuscripts|marker|marketed|marking|markings|mastercard|matching|material|materials|mathematical|matrices|maynard|md|meanings|measurements|measuring
--80|tone|mechanism|medial|mediated|membrane|memorandum|memory|memos|menus|merged|merging|metabolic|meteorological|method|methodology|methods|metric
--80|tone|michal|microphone|microprocessors|microscope|microscopic|microsystems|microwave|migration|mini|miniature|minuscule|mirrored|mirrors|miscellaneous|misstated|mixes
--80|tone|mk|ml|mla|model|modeled|modelling|moderated|modernized|moea|mohsen|molecular|molecule|molecules|monitoring|monitors|monthly
--80|tone|mor|morse|mortar|mortars|mortgages|mosaic|motorola|motorway|mou|mounted|mouse|mri|ms|msn|msnbc|multiplication
--80|tone|municipalities|mutated|mutation|mutations|mw|names|naming|nanotechnology|narrated|narration|narratives|nasal|naturalization|nave|navigation|navigational
--80|tone|necessitated|neighbourhoods|network|networks|neumann|neutron|newly|newscast|newscasts|newsletter|nextel|nexus|nh|ni|nicosia|nielsen
--80|tone|nikon|nintendo|nj|nk|nokia|normalized|note|notebook|notes|noun|nouns|nov|npr|ns|nsa|nt
--80|tone|nuclei|null|number|numbered|numbers|numerous|ny|objects|oblique|observations|occupancy|oct|octave|offline|offset|ol
--80|tone|oly|omitted|omnibus|onboard|online|ons|onwards|openings|operated|operating|operator|ops|optic|optics|orbital|orbiter
--80|tone|organ|organisms|original|originally|originated|ota|ould|outages|outfitted|outflow|outlets|outline|outlines|outlining|outlying|outpatient
--80|tone|outposts|overlap|overview|pa|package|packaged|packages|packaging|pads|pages|paired|palette|pamphlets|panasonic|panels|paragraph
--80|tone|paragraphs|parallel|parcels|parchment|parodies|partial|partition|partnered|partnerships|pascal|passages|passport|passports|paste|patches|patented
--80|tone|patents|pathways|patrolled|patrols|pattern|patterned|payload|pc|pcs|pd|peg|pegged|penetration|periodic|periodical|periodically
--80|tone|peripheral|permits|perpendicular|personalized|pertaining|ph|phased|phases|phone|phosphate|phosphorus|photograph|photographic|photographs|phrases|physiological
--80|tone|pickup|pickups|pictorial|pins|pioneered|pipelines|pirated|pistols|pivot|placements|plaques|plasma|plates|platform|playable|playstation
--80|tone|plug|plural|podcast|pods|polling|polymers|polynomial|popularized|pornographic|portal|portals|portions|ports|postage|postal|postcard
--80|tone|posterior|posters|posting|posts|potassium|powered|preceded|preceding|precipitation|precursor|prefectures|preferences|preferential|prescriptions|presentations|preview
--80|tone|previews|primarily|primary|primer|print|prints|prism|probes|procedures|processed|produced|product|products|profiling|programmer|programmes
--80|tone|programs|projected|projectiles|projections|prominently|promotional|promulgated|pronouns|propagation|properties|proposed|propulsion|protein|prototype|prototypes|provided
--80|tone|provider|providers|provides|provisional|proximity|ptolemy|publication|publications|published|publishes|pulse|purchase|purchases|purported|purportedly|pursuant
--80|tone|pvs|qualcomm|qualitative|quartz|quay|queues|quicken|quotation|quotations|quotes|racks|radial|radio|ram|ramps|random
--80|tone|randomly|ranges|rate|ratio|ration|ratios|rb|rcd|rd|readings|reassigned|reax|rebates|rebranded|recaps|recast
--80|tone|recasts|receipt|receipts|receptor|receptors|reconnaissance|recorded|recorder|recording|recordings|recreated|recruitment|recurrent|recurring|redesign|redesignated
--80|tone|redistribution|redistricting|redman|redundant|refer|referendums|referred|refers|refinancing|refurbished|register|registering|registrar|regulates|reinforced|reinforcement
--80|tone|reintroduced|reissue|reissued|related|relating|relays|release|released|remittances|remix|remodeled|remote|renaming|rendering|rental|repetition
--80|tone|replaced|replacement|replaces|replacing|replicas|replicated|representation|representations|reprinted|reprised|reproduction|requesting|requests|requirements|reruns|resend
--80|tone|residences|residential|residues|resin|resonance|respective|respectively|responses|resultant|resulting|retention|retransmitting|retrieved|reuse|reuters|revamped
--80|tone|revision|revolving|rewriting|rewritten|rfc|rhp|riff|rifles|rmb|roadblocks|roadway|roadways|romanesque|romanized|rosters|rotated
--80|tone|rotating|rotor|routed|routes|rows|rpg|rsa|rss|rudimentary|samples|sana|sandbags|saxophone|sb|scales|scaling
--80|tone|scattering|schedules|scheduling|schemes|schengen|scrawled|screen|screening|screens|scripts|scroll|scrolls|sdp|searches|secondary|section
--80|tone|sedimentary|seeding|segment|seismic|select|selected|selectively|semantics|semiconductor|semiconductors|sensing|sensory|separate|sept|serial|serials
--80|tone|service|serviced|services|servicing|sets|several|shear|sheet|sheets|shorthand|shotguns|shutter|shutters|si|sigma|signal
--80|tone|signaling|signature|signatures|similar|similarity|simplify|sims|simulate|simulated|simulation|simulcast|simultaneously|sites|sked|skeletal|sketch
--80|tone|sketched|sleeve|slide|slot|slots|slotted|slug|slugged|smes|snapshot|snapshots|sniffer|socioeconomic|solutions|sonar|sorting
--80|tone|soundtracks|sources|sp|spaced|spaces|spam|spanning|sparse|specialised|specialized|specially|specific|specifically|specify|specifying|spectrum
--80|tone|spelled|spelling|spherical|spores|sq|squadrons|squares|sr|stamped|standardization|startup|statewide|station|stationary|stationery|statistical
--80|tone|statistics|stickers|stimulation|stimuli|storefront|storing|str|strains|strands|straps|strategies|stream|streamed|streamline|streams|strengthened
--80|tone|string|strings|strips|structural|structure|structured|stylized|sub|subdivisions|subgroup|submissions|submitted|subscribers|subscription|subscriptions|subsequent
--80|tone|subsidiaries|substituting|substitution|subtitles|subtropical|successively|suite|suites|summaries|summarized|summary|supplanted|supplement|supplemental|supported|supports
--80|tone|surfaced|surname|surround|survey|surveyor|surveys|swap|swapped|swapping|swaps|switch|switched|syllable|syllables|symbols|symmetric
--80|tone|sync|syndication|synopsis|tab|tablet|tablets|tabs|tagged|taichung|taiex|tailored|tambon|tandem|tape|tapes|taps
--80|tone|targeting|tariff|taxa|taxonomy|tc|techniques|technology|telecommunications|teleconference|telegraph|telescope|telescopes|televisions|telex|teller|tensor
--80|tone|terminal|terminus|tertiary|tex|textbooks|texts|textures|theorem|thermal|thickness|thomson|threads|thurston|ticker|ticketing|tiers
--80|tone|tightened|tile|tiles|timeline|timer|timetables|tinted|tissue|tissues|tivo|tones|tonne|tool|topical|topics|topography
--80|tone|topological|topology|townships|tracing|tracks|trademarks|trailers|transactions|transfer|transformations|transformer|transformers|transistor|transitional|transitions|translated
--80|tone|translator|translators|transmit|transmitted|transmitting|triangles|triggers|truncated|truss|trv|tube|tubes|tubular|tuning|turbo|turret
--80|tone|tutoring|tvs|tx|type|typewriter|typically|typing|ubiquitous|unauthorised|unauthorized|undersea|undp|unit|unitary|univision|unlocked
--80|tone|unmanned|unofficial|unofficially|unrelated|unreleased|unsealed|unsecured|unsigned|unveiled|upgrading|urdu|usaf|use|utc|utilization|utilize
--80|tone|validation|valve|valves|vans|vanuatu|variance|variation|varies|variety|variously|vary|varying|vat|vcr|vector|vectors
--80|tone|vehicles|vendor|verb|verbs|verified|verifying|vernacular|verses|vertex|vertical|vertically|vertices|vibration|videotape|videotaped|videotapes
--80|tone|vinyl|viral|virtual|viruses|visa|vista|visual|vitro|vocabulary|vocalist|vocalists|vocals|volt|volume|volumes|voter
--80|tone|voting|vowel|vowels|wallpaper|wards|warhead|wavelength|wavelengths|wednesdays|weekday|weighted|whereby|widened|width|wii|wikileaks
--80|tone|wire|wired|wires|wiretapping|wiring|wording|workshops|worldsources|wp|wr|written|xbox|xm|yeast|youtube|zawahiri
--80|tone|zodiac|zoom
+-80|tone|background|backup|bacterial|badges|balances|ballot|ballots|bandwidth|barricade|basal|based|basins|bassist|batch|batches|batteries
+-80|tone|bays|bb|beam|beams|beefed|behavioral|beige|bellwether|benchmarks|berber|bi|bilingual|billboards|billing|biochemical|biographies
+-80|tone|bis|bishkek|bits|blackberry|blacked|blaring|blocks|blog|blogger|blogging|blogs|blu|boards|boilers|booths|bose
+-80|tone|bot|bounded|boxes|br|brake|branches|branching|branding|bridging|broadband|broadcast|brochure|brochures|browse|browsing|bs
+-80|tone|bulldozers|bundle|bundles|buoy|bureau|button|buttons|bypass|cabinets|cable|cache|caches|calculations|calculus|calendar|caller
+-80|tone|callers|cam|camera|cameras|canonical|cantonese|capabilities|capacities|capitalization|carbonate|card|cardboard|catalog|catalogs|catalogue|catalytic
+-80|tone|categories|categorized|cavity|cb|cbc|cbn|cbo|cctv|cdp|cell|cells|censored|centers|centralized|centrally|centres
+-80|tone|ceramic|certificate|certificates|certifying|cf|chancel|changes|channel|chapters|characteristics|chart|charts|chassis|chat|chats|checking
+-80|tone|checkpoints|checks|chip|chipmaker|chips|chloride|chord|chords|chrome|chromosomes|chronological|cingular|circular|circulate|circulating|circulation
+-80|tone|circumvent|cisco|citibank|clade|clamp|classification|classifications|classified|classify|classrooms|clauses|clements|click|clicking|clicks|clocks
+-80|tone|closings|closures|clustered|clusters|cm|cmc|cna|cockpit|codex|coefficient|coefficients|cognitive|coinage|coincided|coincides|coins
+-80|tone|collaborated|collaboration|collaborations|collaborative|collections|colloquially|color|coloring|coloured|colours|columns|com|combinations|commands|commemorative|commissioned
+-80|tone|commissioning|commodore|commonly|communes|communication|communications|communique|compact|compares|comparing|compartments|compilation|compiling|complementary|complexes|compliant
+-80|tone|composed|composition|compositions|compounds|comprise|comprised|comprises|comprising|compuserve|computational|compute|computing|concepts|conceptual|concurrently|condominiums
+-80|tone|connect|connected|connecting|connections|connects|conserved|consisted|consolidated|consonants|constituencies|constituent|constitutions|constraint|constraints|construct|constructed
+-80|tone|constructing|constructions|consulates|contain|contained|content|contents|contiguous|continuously|contraceptive|contraceptives|contrasted|contrasting|controllers|controls|convergence
+-80|tone|conversion|convex|cooling|coordinated|coordinating|copies|coptic|copying|copyrighted|cord|cords|cornish|corrected|correcting|correction|corrects
+-80|tone|correlation|cortex|counters|coupling|coupon|coupons|covers|cox|coxnet|cpi|created|creation|credit|credits|crossings|cryptic
+-80|tone|cs|ctv|cues|culled|curated|curbs|curfews|current|curriculum|curved|cutoff|cutters|cycles|cyclic|cylinder|cylinders
+-80|tone|dated|dateline|dates|db|dc|decks|decomposition|decreased|default|defaults|defective|defects|defined|defines|definition|delivery
+-80|tone|deluxe|demographic|denote|denotes|density|departmental|deployed|deployment|deployments|depository|depots|derivative|derivatives|description|descriptive|design
+-80|tone|designate|designated|designating|designation|designed|desks|detailed|detecting|detectors|detonation|developed|developer|developers|developments|devised|diagonal
+-80|tone|dialect|dialects|diameter|diaries|dias|dictionary|differ|differed|differentiate|differentiated|differing|differs|dimensional|dimensions|dinar|directions
+-80|tone|directive|directorate|directv|disable|disc|discography|discrepancies|dispatch|dispatches|displacement|display|displays|dissemination|distinct|distinguishable|distinguishing
+-80|tone|distributes|distributions|divergence|dj|djibouti|djs|dna|docking|document|documentation|documents|dormitories|dorsal|dot|dots|downgrade
+-80|tone|downgraded|downloading|drafts|drainage|dram|drawings|drone|drones|drum|drums|dsl|dub|duct|dueling|dungeons|duplicate
+-80|tone|duplicated|duplication|dwellings|dynamic|eavesdropping|edition|editorials|edo|edt|elaborated|elastic|electric|electrical|electrically|electronics|elements
+-80|tone|elisa|eln|embargoed|emc|emission|employed|ems|enable|enabled|enabling|enclosed|engine|engineered|engines|engraved|engraving
+-80|tone|enhancement|enrollment|entities|entrances|entries|entropy|envelopes|environments|envisages|enzyme|ep|episodes|equation|equations|equipment|equipped
+-80|tone|equivalents|erected|ericsson|escrow|esp|estimation|etymology|eurostat|evaluation|examples|excerpt|exchange|exchanges|excludes|exclusively|exhibits
+-80|tone|expands|experimented|expiration|expiring|expiry|explicit|explorer|exponent|exponential|exposures|expressions|expressway|extended|extension|extensive|extensively
+-80|tone|exterior|externally|extraction|eyewitness|fabricated|facial|facilitate|facilitated|facilitates|falsified|faulty|faxed|faxes|fbc|fbn|fcc
+-80|tone|federated|feedback|feeder|feeds|fender|fiber|fibre|fictitious|filings|filmography|finite|firewall|fission|fixed|fixes|fixtures
+-80|tone|fl|flanked|flashback|flashbacks|flex|floral|fluctuated|fluorescent|fm|following|follows|footage|footnotes|foreword|forged|form
+-80|tone|formalized|formation|forms|formulas|formulated|formulation|forwarded|fragment|fragmentation|fragments|frame|framework|framing|function|fuse|fused
+-80|tone|fusion|fwd|fx|gadgets|gage|gallup|gameplay|gamma|gauge|gb|gearbox|gel|gene|genealogy|genera|generated
+-80|tone|generators|generic|genes|genetic|genome|geographical|geologic|geological|geometry|geothermal|glitch|glitches|gmt|google|gospels|gradient
+-80|tone|grading|graffiti|graphite|grenades|grille|groupings|guernsey|guidance|guideline|guitar|guitars|gunships|handbook|handset|handwriting|hanley
+-80|tone|harmonic|hash|headphones|hebrew|hernan|hierarchical|highlighting|highways|hilbert|histories|homogeneous|horizontal|horizontally|households|hq|hr
+-80|tone|hubble|hubs|hybrid|hydraulic|hydrogen|ibm|icons|ict|idb|idc|identified|identifies|identifying|identities|identity|ie
+-80|tone|illuminated|illumination|illustrate|illustrated|illustrating|illustration|illustrator|implanted|implementation|implicit|improvements|improvised|inactivated|incarnations|incendiary|including
+-80|tone|inclusion|incoming|incompatible|incomplete|incorrectly|independently|index|indicate|indicating|indicator|indirect|indo|induction|ine|inflatable|info
+-80|tone|informally|information|infrastructure|infrastructures|initials|initiated|injection|ink|inked|innovations|inscribed|inscription|inscriptions|insignia|install|installations
+-80|tone|installing|instructional|instructions|instrument|integers|integrate|integrating|integration|intel|interact|interacting|interaction|interactions|interactive|intercept|intercepted
+-80|tone|interceptor|interchangeable|interconnected|interdisciplinary|intermittent|internal|internally|internet|interpreted|interpreters|intersections|interval|interventions|interviews|intra|intravenous
+-80|tone|introduce|introduces|introducing|introductory|inventory|inversion|inverted|ions|ipad|ipc|iphone|ipod|ipods|ir|iris|isa
+-80|tone|isbn|isotope|isotopes|issued|issuers|issuing|items|jamming|jazeera|jl|johannes|jp|jpn|js|karin|keefe
+-80|tone|keyboardist|keynote|kindle|kinetic|krueger|kw|labeling|labs|lahoud|lambda|lamps|lan|lancet|language|laptop|laser
+-80|tone|lasers|latent|lateral|launch|launches|layer|layered|layers|lcd|leaflet|leaflets|leaked|lede|lengthened|lens|lenses
+-80|tone|lesions|letters|levies|library|libretto|licences|license|licensed|licenses|licensing|lighting|lines|lineups|linguist|linguistic|linguistics
+-80|tone|link|linkage|linked|linking|links|listed|literacy|lithium|litre|liturgical|livery|llc|loading|loan|loaned|loans
+-80|tone|localities|locality|locally|locates|locating|location|locks|locomotives|logs|longitude|loop|loosely|lp|lunar|luzon|lymph
+-80|tone|mac|machine|machinery|machines|macroeconomic|magnetic|mail|mailbox|mails|mainframe|mandarin|manned|manufactured|manufactures|manufacturing|manuscripts
+-80|tone|marker|marketed|marking|markings|mastercard|matching|material|materials|mathematical|matrices|maynard|md|meanings|measurements|measuring|mechanism
+-80|tone|medial|mediated|membrane|memorandum|memory|memos|menus|merged|merging|metabolic|meteorological|method|methodology|methods|metric|michal
+-80|tone|microphone|microprocessors|microscope|microscopic|microsystems|microwave|migration|mini|miniature|minuscule|mirrored|mirrors|miscellaneous|misstated|mixes|mk
+-80|tone|ml|mla|model|modeled|modelling|moderated|modernized|moea|mohsen|molecular|molecule|molecules|monitoring|monitors|monthly|mor
+-80|tone|morse|mortar|mortars|mortgages|mosaic|motorola|motorway|mou|mounted|mouse|mri|ms|msn|msnbc|multiplication|municipalities
+-80|tone|mutated|mutation|mutations|mw|names|nanotechnology|narrated|narration|narratives|nasal|naturalization|nave|navigation|navigational|necessitated|neighbourhoods
+-80|tone|network|networks|neumann|neutron|newly|newscast|newscasts|newsletter|nextel|nexus|nh|ni|nicosia|nielsen|nikon|nintendo
+-80|tone|nj|nk|nokia|normalized|note|notebook|notes|noun|nouns|nov|npr|ns|nsa|nt|nuclei|null
+-80|tone|number|numbered|numbers|numerous|ny|objects|oblique|observations|occupancy|oct|octave|offline|offset|ol|oly|omitted
+-80|tone|omnibus|onboard|online|ons|onwards|openings|operated|operating|operator|ops|optic|optics|orbital|orbiter|organ|organisms
+-80|tone|original|originally|originated|ota|ould|outfitted|outflow|outlets|outline|outlines|outlining|outlying|outpatient|outposts|overlap|overview
+-80|tone|pa|package|packaged|packages|packaging|pads|pages|paired|palette|pamphlets|panasonic|panels|paragraph|paragraphs|parallel|parcels
+-80|tone|parchment|parodies|partial|partition|partnered|partnerships|pascal|passages|passport|passports|paste|patches|patented|patents|pathways|patrolled
+-80|tone|patrols|pattern|patterned|payload|pc|pcs|pd|peg|pegged|penetration|periodic|periodical|periodically|peripheral|permits|perpendicular
+-80|tone|personalized|pertaining|ph|phased|phases|phone|phosphate|phosphorus|photograph|photographic|photographs|phrases|physiological|pickup|pickups|pictorial
+-80|tone|pins|pioneered|pipelines|pirated|pistols|pivot|placements|plaques|plasma|plates|platform|playable|playstation|plug|plural|podcast
+-80|tone|pods|polling|polymers|polynomial|popularized|pornographic|portal|portals|portions|ports|postage|postal|postcard|posterior|posters|posting
+-80|tone|posts|potassium|powered|preceded|preceding|precipitation|precursor|prefectures|preferences|preferential|prescriptions|presentations|preview|previews|primarily|primer
+-80|tone|print|prints|prism|procedures|processed|produced|product|products|profiling|programmer|programmes|programs|projected|projectiles|projections|prominently
+-80|tone|promotional|promulgated|pronouns|propagation|properties|proposed|propulsion|protein|prototype|prototypes|provided|provider|providers|provides|provisional|proximity
+-80|tone|ptolemy|publication|publications|published|publishes|pulse|purchase|purchases|purported|purportedly|pursuant|pvs|qualcomm|qualitative|quartz|quay
+-80|tone|queues|quicken|quotation|quotations|quotes|racks|radial|radio|ram|ramps|random|randomly|ranges|rate|ratio|ration
+-80|tone|ratios|rb|rcd|rd|readings|reassigned|reax|rebates|rebranded|recaps|recast|recasts|receipt|receipts|receptor|receptors
+-80|tone|reconnaissance|recorded|recorder|recording|recordings|recreated|recruitment|recurrent|redesign|redesignated|redistribution|redistricting|redman|redundant|refer|referendums
+-80|tone|referred|refers|refinancing|refurbished|register|registering|registrar|regulates|reinforced|reinforcement|reintroduced|reissue|reissued|related|relating|relays
+-80|tone|release|released|remittances|remix|remodeled|remote|renaming|rendering|rental|repetition|replaced|replacement|replaces|replacing|replicas|replicated
+-80|tone|representation|representations|reprinted|reprised|reproduction|requesting|requests|requirements|reruns|resend|residences|residential|residues|resin|resonance|respective
+-80|tone|respectively|responses|resultant|resulting|retention|retransmitting|retrieved|reuse|reuters|revamped|revision|revolving|rewriting|rewritten|rfc|rhp
+-80|tone|riff|rifles|rmb|roadblocks|roadway|roadways|romanesque|romanized|rosters|rotated|rotating|rotor|routed|routes|rows|rpg
+-80|tone|rsa|rss|rudimentary|samples|sana|sandbags|saxophone|sb|scales|scaling|scattering|schedules|scheduling|schemes|schengen|scrawled
+-80|tone|screen|screening|screens|scripts|scroll|scrolls|sdp|searches|secondary|section|sedimentary|seeding|segment|seismic|select|selected
+-80|tone|selectively|semantics|semiconductor|semiconductors|sensing|sensory|separate|sept|serial|serials|serviced|services|servicing|sets|several|shear
+-80|tone|sheet|sheets|shorthand|shotguns|shutter|shutters|si|sigma|signal|signaling|signature|signatures|similar|similarity|simplify|sims
+-80|tone|simulate|simulated|simulation|simulcast|simultaneously|sites|sked|skeletal|sketch|sketched|sleeve|slide|slot|slots|slotted|slug
+-80|tone|slugged|smes|snapshot|snapshots|sniffer|socioeconomic|solutions|sonar|sorting|soundtracks|sources|sp|spaced|spaces|spam|spanning
+-80|tone|sparse|specialised|specialized|specially|specific|specifically|specify|specifying|spectrum|spelled|spelling|spherical|spores|sq|squadrons|squares
+-80|tone|sr|stamped|standardization|startup|statewide|station|stationary|stationery|statistical|statistics|stickers|stimulation|stimuli|storefront|storing|str
+-80|tone|strains|strands|straps|strategies|stream|streamed|streamline|streams|string|strings|strips|structural|structure|structured|stylized|sub
+-80|tone|subdivisions|subgroup|submissions|submitted|subscribers|subscription|subscriptions|subsequent|subsidiaries|substituting|substitution|subtitles|subtropical|successively|suite|suites
+-80|tone|summaries|summarized|summary|supplanted|supplement|supplemental|supported|supports|surfaced|surname|surround|survey|surveyor|surveys|swap|swapped
+-80|tone|swapping|swaps|switch|switched|syllable|syllables|symbols|symmetric|sync|syndication|synopsis|tab|tablet|tablets|tabs|tagged
+-80|tone|taichung|taiex|tailored|tambon|tandem|tape|tapes|taps|targeting|tariff|taxa|taxonomy|tc|techniques|technology|telecommunications
+-80|tone|teleconference|telegraph|telescope|telescopes|televisions|telex|teller|tensor|terminal|terminus|tertiary|tex|textbooks|texts|textures|theorem
+-80|tone|thermal|thickness|thomson|threads|thurston|ticker|ticketing|tiers|tightened|tile|tiles|timeline|timer|timetables|tinted|tissue
+-80|tone|tissues|tivo|tones|tonne|tool|topical|topics|topography|topological|topology|townships|tracing|tracks|trademarks|trailers|transactions
+-80|tone|transfer|transformations|transformer|transformers|transistor|transitional|transitions|translated|translator|translators|transmit|transmitted|transmitting|triangles|triggers|truncated
+-80|tone|truss|trv|tube|tubes|tubular|tuning|turbo|turret|tutoring|tvs|tx|type|typewriter|typically|typing|ubiquitous
+-80|tone|unauthorised|unauthorized|undersea|undp|unit|unitary|univision|unlocked|unmanned|unofficial|unofficially|unrelated|unreleased|unsealed|unsecured|unsigned
+-80|tone|unveiled|upgrading|urdu|usaf|use|utc|utilization|utilize|validation|valve|valves|vans|vanuatu|variance|variation|varies
+-80|tone|variety|variously|vary|varying|vat|vcr|vector|vectors|vehicles|vendor|verb|verbs|verified|verifying|vernacular|verses
+-80|tone|vertex|vertical|vertically|vertices|vibration|videotape|videotaped|videotapes|vinyl|viral|virtual|viruses|visa|vista|visual|vitro
+-80|tone|vocabulary|vocalist|vocalists|vocals|volt|volume|volumes|voter|voting|vowel|vowels|wallpaper|wards|warhead|wavelength|wavelengths
+-80|tone|wednesdays|weekday|weighted|whereby|widened|width|wii|wikileaks|wire|wired|wires|wiretapping|wiring|wording|workshops|worldsources
+-80|tone|wp|wr|written|xbox|xm|yeast|youtube|zawahiri|zodiac|zoom
 160|tone|absolutely|accomplishment|adamant|admire|admit|amazed|ambition|anymore|anything|anyway|appalled|arrogant|ashamed|astonished|awesome|awful
 160|tone|believer|believing|bothers|bragging|brave|cared|certainly|cheated|complacent|confident|convinced|courageous|crazy|damn|damned|dare
 160|tone|dared|darn|definitely|deserve|deserving|disappointed|disgrace|disgusted|ecstatic|elated|else|embarrassed|enjoying|everyone|excited|fantastic
 160|tone|feel|feeling|feels|felt|figured|folks|fools|forget|frustrating|genuinely|gladly|gonna|goodness|gotten|gracious|grateful
 160|tone|greatness|guess|guts|guy|guys|happen|happens|happier|happiest|happy|hated|hates|hell|helpless|honest|honestly
 160|tone|hopefully|hopeless|horrible|humbled|hungry|hurry|imagine|inconceivable|incredible|indulge|invincible|kidding|knew|know|knowing|knows
-160|tone|lads|laughing|lose|loved|loves|loving|luck|lucky|mattered|maybe|me|miserable|myself|nothing|nowhere|obviously
-160|tone|ok|okay|ought|ours|ourselves|owe|passionately|pathetic|pity|pleased|pretend|prevail|pride|realise|realises|realize
-160|tone|realizes|really|ridiculous|sacrificed|sad|saddened|sadly|sake|shame|shocked|sincerely|smelled|somebody|something|spectacle|stunned
-160|tone|stupid|surely|surprised|swallow|tasted|tempted|terrible|terribly|thankful|thing|think|thinks|thrill|tired|truly|underestimate
-160|tone|understands|unthinkable|wasted|wondered|wonderful|wondering|worthwhile|worthy|yeah
+160|tone|laughing|lose|loved|loves|loving|luck|lucky|mattered|maybe|me|miserable|myself|nothing|nowhere|obviously|ok
+160|tone|okay|ought|ours|ourselves|owe|passionately|pathetic|pity|pleased|pretend|prevail|pride|realise|realises|realize|realizes
+160|tone|really|ridiculous|sacrificed|sad|saddened|sadly|sake|shame|shocked|sincerely|smelled|somebody|something|spectacle|stunned|stupid
+160|tone|surely|surprised|swallow|tasted|tempted|terrible|terribly|thankful|thing|think|thinks|thrill|tired|truly|underestimate|understands
+160|tone|unthinkable|wasted|wondered|wonderful|wondering|worthwhile|worthy|yeah
 -160|tone|accessed|activation|adapter|adobe|algorithms|alternatively|analog|analogue|api|application|applications|arrays|audio|automated|bluetooth|cassette
 -160|tone|coded|codes|compatible|compiler|components|compression|concurrent|configuration|configurations|connector|coordinates|corresponding|customized|cyrillic|data|database
 -160|tone|databases|debit|deleted|designations|devices|diagrams|digital|digits|domains|edit|electronic|electronically|email|embedded|encrypted|encryption
@@ -4951,8 +4949,8 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 200|tone|scared|sorry|thrilled|unbelievable
 -200|tone|augmented|authentication|binary|coding|encoded|encoding|fonts|formats|functionality|graphical|implementations|interface|interfaces|pdf|rf|specification
 -200|tone|xml
-10|verdict|advised|advised hedged|compared|compared hedged|conceded|conceded hedged|condition|explicit|explicit plain|ordered|ordered hedged|plain|said|said hedged
-20|verdict|compared plain|conceded plain|labelled|labelled hedged|labelled plain|named hedged|needed|needed plain|ordered plain
+10|verdict|advised|advised hedged|compared hedged|conceded|conceded hedged|condition|explicit|explicit plain|ordered|ordered hedged|plain|said|said hedged
+20|verdict|compared|compared plain|conceded plain|labelled|labelled hedged|labelled plain|named hedged|needed|needed plain|ordered plain
 40|verdict|equated|equated hedged|equated plain|named plain
 60|verdict|even
 30|verdict|example|named
@@ -5027,9 +5025,9 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 10|word|setuptool|sham|short|shorten|significant|sillytavern|skip|slic|slower|smaller|smart money|smooth|sole|solv|spar|specializ
 10|word|sqlitesearch|starting out|static|steer|still|stop|student|suit|supervis|synonymou|synthetic|tab|tabl|tabs|tavi|teach
 10|word|team|than|the|the field|themselv|thes|think|thos|though|throughout|tls|tolerat|too|tool|toys|transition
-10|word|tri|truth|tune|twic|typical|unbeatabl|unit|unles|unlock|until|use|useful|view|visualization|vram|wast
-10|word|watch|way|we|webui|weigh|weight|well|were|wheel|whichever|whol|will|win|winner|wip|worst
-10|word|worth|you|your|your choic
+10|word|tri|truth|tune|twic|typical|unbeatabl|unit|unles|unlock|until|use|useful|user|view|visualization|vram
+10|word|wast|watch|way|we|webui|weigh|weight|well|were|wheel|whichever|whol|will|win|winner|wip
+10|word|worst|worth|you|your|your choic
 -10|word|-ascend|-bridg|-f|-lik|-lm|-nativ|-on|-q|-r|-styl|-tool|-v|:|PEER|PEER-3|PEER-4o
 -10|word|PEER-4o-mini|a100|aad|abi|accessor|accuracy|acros|act|activation|active|ad|adds|adjust|advisory|again|agno
 -10|word|ai-power|aims|airflow|aks|algorithm|alias|alignment|all-in-on|alon|alpaca|amount|analyz|announc|another|apart|apex
@@ -5061,18 +5059,18 @@ export const WEIGHTS: string = `10|ABLE|after label beside|after modifier beside
 -10|word|pars|parser|password|past|pattern|peft|pep|perfect|performanc|perplexity|persist|persona|php|play|playwright|plenty
 -10|word|plugin|poe|polici|pool|postgresql|potential|powershell|pre-commit|pre-install|precision|predict|prefect|prepar|preprocess|preset|pretrain
 -10|word|principal|principl|proce|progres|prometheu|proper|properdoc|protocol|publication|pydantic|python-bas|qa|qdrant|quant|quarter|que
--10|word|qwen3|ran|rather than|ready-to-us|real-world|realtim|rebuild|reclaim|record|recreat|refactor|rejection|relativ|relative|relay|reliab
--10|word|remain|remot|remote|rent-on|rep|replicat|replit|representation|reproduc|reproducibl|requir|responsibl|restor|restrict|restricted to|retain
--10|word|retri|retrieval|retriever|reward|rich|roadmap|rocm|rol|rough|round|rubric|run|safetensor|said|sake|sane
--10|word|save|saving|scalability|scen|scientist|scikit-learn|scrap|scraper|scratch|secret|secret sauc|seem|segfault|selection|selenium|self-host
--10|word|sentenc|separat|serverles|set up|set-up|shipp|shorter|should|shut|signal|silent|similarity|simpler|site|slot|slurm
--10|word|smok|snippet|sns|sort|span|spec|specify|speech|speedup|spin|split|sqs|ssh|stability|startup|state-of-the-art
--10|word|statu|stdio|strategi|stricter|stuck|studio|subagent|subsequent|substitut|subsystem|suggest|summari|summary|suppli|swapp|swe-bench
--10|word|sync|syntax|tak|templat|temporary|tenant|tensor|thanks to|that|the solution|them|thin|third-party|thought|thunder|thus
--10|word|timestamp|tiny|together|togetherai|tokenizer|toml|tool-call|top-level|tp|tracker|traffic|transcription|transfer|translat|tuner|turbo
--10|word|type|typescript|ui|underly|unexpect|unifi|uniqu|universal|us|usabl|usual|util|utiliz|uuid|variety|verifi
--10|word|verl|version|vibe|vim|virtualenv|visual|você|voyag|voyage-3-larg|vpc|vpn|ways|weaviat|websocket|weekend|when
--10|word|with|without|workstation|wrap|wrapp|xai|yi-9b|you want|zero-3|في|مع|مما|من|—
+-10|word|qwen3|ran|ready-to-us|real-world|realtim|rebuild|reclaim|record|recreat|refactor|rejection|relativ|relative|relay|reliab|remain
+-10|word|remot|remote|rent-on|rep|replicat|replit|representation|reproduc|reproducibl|requir|responsibl|restor|restrict|restricted to|retain|retri
+-10|word|retrieval|retriever|reward|rich|roadmap|rocm|rol|rough|round|rubric|run|safetensor|said|sake|sane|save
+-10|word|saving|scalability|scen|scientist|scikit-learn|scrap|scraper|scratch|secret|secret sauc|seem|segfault|selection|selenium|self-host|sentenc
+-10|word|separat|serverles|set up|set-up|shipp|shorter|should|shut|signal|silent|similarity|simpler|site|slot|slurm|smok
+-10|word|snippet|sns|sort|span|spec|specify|speech|speedup|spin|split|sqs|ssh|stability|startup|state-of-the-art|statu
+-10|word|stdio|strategi|stricter|stuck|studio|subagent|subsequent|substitut|subsystem|suggest|summari|summary|suppli|swapp|swe-bench|sync
+-10|word|syntax|tak|templat|temporary|tenant|tensor|thanks to|that|the solution|them|thin|third-party|thought|thunder|thus|timestamp
+-10|word|tiny|together|togetherai|tokenizer|toml|tool-call|top-level|tp|tracker|traffic|transcription|transfer|translat|tuner|turbo|type
+-10|word|typescript|ui|underly|unexpect|unifi|uniqu|universal|us|usabl|usual|util|utiliz|uuid|variety|verifi|verl
+-10|word|version|vibe|vim|virtualenv|visual|você|voyag|voyage-3-larg|vpc|vpn|ways|weaviat|websocket|weekend|when|with
+-10|word|without|workstation|wrap|wrapp|xai|yi-9b|you want|zero-3|في|مع|مما|من|—
 30|word|-first|;|academic|accelerat|accept|achiev|advisabl|afternoon|agl|agre|amazing|among|anyth|api|apis|archivebox
 30|word|at present|autocomplet|becom|belong|beyond|binary|bottom lin|cheaper|cod|colleagu|compared with|compiler|complexity|consider|cross-platform|decision
 30|word|deepseekcoder|deserv|done|earn|effective|end|equal|essential|experiment|extra|extract|fans|fantastic|fastchat|fight|first choic
