@@ -49,14 +49,16 @@ export const fileHolding = query("file with a word", (repo, text: string) => {
 
 const FROM_IMPORT = /^[ \t]*from (\w+)[\w.]* import (?:\(([^()]{0,2000})\)|(.*))/gm;
 
-/** A source file that imports the name from another library, so that prose may mean that one by it. */
-export const fileBorrowing = query("file that borrows a name", (repo, name: string) => {
+/** A source file with another class of this name, which prose may mean: one from a library, or a TypeScript one. */
+export const fileWithNamesake = query("file with a namesake", (repo, name: string) => {
   const word = new RegExp(`(?<!as )\\b${escapeRegExp(name)}\\b(?! as )`);
+  const declaration = new RegExp(`^export (?:\\w+ )?(?:enum|class) ${escapeRegExp(name)}\\b`, "m");
   const isOutside = (top: string) => [top, `${top}.py`].every((entry) => !repo.named(entry).some(isImportable));
   const isImportable = (path: string) => !repo.isFile(joinPath(folderOf(path), "__init__.py"));
   return repo.files().find((path) => {
-    const source = path.endsWith(".py") ? foundValue(repo.read(path)) : undefined;
+    const source = /\.(?:py|tsx?)$/.test(path) ? foundValue(repo.read(path)) : undefined;
     if (!source?.includes(name)) return false;
+    if (!path.endsWith(".py")) return declaration.test(source);
     return [...source.matchAll(FROM_IMPORT)].some(
       ([, top = "", wrapped, plain]) => word.test(wrapped ?? plain ?? "") && isOutside(top),
     );

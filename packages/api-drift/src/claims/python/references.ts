@@ -13,7 +13,7 @@ import {
 import { asideOfPath, code, foldersAbove, foundValue, isObserved, type Page } from "@internal/rule-kit";
 import { dependencyWords } from "../../evidence/dependencies.ts";
 import type { Model } from "../../evidence/python.ts";
-import { fileBorrowing } from "../../evidence/text-search.ts";
+import { fileWithNamesake } from "../../evidence/text-search.ts";
 import { absentIfSlip, isProven, noSuchMember, noSuchName } from "./absence.ts";
 import { packagesAround } from "./implied.ts";
 import type { PageNames } from "./names.ts";
@@ -61,8 +61,8 @@ export function checkReferences(whole: PageReading, names: PageNames, model: Mod
     const aside = isDirective ? asideOfPath(page.path) : undefined;
     if (isDirective) return { isTied: !aside, why: aside?.why ?? "the docs builder looks it up" };
     const first = steps[0]?.name ?? "";
-    const borrower = /^[A-Z]/.test(first) && !names.imported(first) && fileBorrowing(model.tree, first);
-    if (borrower) return { isTied: false, why: `${code(borrower)} takes that name from another library` };
+    const namesake = /^[A-Z]/.test(first) && !names.imported(first) && fileWithNamesake(model.tree, first);
+    if (namesake) return { isTied: false, why: `${code(namesake)} has another class of that name` };
     const other = otherReading(owner, written, step.name, model, page);
     if (other) return { isTied: false, why: other };
     const lack = { names: steps.map(({ name }) => name), missing: steps.indexOf(step), at: step.at, among };

@@ -1,7 +1,7 @@
 import { cite, code, didYouMean, type Page, standIn, type Verdict, verdict } from "@internal/rule-kit";
 import { lacks } from "../../evidence/defaults/parameters.ts";
 import type { Model } from "../../evidence/python.ts";
-import { fileBorrowing } from "../../evidence/text-search.ts";
+import { fileWithNamesake } from "../../evidence/text-search.ts";
 import { isOfJavaScript } from "../javascript.ts";
 import { judgeDefault } from "./judge.ts";
 import { judgeKey } from "./key-defaults.ts";
@@ -49,7 +49,7 @@ function judgeUnknownName(
   if (isOfJavaScript(page, name, [...owner.parameters.keys()])) return undefined;
   // One name in common does not tell which of several things the lead-in speaks of.
   if (named.in(lead).length > 1 && countKnown(owner, settings) < 2) return undefined;
-  if (/^[A-Z][a-z]+$/.test(owner.name) && fileBorrowing(model.tree, owner.name)) return undefined;
+  if (/^[A-Z][a-z]+$/.test(owner.name) && fileWithNamesake(model.tree, owner.name)) return undefined;
   const message = `${code(owner.name)} has no parameter or field ${code(name)}${didYouMean(name, owner.parameters.keys())}`;
   return verdict.wrong(at, `${message} ${cite(owner.place)}`, { fault: `no parameter of ${owner.name}` });
 }
