@@ -18,7 +18,7 @@ export const COPY_MARK = "openenv-source:";
 export const allDocs = { exclude: NOT_DOCS };
 
 /** A post shows the code of its day, and a page's template shows stand-ins. Only their links have to hold. */
-const NOT_ABOUT_TODAY = ["**/{blog,_posts}/**", "**/*_template.md"];
+const NOT_ABOUT_TODAY = ["**/{blog,_posts}/**", "**/*[._]template.md"];
 
 /** For all other rules: a generated page would only repeat its source's faults. */
 export const writtenDocs = { exclude: [...NOT_DOCS, ...NOT_ABOUT_TODAY], excludeMarked: [COPY_MARK] };

@@ -95,6 +95,11 @@ describe("the config", () => {
     },
   );
 
+  test("a config in UTF-16 is refused for its encoding", async () => {
+    const repo = repoWith({ ".markdownlint.jsonc": Buffer.from("\uFEFF{}", "utf16le"), "a.md": "" });
+    await expect(repo.pages("")).rejects.toThrow("not valid for encoding utf-8");
+  });
+
   test("a page cannot move the root by a key with a YAML tag", async () => {
     const outside = scratchRepo({ "a.txt": "hunter2\n" }).root;
     const comment = `<!-- markdownlint-configure-file\nsnippet-sync:\n  !!binary ${btoa("root")} : ${outside}\n-->\n`;

@@ -73,7 +73,7 @@ function pythonProgram(
   // After a stay in another folder, authors go on from the root without saying so. A whole path from there shows it.
   const isBackAtRoot =
     kind === "script" && /^\w[^/]*\//.test(target.value) && !/\b(?:cd|pushd) /.test(source.content.text);
-  const folders = directory.kind === "repo" ? directory.paths : isBackAtRoot ? [""] : [];
+  const folders = directory.kind === "repo" ? directory.paths : isBackAtRoot ? foldersAbove(page.path) : [];
   if (kind === "module") {
     const isInstalled = projectAt(model.tree, "")?.packages.has(target.value.split(".")[0] ?? "");
     if (!/^\w[\w.]*$/.test(target.value)) return undefined;

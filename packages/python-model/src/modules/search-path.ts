@@ -89,10 +89,16 @@ function undeclaredPackages(tree: SourceTree, name: string, folder: string): str
   const own = steps.includes(name) ? [steps.slice(0, steps.indexOf(name) + 1).join("/")] : [];
   const tops = own.length === 0 && name.includes("_") ? [...tree.list("").keys()] : [];
   return [...own, ...tops.filter((top) => tree.isFolder(top)).map((top) => under(top, name))].filter(
-    (path) =>
-      !isPackage(tree, parentOf(path)) && RE_EXPORT.test(foundValue(tree.read(under(path, "__init__.py"))) ?? ""),
+    (path) => !isPartOfPackage(tree, path) && RE_EXPORT.test(foundValue(tree.read(under(path, "__init__.py"))) ?? ""),
   );
 }
+
+/** Whether a folder lies in a package, also past a folder without `__init__.py`, if a project ships that package. */
+const isPartOfPackage = (tree: SourceTree, path: string) =>
+  isPackage(tree, parentOf(path)) ||
+  projectsAround(tree, parentOf(path)).some(({ folder, packages }) =>
+    [...packages.values()].some((top) => top !== folder && path.startsWith(`${top}/`) && isPackage(tree, top)),
+  );
 
 /** The folders that projects map a dotted name to, wherever those lie. */
 function installedAnywhere(tree: SourceTree): ReadonlyMap<string, readonly string[]> {

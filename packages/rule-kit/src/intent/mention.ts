@@ -73,7 +73,7 @@ const GOVERNORS: Patterns = [
   [
     "denied",
     pattern(
-      `\\b(?:no(?: such)?(?! longer| need| matter)|neither|nor|lacks?|lacking|no such thing as|(?:ships?|comes?) without|absence of|(?:decided|opted) against|invents?|hallucinates?|no (?:\\w+ )?(?:equivalent|counterpart|support|sign|version) (?:of|for|to)|no need (?:for|to \\w+)|nothing (?:called|named|like|reads|uses)|no (?:\\w+ ){1,2}(?:called|named|like|such as)) ${THING}`,
+      `\\b(?:no(?: such)?(?! longer| need| matter)|non-?existent|neither|nor|lacks?|lacking|no such thing as|(?:ships?|comes?) without|absence of|(?:decided|opted) against|invents?|hallucinates?|no (?:\\w+ )?(?:equivalent|counterpart|support|sign|version) (?:of|for|to)|no need (?:for|to \\w+)|nothing (?:called|named|like|reads|uses)|no (?:\\w+ ){1,2}(?:called|named|like|such as)) ${THING}`,
       `\\b(?:not|never) (?:yet )?${ADVERBS}${OFFERS} (?:anything like )?${THING}`,
       `\\b(?:(?:is|are) not|instead of|rather than|as opposed to|might (?:expect|look for)|tempted to \\w+)(?: ${USES})? ${THING}|(?:^|\\b(?:and|but) )not ${THING}`,
     ),

@@ -14,12 +14,12 @@ const RECORD_PAGE = pattern(`^(?:${RECORDS}(?:[-_.]v?\\d.*)?|release[-_]v?\\d.*)
 /** In a docs folder, `history.md` is as likely about a feature. */
 const ROOT_RECORD = /^(?:history|news|journal)$/i;
 const ARCHIVE = pattern(
-  `^[_.]?${anyOf("archived? archives attic graveyard deprecated obsolete old")}(?:[-_](?:docs|examples))?$`,
+  `^[_.]?${anyOf("archived? archives attic graveyard deprecated obsolete old")}(?:[-_](?:docs|examples))?$|^(?:docs?|examples)[-_](?:old|archived?)$`,
 );
 const PROPOSALS = pattern("^(?:rfcs?|proposals?|adrs?|decisions|plans|designs?|design[-_]docs?)$");
-const PROPOSAL_PAGE = /^(?:roadmap|todo|plan|rfc[-_]?\d.*|adr[-_]?\d.*|(?:.*[-_])?(?:proposal|redesign))$/i;
-/** A work plan. In lower case, `query-plan.md` is about a feature. */
-const WORK_PLAN = /^[A-Z\d_-]+[-_](?:PLAN|ROADMAP|TODO)$|(?:implementation|project|refactor(?:ing)?)[-_]plan$/;
+const PROPOSAL_PAGE = /^(?:roadmap|todo|plan|rfc[-_\d].*|adr[-_]?\d.*|(?:.*[-_])?(?:proposal|redesign))$/i;
+/** A plan of work, and not one that a program makes or a customer buys. */
+const WORK_PLAN = /(?<!query|execution|logical|physical|pricing|free|paid|enterprise)[-_]plan$|[-_]roadmap$/i;
 /** A design folder also holds accounts of how things are. */
 const OF_TODAY = /^(?:architecture|overview)$/i;
 /** `v1` alone is often the name of today's API, so it needs a folder of versions around it. */

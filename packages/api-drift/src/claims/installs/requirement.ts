@@ -54,7 +54,7 @@ function nameAndExtras(
 
 /** The names in `a,b` or `a b`. */
 export function listIn(word: Word): Word[] {
-  return [...word.value.matchAll(/<[^<>]*>|[^\s,]+/g)].map(({ 0: name, index }) =>
+  return [...word.value.matchAll(/<[^<>]*>|\{\{[^{}]*\}\}|[^\s,]+/g)].map(({ 0: name, index }) =>
     partOf(word, index, index + name.length),
   );
 }

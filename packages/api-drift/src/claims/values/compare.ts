@@ -13,6 +13,7 @@ const NOTHING = /^(?:none|null|nil)$/i;
 /** Words that tell of a value without being one. */
 const DESCRIBES =
   /^(?:auto\w*(?:-[a-z]+)?|all|any|empty|blank|unset|required|optional|random\w*|varies|various|computed|derived|dynamic|generated|inferred|inherited|detected|same|see|unlimited|infinite|inf|n\/?a|tbd|cwd|current|system|default|built-?in|latest|std(?:in|out|err)|te?mp\w*|public|private|[-–—?*]+)$/i;
+const LOOPBACK = /^(?:localhost|127\.0\.0\.1)$/;
 const COMPOUND = /^[a-z]+-[a-z]+$/i;
 const TEMPLATE = /[<>{}$…*]|\.\.\.|^~/;
 const NAMES_CONSTANT = /^(?:\w+\.)*_*[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
@@ -34,7 +35,7 @@ export function compare(stated: Pick<Stated, "text" | "isCode">, { value, member
     if ((statedMember ?? text).toLowerCase() === member.toLowerCase()) return "same";
     if (statedMember) return "different";
   }
-  if (value === text) return "same";
+  if (value === text || (LOOPBACK.test(text) && LOOPBACK.test(String(value)))) return "same";
   if (value === null) return NOTHING.test(text) ? "same" : "unclear";
   if (!isQuoted && NOTHING.test(text)) return compareNothing(stated, value);
   if (typeof value === "object") return compareCollection(written, value);

@@ -135,7 +135,7 @@ async function read(file: string): Promise<Record<string, unknown>> {
     const parse = /^\.ya?ml$/.test(extension) ? parseYaml : extension === ".toml" ? parseToml : parseJsonc;
     const content = /^\.[cm]js$/.test(extension)
       ? await importFrom(file, [dirname(file)])
-      : parse(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
+      : parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)));
     if (typeof content !== "object" || Array.isArray(content)) throw new Error("it does not hold an object");
     return { ...content };
   } catch (error) {
