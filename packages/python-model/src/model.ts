@@ -2,6 +2,7 @@ import { type Answer, found, unknown } from "./answer.ts";
 import { Chain } from "./chain.ts";
 import { SourceModule } from "./exports/module.ts";
 import { type DefinitionIndex, definitionIndexOf } from "./modules/definitions.ts";
+import { isKnownPackage } from "./modules/known-libraries.ts";
 import { isModuleAt, type Location, locateTopLevel, virtualEnvironments } from "./modules/search-path.ts";
 import { projectsAround } from "./project/discover.ts";
 import { holdsPython } from "./project/layout.ts";
@@ -14,9 +15,6 @@ export interface ModelOptions {
   /** The index of the tree, behind whatever cache the caller has. */
   readonly definitions?: DefinitionIndex;
 }
-
-/** We know what these do by name, which their source would only obscure. */
-const KNOWN_BY_NAME = /^(?:attrs?|pydantic|pydantic_settings|typing_extensions|lazy_loader)$/;
 
 /**
  * What the code in a repo offers. It outlasts changes on disk: all that it keeps is in the tree's tracked tables, so
@@ -76,7 +74,7 @@ export class PythonModel<Tree extends SourceTree = SourceTree> implements Module
   }
 
   #installed(name: string, folder: string): Location[] {
-    if (KNOWN_BY_NAME.test(name)) return [];
+    if (isKnownPackage(name)) return [];
     const projects = new Set([...projectsAround(this.tree, folder).map((project) => project.folder), ""]);
     return [...(this.options.sitePackages ?? []), ...virtualEnvironments(this.tree.withIgnored, [...projects])]
       .map((site) => ({ ...site, path: under(site.path, name) }))

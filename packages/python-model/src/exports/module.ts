@@ -1,5 +1,6 @@
 import { type Absent, type Answer, found, lacking, lackOf, type Place, type Unknown, unknown } from "../answer.ts";
 import { Memo } from "../memo.ts";
+import { knownMember } from "../modules/known-libraries.ts";
 import { makesSubmodules } from "../modules/openness.ts";
 import { isModuleAt, type Layout, type Location, layoutAt } from "../modules/search-path.ts";
 import { projectsAround } from "../project/discover.ts";
@@ -76,6 +77,9 @@ export class SourceModule implements PyModule {
   }
 
   #findMember(name: string): Answer<Member> {
+    const [{ tree, path }] = this.locations;
+    const known = tree === this.model.tree ? undefined : knownMember(path, name);
+    if (known) return found({ value: { kind: "external", name: known }, place: this.place });
     const answers: Answer<Member>[] = [];
     for (const scope of this.scopes) {
       const answer = scope instanceof FileScope ? scope.member(name) : scope;

@@ -98,11 +98,8 @@ function declared(receiver: Receiver, owner: PyClass, name: string): Member | un
         ? owner.scope
         : owner.namespace;
     const isField = receiver.kind === "class" && declarationOf(last.annotation, scope).head !== "ClassVar";
-    return {
-      place,
-      deprecation,
-      value: isField ? UNTYPED : typeOf(last.annotation, scope, contextOf(receiver, owner)),
-    };
+    const type = isField ? UNTYPED : typeOf(last.annotation, scope, contextOf(receiver, owner));
+    return { place, deprecation, value: throughDescriptor(type, last.value !== undefined) };
   }
   const member = owner.namespace.own(name) ?? { place, value: UNTYPED };
   const { value } = member;
@@ -117,6 +114,17 @@ function declared(receiver: Receiver, owner: PyClass, name: string): Member | un
   const isDescriptor = value.kind === "instance" && classMember(value, "__get__").kind !== "absent";
   const isReplaced = receiver.cls.lineage.some((cls) => storesOf(cls, name));
   return isDescriptor || isReplaced || value.kind === "union" ? { ...member, value: UNTYPED } : member;
+}
+
+/**
+ * A descriptor in a class gives what its `__get__` returns. A bare annotation may declare one that a base class puts
+ * there, as an ORM does for a column, or an attribute that holds the object itself.
+ */
+function throughDescriptor(type: Value, isAssigned: boolean): Value {
+  const getter = type.kind === "instance" ? classMember(type, "__get__") : undefined;
+  if (getter?.kind !== "found") return type;
+  const result = resultOf(getter.value.value);
+  return isAssigned ? result : unionOf([type, result]);
 }
 
 const searches = new WeakMap<ClassDef, number>();

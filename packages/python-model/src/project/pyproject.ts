@@ -5,6 +5,15 @@ import { type Declared, type Manifest, normalizeName, type Project, type Script,
 
 const COMPILING_BACKENDS = /maturin|scikit.build|meson|cython|setuptools.rust|pybind11|nanobind|cffi/i;
 
+const SCRIPT_TABLES = [
+  "project.scripts",
+  "project.gui-scripts",
+  "project.entry-points.console_scripts",
+  "project.entry-points.gui_scripts",
+  "tool.poetry.scripts",
+  "tool.poetry.plugins.console_scripts",
+];
+
 const isTable = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 const entriesOf = (value: unknown) => Object.entries(isTable(value) ? value : {});
 const stringsIn = (value: unknown) => [value].flat().filter((item) => typeof item === "string");
@@ -66,7 +75,7 @@ export function readPyproject(path: string, text: string): Manifest {
     extras: declared("optional-dependencies", extraTables, (place) => place),
     groups: groups && hasOldDevGroup ? { ...groups, entries: new Map([["dev", { path }], ...groups.entries]) } : groups,
     toolGroups: toolGroupsOf(toml),
-    scripts: declared("scripts", ["project.scripts", "project.gui-scripts", "tool.poetry.scripts"], script),
+    scripts: declared("scripts", SCRIPT_TABLES, script),
     urls: stringsIn(urlTables.flatMap(entriesOf).map(([, url]) => url)).filter((url) => /^https?:/.test(url)),
     compiled:
       COMPILING_BACKENDS.test(JSON.stringify(at(toml, "build-system") ?? "")) ||
