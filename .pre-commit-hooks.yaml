@@ -2,7 +2,12 @@
   name: Docs match the code
   description: Holds Markdown, MDX, notebooks and docstrings against the Python source.
   language: node
-  entry: markdownlint-preset-openenv check
-  # Every page is checked on every commit: a change to the code is what breaks the docs. The cache keeps that quick.
+  entry: markdownlint-preset-openenv pre-commit
+  stages: [pre-commit, manual]
+  minimum_pre_commit_version: 3.2.0
+  # A change to the code is what breaks the docs, so the hook runs whichever files a commit touches.
   always_run: true
-  pass_filenames: false
+  # The file names tell the command whether pre-commit checks a commit or all files.
+  require_serial: true
+  # A name that starts with a dash would be read as a flag.
+  exclude: ^-

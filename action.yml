@@ -13,6 +13,11 @@ inputs:
   config:
     description: A config file, or `none` for the preset's whatever the repo holds. Without it, the repo's own, if any.
     default: ""
+  trust:
+    description: >-
+      `true` runs the repo's JavaScript configs and rules, and lets its configs reach outside the checkout. Whoever can
+      open a pull request can then run code in the job.
+    default: "false"
   sarif:
     description: A file to write the findings to as SARIF, besides annotating them.
     default: ""
@@ -27,6 +32,7 @@ runs:
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_SINCE: ${{ inputs.since }}
         INPUT_CONFIG: ${{ inputs.config }}
+        INPUT_TRUST: ${{ inputs.trust }}
         INPUT_SARIF: ${{ inputs.sarif }}
         PULL_REQUEST_BASE: ${{ github.event.pull_request.base.sha }}
         PULL_REQUEST_HEAD: ${{ github.event.pull_request.head.sha }}

@@ -1,4 +1,4 @@
-// npm run replay -- [--part tuning|kept] [--only TEXT] [--clones DIR]: replays real commits that renamed something.
+// npm run replay -- [--part tuning|kept] [--only TEXT] [--clones DIR] [--unsafe-fixes]: replays real commits that renamed something.
 // Each gets its pages back as they were, `check --since --fix` mends them, and the result is compared with the commit.
 // DIR holds a git clone of each repo at OWNER+NAME/repo. docs/changes.md has the method.
 import { execFileSync, spawnSync } from "node:child_process";
@@ -12,7 +12,9 @@ import { isOfNames, isPlainWord, keyOf, swapsIn } from "./replay/mentions.mjs";
 const PAGE = /\.(?:mdx?|ipynb)$/;
 const CHANGELOG = /change_?log|changes|release|history/i;
 const text = /** @type {const} */ ({ type: "string" });
-const { values } = parseArgs({ options: { part: text, only: text, clones: text } });
+const { values } = parseArgs({
+  options: { part: text, only: text, clones: text, "unsafe-fixes": { type: "boolean" } },
+});
 const clones = resolve(values.clones ?? process.env.CORPUS_CLONES ?? join(root, "..", ".mirror"));
 const rows = readFileSync(join(root, "bench", "replay", "commits.tsv"), "utf8")
   .trim()
@@ -91,6 +93,7 @@ function replay(repo, commit, scratch) {
     "--no-config",
     "--format",
     "lines",
+    ...(values["unsafe-fixes"] ? ["--unsafe-fixes"] : []),
   ];
   const run = spawnSync(process.execPath, [...command, "--since", `${commit}^`, "--fix", ...holders], {
     cwd: scratch,

@@ -1,15 +1,21 @@
 // The GitHub action: builds the command from this checkout, and runs `check` in the job's repo.
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { lstatSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
 import { root, setUp } from "./set-up.mjs";
 
-const { INPUT_PATHS = "", INPUT_SINCE = "auto", INPUT_CONFIG, INPUT_SARIF } = process.env;
+const { INPUT_PATHS = "", INPUT_SINCE = "auto", INPUT_CONFIG, INPUT_TRUST, INPUT_SARIF } = process.env;
 const { PULL_REQUEST_BASE: base, PULL_REQUEST_HEAD: head } = process.env;
 
-/** @param {string[]} args */
+/**
+ * Without `--git-dir`, git would take committed files for a bare repo where there is no `.git`, and obey their config.
+ * @param {string[]} args
+ */
 function git(...args) {
-  const { status, stdout } = spawnSync("git", args, { encoding: "utf8" });
+  const { status, stdout } = spawnSync("git", ["-C", process.cwd(), "--git-dir=.git", ...args], {
+    cwd: root,
+    encoding: "utf8",
+  });
   return status === 0 ? stdout : undefined;
 }
 
@@ -32,14 +38,28 @@ function mergeBase(base) {
   process.exit(2);
 }
 
+/**
+ * A pull request could commit a link at the path, or on the way to it, and have any file of the runner overwritten.
+ * @param {string} file
+ */
+function refuseLinks(file) {
+  for (let path = resolve(file); path.startsWith(process.cwd() + sep); path = dirname(path)) {
+    if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) continue;
+    console.log("::error::The path for `sarif` goes through a symbolic link in the checkout, so nothing is written.");
+    process.exit(2);
+  }
+}
+
 const since = INPUT_SINCE === "auto" ? base && mergeBase(base) : INPUT_SINCE !== "none" && INPUT_SINCE;
 const args = [
   ...(since ? [`--since=${since}`] : []),
   ...(INPUT_CONFIG ? [INPUT_CONFIG === "none" ? "--no-config" : `--config=${INPUT_CONFIG}`] : []),
+  ...(INPUT_TRUST === "true" ? ["--trust"] : []),
   "--",
   ...INPUT_PATHS.split("\n").flatMap((line) => line.trim() || []),
 ];
 
+if (INPUT_SARIF) refuseLinks(INPUT_SARIF);
 setUp({ onlyCommand: true });
 const command = [join(root, "packages", "preset-openenv", "dist", "bin.js"), "check"];
 const { status } = spawnSync(process.execPath, [...command, "--format=github", ...args], { stdio: "inherit" });

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -55,8 +55,18 @@ test("on a pull request the action reports only its damage, from a shallow clone
   });
 });
 
-test("the pre-commit hook runs a command that the root package installs", () => {
-  const [command, ...args] = read(".pre-commit-hooks.yaml")[0].entry.split(" ");
-  expect(Object.keys(read("package.json").bin)).toContain(command);
-  expect([project().bin(...args).status, project("clean").bin(...args).status]).toEqual([1, 0]);
+test.each(["out.sarif", "reports/out.sarif"])("the action does not write %s through a link", (sarif) => {
+  const [repo, other] = [project(), project()];
+  other.write("out.sarif", "kept");
+  symlinkSync(other.at("out.sarif"), repo.at("out.sarif"));
+  symlinkSync(other.folder, repo.at("reports"));
+  expect(runAction(repo.folder, { "inputs.sarif": sarif }, repo.home).status).toBe(2);
+  expect(other.read("out.sarif")).toBe("kept");
+});
+
+test("the action runs a JavaScript config only with `trust`", () => {
+  const repo = project("clean");
+  repo.write("envs/.markdownlint.cjs", "module.exports = { default: false, python: true };");
+  const statusWith = (inputs) => runAction(repo.folder, inputs, repo.home).status;
+  expect([statusWith({}), statusWith({ "inputs.trust": "true" })]).toEqual([2, 0]);
 });

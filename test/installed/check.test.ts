@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import Ajv from "ajv-draft-04";
-import { describe, expect, test } from "vitest";
-import { PRESET, project } from "./project.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { installed, PRESET, project } from "./project.ts";
 
 const MAZE = "envs/maze_env/README.md";
 const OPTIONS = { customRules: [PRESET], globs: ["**/*.md"] };
@@ -28,6 +29,30 @@ describe("check prints what markdownlint-cli2 prints", () => {
         const overrides = [{ filter: ["envs/**"], combine: "merge", config: { "repo-paths": false } }];
         repo.write(".markdownlint-cli2.jsonc", { ...OPTIONS, config: { extends: `${PRESET}/config` }, overrides });
       },
+      "with `gitignore` as a glob": (repo) => {
+        repo.write(".markdownlint-cli2.jsonc", { ...OPTIONS, gitignore: "**/.docsignore" });
+        repo.write(".gitignore", "built/\n");
+        repo.write(".docsignore", "drafts/\n*.old.md\n");
+        repo.write("notes/.docsignore", "!kept.old.md\n");
+        for (const path of ["built/a", "drafts/a", "a.old", "notes/kept.old"]) repo.write(`${path}.md`, "[a](#b)\n");
+      },
+      "with a subfolder's ignores, and a filter that names a folder": (repo) => {
+        const overrides = [{ filter: ["drafts"], combine: "replace", config: { default: false } }];
+        repo.write("notes/.markdownlint-cli2.jsonc", {
+          ignores: ["drafts", "old/**"],
+          config: { default: false, "local-links": true },
+          overrides,
+        });
+        for (const folder of ["drafts", "old"]) repo.write(`notes/${folder}/a.md`, "[a](#b)\n");
+      },
+      "with options in pyproject.toml": (repo) => {
+        repo.remove(".markdownlint-cli2.jsonc");
+        const table = `[tool.markdownlint-cli2]\ncustomRules = ["${PRESET}"]\nglobs = ["envs/**/*.md"]\n`;
+        repo.write("pyproject.toml", `${repo.read("pyproject.toml")}\n${table}`);
+        const flags = ["--config", "pyproject.toml", "--configPointer", "/tool/markdownlint-cli2"];
+        expect(repo.bin("check", ...flags.slice(0, 2))).toEqual(repo.bin("check", ...flags));
+        return { flags };
+      },
       "with rules that a config imports": (repo) => {
         repo.remove(".markdownlint-cli2.jsonc");
         repo.write(
@@ -35,6 +60,7 @@ describe("check prints what markdownlint-cli2 prints", () => {
           `import { localLinks } from "markdownlint-rule-doc-structure";
           export default { globs: ["*.md"], customRules: [localLinks.withDefaults({ exclude: ["x"] })] };`,
         );
+        return { own: ["--trust"] };
       },
       "with a wrong option, and pages as Windows saves them": (repo) => {
         repo.configure({ "env-vars": { exlude: [] } });
@@ -44,10 +70,10 @@ describe("check prints what markdownlint-cli2 prints", () => {
     }),
   )("%s", (_, arrange) => {
     const repo = project();
-    arrange(repo);
-    const { status, stderr } = repo.cli2();
+    const { flags = [], own = [] } = arrange(repo) ?? {};
+    const { status, stderr } = repo.cli2(...flags);
     expect(stderr).toContain(" error ");
-    expect(repo.bin("check")).toMatchObject({ status, stderr });
+    expect(repo.bin("check", ...flags, ...own)).toMatchObject({ status, stderr });
   });
 });
 
@@ -68,8 +94,8 @@ test("--no-config runs none of the repo's code", () => {
   const repo = project();
   repo.remove(".markdownlint-cli2.jsonc");
   repo.write(".markdownlint-cli2.cjs", 'throw new Error("ran");');
-  expect(repo.bin("check")).toMatchObject({ status: 2, stderr: expect.stringContaining("ran") });
-  expect(repo.bin("check", "--no-config").status).toBe(1);
+  expect(repo.bin("check", "--trust")).toMatchObject({ status: 2, stderr: expect.stringContaining("ran") });
+  expect(repo.bin("check", "--trust", "--no-config").status).toBe(1);
 });
 
 test("paths and --rule narrow the run", () => {
@@ -130,6 +156,7 @@ describe("formats", () => {
       rule: "local-links",
       message: expect.stringContaining("gone%7B"),
       fixable: false,
+      fix: null,
     });
   });
 
@@ -160,3 +187,27 @@ test("a damaged cache changes no result, and --no-cache writes none", () => {
     expect(repo.bin("check")).toEqual(fresh);
   }
 });
+
+test.skipIf(process.platform === "win32")(
+  "a page that cannot be written and a folder that cannot be read are errors, and stop nothing else",
+  () => {
+    const repo = project("clean");
+    for (const name of ["a", "b", "c", "shut/d"]) repo.write(`${name}.md`, "[a](readme.md)\n");
+    // Root may read and write anything.
+    const asUser = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+    chmodSync(installed, 0o755);
+    chmodSync(repo.folder, 0o777);
+    for (const [path, mode] of Object.entries({ "a.md": 0o666, "b.md": 0o444, "c.md": 0o666, shut: 0 }))
+      chmodSync(repo.at(path), mode);
+    onTestFinished(() => chmodSync(repo.at("shut"), 0o755));
+    const bin = join(installed, "node_modules", PRESET, "dist", "bin.js");
+    const run = spawnSync(process.execPath, [bin, "check", "--fix", "--no-cache"], {
+      cwd: repo.folder,
+      encoding: "utf8",
+      ...asUser,
+    });
+    expect(run).toMatchObject({ status: 1, stdout: expect.stringContaining("Fixed: 2 files") });
+    expect(run.stderr).toMatch(/^b.md:1 error .*cannot be written/m);
+    expect(run.stderr).toMatch(/^shut:1 error .*cannot be read/m);
+  },
+);

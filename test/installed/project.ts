@@ -29,7 +29,7 @@ export function project(example = "drifted", host = "newest") {
   }
 
   /** Runs Node in the repo with nothing on the PATH: no compiler, and no Python. */
-  const node = (...args) => nodeWith({ PATH: "" }, args);
+  const node = (...args) => nodeWith({ PATH: at("no programs") }, args);
   const bin = join(installed, "node_modules", PRESET, "dist", "bin.js");
   const home = `${folder} home`;
 

@@ -47,7 +47,7 @@ function range(length, line) {
   return Array.from({ length }, (_, index) => line(index));
 }
 
-test("a module that cannot be read may add commands to its package's group", () => {
+test("a module that is not UTF-8 may add commands to its package's group", () => {
   const repo = scratchRepo({
     "pyproject.toml": '[project]\nname = "loom"\n[project.scripts]\nloom = "loom:main"\n',
     "loom/__init__.py": "import click\n@click.group()\ndef main(): ...\n@main.command()\ndef weave(): ...\n",
@@ -55,5 +55,10 @@ test("a module that cannot be read may add commands to its package's group", () 
   });
   expect(repo.lint([cliUsage], "README.md")).toHaveLength(1);
   repo.write("loom/extra.py", Buffer.from("# caf\xe9\n", "latin1"));
+  expect(repo.lint([cliUsage], "README.md")).toHaveLength(1);
+  repo.write(
+    "loom/extra.py",
+    Buffer.from("# caf\xe9\nfrom loom import main\n@main.command()\ndef knit(): ...\n", "latin1"),
+  );
   expect(repo.lint([cliUsage], "README.md")).toEqual([]);
 });

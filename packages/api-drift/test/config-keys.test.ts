@@ -32,9 +32,11 @@ test("the findings follow an edit to the source", () => {
   expect(repo.lint([configKeys], "README.md")).toEqual([]);
 });
 
-test("source that cannot be read may use any key", () => {
+test("source that is not UTF-8 is searched for a key too", () => {
   const repo = scratchRepo({ "config.py": CONFIG, "README.md": PAGE });
   repo.write("load.py", Buffer.from("# caf\xe9\n", "latin1"));
+  expect(repo.lint([configKeys], "README.md")).toHaveLength(1);
+  repo.write("load.py", Buffer.from('# caf\xe9\ndata.pop("twist")\n', "latin1"));
   expect(repo.lint([configKeys], "README.md")).toEqual([]);
 });
 
@@ -74,4 +76,19 @@ test.each([
 test("TOML that nests past the limit is not read", () => {
   expect(readData(`a = ${"[".repeat(5000)}${"]".repeat(5000)}`, "toml")).toBeUndefined();
   expect(readData(`[${"a.".repeat(5000)}a]`, "toml")).toBeUndefined();
+});
+
+test.each([
+  ["tyro", "def cli(target): ...", "import tyro\ntyro.cli(Args)"],
+  ["transformers", "class HfArgumentParser: ...", "from transformers import HfArgumentParser\nHfArgumentParser(Args)"],
+])("installing %s takes no finding away", (library, source, parsing) => {
+  const repo = scratchRepo({
+    ".gitignore": ".venv\n",
+    "weave.py": `from dataclasses import dataclass\n@dataclass\nclass Args:\n    rows: int = 1\n${parsing}\n`,
+    "README.md": "```sh\npython weave.py --colums 2\n```\n",
+  });
+  const found = repo.lint([configKeys], "README.md");
+  expect(found).toHaveLength(1);
+  repo.write(`.venv/lib/python3.13/site-packages/${library}/__init__.py`, `${source}\n`);
+  expect(repo.lint([configKeys], "README.md")).toEqual(found);
 });

@@ -17,12 +17,13 @@ test("the findings follow an edit to the source", () => {
 });
 
 test.each([
-  ["past the size limit", `# ${"x".repeat(4_300_000)}\n`],
-  ["that is not UTF-8", Buffer.from("# caf\xe9\n", "latin1")],
-])("a file %s may read any variable, unless it is data", (_, content) => {
+  ["past the size limit", (code) => `# ${"x".repeat(4_300_000)}\n${code}`],
+  ["in Latin-1", (code) => Buffer.from(`# caf\xe9\n${code}`, "latin1")],
+  ["in UTF-16", (code) => Buffer.from(`\uFEFF${code}`, "utf16le")],
+])("a file %s is searched for the variable, and silences no other", (_, saved) => {
   const repo = scratchRepo({ "pyproject.toml": '[project]\nname = "maze"\n', "README.md": "Set `MAZE_SEED=1`.\n" });
-  repo.write("levels.csv", content);
+  repo.write("levels.py", saved('getenv("MAZE_SIZE")\n'));
   expect(repo.lint([envVars], "README.md")).toHaveLength(1);
-  repo.write("levels.py", content);
+  repo.write("levels.py", saved('getenv("MAZE_SEED")\n'));
   expect(repo.lint([envVars], "README.md")).toEqual([]);
 });

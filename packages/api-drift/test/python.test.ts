@@ -54,7 +54,7 @@ describe("in one process", () => {
   });
 });
 
-test("a source file that is not UTF-8 proves nothing, of its own names or of a class's subclasses", () => {
+test("a source file that is not UTF-8 proves nothing, of its own names or of the subclasses in it", () => {
   const repo = scratchRepo({
     "kiln/__init__.py": "class Oven:\n    heat: int\n",
     "kiln/gas.py": "",
@@ -62,6 +62,8 @@ test("a source file that is not UTF-8 proves nothing, of its own names or of a c
   });
   expect(messages(repo)).toHaveLength(2);
   repo.write("kiln/gas.py", Buffer.from("# caf\xe9\n", "latin1"));
+  expect(messages(repo)).toEqual([expect.stringContaining("pressure")]);
+  repo.write("kiln/gas.py", Buffer.from("# caf\xe9\nclass Gas(Oven): ...\n", "latin1"));
   expect(messages(repo)).toEqual([]);
 });
 

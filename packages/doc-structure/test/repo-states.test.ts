@@ -4,7 +4,7 @@ import { scratchRepo } from "@internal/rule-kit/testing";
 import fc from "fast-check";
 import { applyFixes } from "markdownlint";
 import { describe, expect, test } from "vitest";
-import rules, { generatedCopies, localLinks, navTitles, repeatedBlocks, sectionLayout } from "../src/index.ts";
+import rules, { generatedCopies, localLinks, navTitles, repeatedBlocks } from "../src/index.ts";
 
 const passage = (topic) =>
   Array.from({ length: 12 }, (_, at) => `Step ${at} of ${topic} is told in this line.`).join("\n");
@@ -56,12 +56,14 @@ test("a symlink is no second page, and one that leaves the repo is never copied"
 });
 
 test("a copy catches up with a fixed source in the second pass", () => {
-  const files = { "README.md": "## Scoring\n", "copy.md": "<!-- copy-of: README.md -->\n## Scoring\n" };
-  const layouts = { all: { pages: ["README.md"], synonyms: { Reward: ["Scoring"] } } };
+  const files = {
+    "README.md": "[a](www.example.com)\n",
+    "copy.md": "<!-- copy-of: README.md -->\n[a](www.example.com)\n",
+  };
   const { lint, write } = scratchRepo(files);
   const fixAll = () => {
-    const config = { "section-layout": { layouts } };
-    const found = Object.keys(files).map((path) => [path, lint([sectionLayout, generatedCopies], path, { config })]);
+    const config = { "local-links": { include: ["README.md"] } };
+    const found = Object.keys(files).map((path) => [path, lint([localLinks, generatedCopies], path, { config })]);
     for (const [path, errors] of found) files[path] = applyFixes(files[path], errors);
     for (const [path, text] of Object.entries(files)) write(path, text);
     return found.flatMap(([path, errors]) => (errors.length > 0 ? path : []));

@@ -9,7 +9,7 @@ import type { Context } from "./schema/select.ts";
 import { HUB_DEFAULT_PORT, portWitnesses, testimony } from "./space/ports.ts";
 
 /** Something that the front matter lacks. Its fix only inserts. */
-export type Gap = Finding & { readonly fix?: Change | undefined };
+export type Gap = Omit<Finding, "fix"> & { readonly fix?: Change | undefined };
 
 const requiredKeys = ({ schemas }: Review) =>
   schemas.flatMap((schema) =>

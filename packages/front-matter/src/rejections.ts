@@ -7,7 +7,10 @@ import {
   type Page,
   replace,
   type Span,
+  safe,
+  safeIf,
   textAt,
+  unsafe,
   valueAt,
 } from "@internal/rule-kit";
 import { inlineYaml } from "./block/write.ts";
@@ -31,9 +34,10 @@ export function wrongValue(page: Page, assessment: Assessment, fault: WrongValue
   const hex = value === null && choices.includes(COLOURS[0]) ? colourInComment(page, place.key) : undefined;
   if (hex && choices.includes(hex.name)) {
     const message = `${demand}, but \`#\` starts a comment, so it is empty; did you mean ${code(hex.name)}? (${source})`;
-    return { at: hex.at, message, ...named, fix: replace(hex.at, hex.name) };
+    return { at: hex.at, message, ...named, fix: unsafe(replace(hex.at, hex.name)) };
   }
   const meant = meantValue(value, place.source, fault);
+  const isNearestColour = choices.includes(COLOURS[0]) && String(value).startsWith("#");
   const words = choices.filter((choice) => typeof choice === "string");
   const guess = typeof value === "string" && words.length > 1 ? didYouMean(value, words) : "";
   const hint = meant === undefined || !place.editable ? guess : adviceFor(value, inlineYaml(meant));
@@ -41,7 +45,10 @@ export function wrongValue(page: Page, assessment: Assessment, fault: WrongValue
     at: place.value,
     message: `${demand}${must.includes(", not ") ? "" : found(value, place.source, fault)}${hint} (${source})`,
     ...named,
-    fix: meant !== undefined && place.editable ? replace(place.value, inlineYaml(meant)) : undefined,
+    fix:
+      meant !== undefined && place.editable
+        ? safeIf(!isNearestColour, replace(place.value, inlineYaml(meant)))
+        : undefined,
   };
 }
 
@@ -89,5 +96,5 @@ const isOnlySlip = (siblings: unknown, meant: string) => slipsAmong(Object.keys(
 /** Nothing where the key is not written at `at`: under an alias, or in TOML. */
 export function renaming(page: Page, { block }: Assessment, at: Span, slip: { typed: string; meant: string }) {
   const isThere = textAt(page, at).replace(/^["']|["']$/g, "") === slip.typed;
-  return block.format === "YAML" && isThere ? replace(at, inlineYaml(slip.meant)) : undefined;
+  return block.format === "YAML" && isThere ? safe(replace(at, inlineYaml(slip.meant))) : undefined;
 }

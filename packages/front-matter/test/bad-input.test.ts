@@ -10,7 +10,7 @@ const PAGE = "---\ntitle: Tides\n---\n";
 
 test.each([
   ["spacecard", "is neither `space-card` nor a readable file"],
-  ["../outside.json", "nor a readable file of the repo"],
+  ["../outside.json", "nor a readable file that git tracks"],
   ["broken.json", "cannot be parsed"],
   ["list.json", "must hold an object"],
   [{ type: "text" }, "cannot be used"],

@@ -80,9 +80,9 @@ describe.each([
 });
 
 test("one fix mends a key and its value on the newest host, and the oldest names the line and edits nothing", () => {
-  const text = "---\nsdk: static\ncolorfrom: '#f00'\n---\n\nA body line that is longer than any in the card.\n";
+  const text = "---\nsdk: static\ncolorfrom: 'GREY'\n---\n\nA body line that is longer than any in the card.\n";
   const repo = scratchRepo({ "README.md": text });
-  expect(applyFixes(text, repo.lint(rules, "README.md"))).toBe(text.replace("colorfrom: '#f00'", "colorFrom: red"));
+  expect(applyFixes(text, repo.lint(rules, "README.md"))).toBe(text.replace("colorfrom: 'GREY'", "colorFrom: gray"));
   const errors = repo.lint(rules, "README.md", { host: hosts.oldest });
   expect(errors.map(({ lineNumber, errorDetail, fixInfo }) => [lineNumber, errorDetail.slice(0, 7), fixInfo])).toEqual([
     [6, "line 3:", null],

@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import { inspect, parseArgs } from "node:util";
-import { code, didYouMean, printable } from "@internal/rule-kit";
+import { code, didYouMean } from "@internal/rule-kit";
 import { baseline } from "./bin/baseline.ts";
 import type { ConfigChoice } from "./bin/check/config.ts";
 import { check } from "./bin/check.ts";
 import { explain } from "./bin/explain.ts";
 import { init } from "./bin/init.ts";
+import { asText } from "./bin/output/report.ts";
+import { hookScope, refuseFilesAsFlags } from "./bin/pre-commit.ts";
 import { Refusal } from "./bin/refusal.ts";
 
 const HELP = `Holds a Python project's docs against its code.
@@ -13,29 +15,36 @@ const HELP = `Holds a Python project's docs against its code.
 Usage: markdownlint-preset-openenv COMMAND
 
   check [PATH…]        check Markdown, MDX, notebooks and docstrings; needs no config
-    --fix              mend what has one right answer, until nothing changes
+    --fix              make the safe fixes, until nothing changes
+    --diff             print those fixes as a patch, and write nothing
+    --unsafe-fixes     with either: also the fixes that a person should read
     --since REF        only what the tree at this git revision did not have; with --fix, mend only that
     --rule NAME        only this rule or tag; may be repeated
     --format F         pretty (in a terminal), lines (otherwise), json, github or sarif
     --no-cache         neither read nor write the cache
+  pre-commit [FILE…]   check, as the hook for pre-commit does: what a commit breaks, or the files that it is given
   init                 write the config files for markdownlint-cli2 and editors, and say what the repo holds
   baseline [PATH…]     record today's findings, so that only new ones are reported
     --prune            only remove the entries whose faults are mended
   explain PAGE         show what was checked on a page, what is unknown, and why
 
-check, baseline and explain also take:
+check, pre-commit, baseline and explain also take:
     --config FILE      use this config
+    --configPointer P  use the part of that file at this JSON Pointer, such as /tool/docs
     --no-config        use the preset's config, whatever the repo holds
+    --trust            run the repo's JavaScript configs and rules, and let its configs reach outside the checkout
 
 A PATH is a file, a folder or a glob. The exit code is 1 for errors, and 2 when the command cannot do its job.`;
 
 const [flag, text] = [{ type: "boolean" }, { type: "string" }] as const;
-const configFlags = { config: text, "no-config": flag };
+const configFlags = { config: text, configPointer: text, "no-config": flag, trust: flag };
 
-function configOf(values: { config?: string | undefined; "no-config"?: boolean | undefined }): ConfigChoice {
-  if (values.config === undefined) return values["no-config"] ? "none" : "found";
-  if (values["no-config"]) throw new Refusal("Give `--config` or `--no-config`, not both.");
-  return { file: values.config };
+type ConfigValues = ReturnType<typeof parseArgs<{ options: typeof configFlags }>>["values"];
+
+function configOf({ config: file, configPointer: pointer, "no-config": isNone, trust }: ConfigValues): ConfigChoice {
+  if (file !== undefined && isNone) throw new Refusal("Give `--config` or `--no-config`, not both.");
+  if (file === undefined && pointer !== undefined) throw new Refusal("`--configPointer` goes with `--config`.");
+  return { use: file !== undefined ? { file, pointer } : isNone ? "none" : "found", isTrusted: trust };
 }
 
 interface Result {
@@ -44,22 +53,28 @@ interface Result {
   readonly status?: number;
 }
 
-const saying = (lines: readonly string[]): Result => ({ stdout: lines.map(printable) });
+const saying = (lines: readonly string[]): Result => ({ stdout: lines.map(asText) });
 
 async function run([command, ...args]: string[]): Promise<Result> {
   const asksForHelp = [command, ...args].some((arg) => arg === "--help" || arg === "-h");
   if (command === undefined || command === "help" || asksForHelp) return { stdout: [HELP] };
-  if (command === "check") {
+  if (command === "check" || command === "pre-commit") {
+    if (command === "pre-commit") refuseFilesAsFlags(args);
     const options = {
       ...configFlags,
       fix: flag,
+      diff: flag,
+      "unsafe-fixes": flag,
       since: text,
       format: text,
       "no-cache": flag,
       rule: { ...text, multiple: true },
     } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    return check(positionals, configOf(values), values, new URL("thread.js", import.meta.url));
+    const threadScript = new URL("thread.js", import.meta.url);
+    if (command === "check") return check(positionals, configOf(values), values, { threadScript });
+    const { paths, since, among } = hookScope(positionals, values.since);
+    return check(paths, configOf(values), { ...values, since }, { threadScript, among });
   }
   if (command === "init") {
     parseArgs({ args });
@@ -79,7 +94,7 @@ async function run([command, ...args]: string[]): Promise<Result> {
     if (page === undefined || more.length > 0) throw new Refusal("`explain` takes one page.");
     return saying(await explain(page, configOf(values)));
   }
-  const hint = didYouMean(command, ["check", "init", "baseline", "explain"]) || "; see `--help`.";
+  const hint = didYouMean(command, ["check", "pre-commit", "init", "baseline", "explain"]) || "; see `--help`.";
   throw new Refusal(`There is no command ${code(command)}${hint}`);
 }
 
@@ -98,11 +113,11 @@ try {
   const { stdout, stderr = [], status = 0 } = await run(process.argv.slice(2));
   // Where both go to one pipe, the summary must not overtake the findings.
   if (stderr.length > 0) await print(process.stderr, stderr);
-  await print(process.stdout, stdout);
+  if (stdout.length > 0) await print(process.stdout, stdout);
   process.exitCode = status;
 } catch (error) {
   // Node gives a code to a bad argument and to a file that cannot be written. Anything else is a bug of ours.
   const isExpected = error instanceof Refusal || (error instanceof Error && "code" in error);
-  console.error((isExpected ? [error.message] : inspect(error).split("\n")).map(printable).join("\n"));
+  console.error((isExpected ? [error.message] : inspect(error).split("\n")).map(asText).join("\n"));
   process.exitCode = 2;
 }

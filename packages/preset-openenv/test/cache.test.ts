@@ -16,7 +16,7 @@ function example() {
   for (const name of ["XDG_CACHE_HOME", "LOCALAPPDATA"]) vi.stubEnv(name, join(repo.root, ".git"));
   onTestFinished(() => vi.unstubAllEnvs());
   async function check(usesCache) {
-    const run = new Run({ paths: [repo.root], config: "found", usesCache });
+    const run = new Run({ paths: [repo.root], config: { use: "found" }, usesCache });
     const pages = await run.lint();
     run.saveCache();
     return JSON.parse(JSON.stringify(pages));

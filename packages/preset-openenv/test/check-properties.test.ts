@@ -11,7 +11,7 @@ import { casesIn, damage, withDamage } from "./damage.ts";
 const crashesIn = (problems) => problems.filter(({ message }) => message?.includes("threw an exception"));
 
 async function problemsOf(file, usesCache = false) {
-  const run = new Run({ paths: [file], config: "found", usesCache });
+  const run = new Run({ paths: [file], config: { use: "found" }, usesCache });
   const pages = await run.lint();
   run.saveCache();
   return JSON.parse(JSON.stringify(pages.flatMap(({ problems }) => problems)));
@@ -37,7 +37,7 @@ test("in any format no rule throws, findings lie in the file, and a fixed notebo
     const isOutside = ({ line, range: [column, length] = [1, 0] }) =>
       !(column >= 1 && column + length - 1 <= lines[line - 1]?.length);
     expect([...crashesIn(problems), ...problems.filter(isOutside)]).toEqual([]);
-    const fixes = problems.flatMap(({ fix }) => (fix ? [fix] : []));
+    const fixes = problems.flatMap(({ fix }) => (fix ? [fix.splices] : []));
     if (!page.endsWith(".ipynb") || fixes.length === 0) return;
     fixedNotebooks++;
     expect(JSON.parse(applyFixes(text, fixes)).cells).toHaveLength(JSON.parse(text).cells.length);

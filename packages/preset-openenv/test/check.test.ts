@@ -1,27 +1,10 @@
-import { chmodSync, lstatSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
-import { join, relative } from "node:path";
+import { chmodSync, lstatSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { limits, outcomesOf } from "@internal/rule-kit";
 import { scratchRepo } from "@internal/rule-kit/testing";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { fixAll } from "../src/bin/check/fix.ts";
 import { Run } from "../src/bin/check/run.ts";
-import { check } from "../src/bin/check.ts";
-
-const DEAD_LINK = "[a](gone.md)\n";
-const OUT_OF_SYNC = "<!-- snippet: file /a.txt -->\n```text\nold\n```\n";
-const config = (value) => ({ ".markdownlint-cli2.jsonc": JSON.stringify(value) });
-
-function repoWith(files) {
-  const { root, write } = scratchRepo(files);
-  const cache = scratchRepo().root;
-  for (const name of ["XDG_CACHE_HOME", "LOCALAPPDATA"]) vi.stubEnv(name, cache);
-  onTestFinished(() => vi.unstubAllEnvs());
-  const at = (path) => join(root, path);
-  const printed = async (paths, flags) => (await check(paths.map(at), "found", flags)).stdout.join("\n");
-  const findings = async (paths = [""], flags = {}) => JSON.parse(await printed(paths, { format: "json", ...flags }));
-  const pages = async (...paths) => (await findings(paths)).map(({ path }) => relative(root, path));
-  return { root, write, at, printed, findings, pages, read: (path) => readFileSync(at(path), "utf8") };
-}
+import { config, DEAD_LINK, OUT_OF_SYNC, repoWith } from "./command.ts";
 
 describe("the paths", () => {
   test("a file of another kind is never read as Markdown", async () => {
@@ -132,7 +115,7 @@ describe("a fix", () => {
   test("from the cache is worked out again for a page that was saved meanwhile", async () => {
     const repo = repoWith({ "a.md": OUT_OF_SYNC, "a.txt": "new\n" });
     await repo.findings();
-    const run = new Run({ paths: [repo.root], config: "found", usesCache: true });
+    const run = new Run({ paths: [repo.root], config: { use: "found" }, usesCache: true });
     const edited = `${"Words that were just typed. ".repeat(3)}\n\n${OUT_OF_SYNC}`;
     const saves = [edited];
     await fixAll(() => run.lint().finally(() => saves.length > 0 && repo.write("a.md", saves.pop())), run.workspaces);

@@ -20,7 +20,7 @@ test.each([
   ["pkg/test_a.py", false],
   ["third_party/lib/a.py", false],
   ["a.rst", false],
-])("%s may hold docs: %s", (path, holds) => expect(mayHoldDocs(undefined, path)).toBe(holds));
+])("%s may hold docs: %s", (path, holds) => expect(mayHoldDocs(path)).toBe(holds));
 
 test.each([
   ['{"cells": [{"outputs": [{"text": ["a",]}]}]}', "not valid JSON at line 1, column 39"],

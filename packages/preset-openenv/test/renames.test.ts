@@ -1,39 +1,41 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchRepo } from "@internal/rule-kit/testing";
 import { expect, test } from "vitest";
 import { check } from "../src/bin/check.ts";
 
-// In these files, «old»new» is text that the change edits, and ‹old›new› is text that `--fix` must edit. Nothing else
-// may change. A path can be written in the first way too.
+// In these files, «old»new» is text that the change edits, and ‹old›new› is text that `--fix` must edit, and
+// ⟨old⟩new⟩ is text that only `--unsafe-fixes` may. Nothing else may change. A path can be written in the first way too.
 const CHANGED = /«([^»]*)»([^»]*)»/g;
 const MENDED = /‹([^›]*)›([^›]*)›/g;
+const MENDED_UNSAFELY = /⟨([^⟩]*)⟩([^⟩]*)⟩/g;
 const block = (code, language = "python") => `\`\`\`${language}\n${code}\n\`\`\`\n\n`;
 const PROJECT = '[project]\nname = "loom"\n[project.scripts]\nloom = "loom.cli:main"\n';
 
-/** The messages before the fix, and those that are left after it. */
+/** The messages before the fix, and those that are left after every fix. */
 async function mend(files) {
   const all = Object.entries({ "pyproject.toml": PROJECT, "loom/__init__.py": "", ...files });
-  const state = (changed, mended) =>
+  const state = (changed, mended, unsafely = "$1") =>
     Object.fromEntries(
       all
-        .map((file) => file.map((text) => text.replace(CHANGED, changed).replace(MENDED, mended)))
+        .map((file) =>
+          file.map((text) => text.replace(CHANGED, changed).replace(MENDED, mended).replace(MENDED_UNSAFELY, unsafely)),
+        )
         .filter(([path]) => path),
     );
   const repo = scratchRepo(state("$1", "$1"));
-  for (const args of ["init", "add --all", "-c user.name=A -c user.email=a@example.com commit --message Save"])
-    execFileSync("git", args.split(" "), { cwd: repo.root, stdio: "pipe" });
-  execFileSync("git", ["rm", "-r", "."], { cwd: repo.root, stdio: "pipe" });
+  repo.commit();
+  repo.git("rm", "-r", ".");
   for (const [path, text] of Object.entries(state("$2", "$1"))) repo.write(path, text);
-  async function messages(fix) {
-    const { stdout } = await check([repo.root], "none", { since: "HEAD", format: "json", fix });
+  repo.git("add", "--all");
+  async function messages(flags, expected) {
+    const { stdout } = await check([repo.root], { use: "none" }, { since: "HEAD", format: "json", ...flags });
+    for (const [path, text] of Object.entries(expected)) expect(readFileSync(join(repo.root, path), "utf8")).toBe(text);
     return JSON.parse(stdout.join("\n")).map(({ message }) => message);
   }
-  const found = { before: await messages(false), left: await messages(true) };
-  for (const [path, text] of Object.entries(state("$2", "$2")))
-    expect(readFileSync(join(repo.root, path), "utf8")).toBe(text);
-  return found;
+  const before = await messages({}, state("$2", "$1"));
+  await messages({ fix: true }, state("$2", "$2"));
+  return { before, left: await messages({ fix: true, "unsafe-fixes": true }, state("$2", "$2", "$2")) };
 }
 
 /** Every mention gives one finding, and the fix leaves none. */
@@ -126,7 +128,7 @@ class «Loom»Mill»:
     "README.md": `${block(
       "from loom import Cloth, ‹Loom›Mill›, Yarn\n\ncloth = ‹Loom›Mill›().‹weave›run›(‹rows›picks›=2)\nprint(cloth.‹size›area›, Yarn().size)\nCloth(‹size›area›=1, colour='red')",
     )}Loom lets you weave any size. See \`Cloth.‹size›area›\` and \`Yarn.size\`.\n`,
-    "docs/bare.md": block("made = ‹Loom›Mill›().‹weave›run›(2)\nmade.‹size›area›\nimage.size"),
+    "docs/bare.md": block("made = ⟨Loom⟩Mill⟩().⟨weave⟩run⟩(2)\nmade.⟨size⟩area⟩\nimage.size"),
     "docs/types.md": block("@dataclass\nclass Cloth:\n    ‹size›area›: float\n    colour: str"),
   });
 });
@@ -184,14 +186,14 @@ def weave(style: Literal["«plain»tabby»", "twill", "«satin»leno»"]):
         return 1
     return 2 if style == "twill" else 3
 `,
-    "README.md": `Import \`loom\`, or run \`‹loom›mill› go\`.\n\n${block("pip install loom\nuv run ‹loom›mill› go", "sh")}Pass \`style="‹plain›tabby›"\` or \`style="satin"\`, with \`paper="plain"\`.\n`,
+    "README.md": `Import \`loom\`, or run \`‹loom›mill› go\`.\n\n${block("pip install loom\nuv run ‹loom›mill› go", "sh")}Pass \`style="⟨plain⟩tabby⟩"\` or \`style="satin"\`, with \`paper="plain"\`.\n`,
   });
 });
 
 test("a changed default is mended where it is stated", async () => {
   const { left } = await mend({
     "loom/__init__.py": "def weave(«rows»picks»: int = «3»5»):\n    return [1] * «rows»picks»\n",
-    "README.md": "## `weave`\n\n| Parameter | Default |\n| --- | --- |\n| `‹rows›picks›` | `‹3›5›` |\n",
+    "README.md": "## `weave`\n\n| Parameter | Default |\n| --- | --- |\n| `⟨rows⟩picks⟩` | `⟨3⟩5⟩` |\n",
   });
   expect(left).toEqual([]);
 });
@@ -210,10 +212,10 @@ class ShuttleConfig(BaseModel):
     weight: int = 1
 `,
     "loom/defaults.yaml": "dye:\n  «shade»tone»: blue\n  baths: 2\n",
-    "README.md": `Set \`‹LOOM_DIR›LOOM_HOME›\`, \`shuttle.‹speed›pace›\` and \`dye.‹shade›tone›\`.\n\n${[
+    "README.md": `Set \`‹LOOM_DIR›LOOM_HOME›\`, \`shuttle.⟨speed⟩pace⟩\` and \`dye.‹shade›tone›\`.\n\n${[
       block("export ‹LOOM_DIR›LOOM_HOME›=/x ‹LOOM_TOKEN›LOOM_SECRET›=1\nls $‹LOOM_DIR›LOOM_HOME›/a", "sh"),
-      block("[shuttle]\n‹speed›pace› = 3 # the speed\nweight = 2", "toml"),
-      block("dye:\n  ‹shade›tone›: red", "yaml"),
+      block("[shuttle]\n⟨speed⟩pace⟩ = 3 # the speed\nweight = 2", "toml"),
+      block("dye:\n  ⟨shade⟩tone⟩: red", "yaml"),
       block("fan:\n  speed: 3\n  shade: none", "yaml"),
     ].join("")}`,
   });
@@ -346,7 +348,140 @@ test("a name that two projects have is mended for the one that changed it", asyn
   await mendAll({
     "envs/wool/models.py": model("«row_count»picks»"),
     "envs/silk/models.py": model("row_count"),
-    "envs/wool/README.md": "It gives `‹row_count›picks›`.\n",
+    "envs/wool/README.md": "It gives `⟨row_count⟩picks⟩`.\n",
     "envs/silk/README.md": "It gives `row_count`.\n",
+  });
+});
+
+const sweeper = (flag, help, test, action = "print('deleting')") => `import argparse
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("${flag}", action="store_true", help="${help}")
+    args = parser.parse_args()
+    if ${test}:
+        ${action}
+`;
+
+test.each([
+  [
+    "its condition",
+    ["«--dry-run»--execute»", "Say how to sweep", "«not args.dry_run»args.execute»"],
+    "--dry-run",
+    /a condition/,
+  ],
+  [
+    "its help",
+    ["«--dry-run»--quiet»", "«Delete»Print» nothing at all", "args.«dry_run»quiet»"],
+    "⟨--dry-run⟩--quiet⟩",
+    /help/,
+  ],
+  [
+    "what it controls",
+    ["«--dry-run»--purge»", "A mode", "args.«dry_run»purge»", "«show»delete»()"],
+    "⟨--dry-run⟩--purge⟩",
+    /controls/,
+  ],
+])("a flag is not renamed safely when %s has changed, whatever the tests do", async (_, program, written, why) => {
+  const { before } = await mend({
+    "loom/cli.py": sweeper(...program),
+    "tests/test_cli.py": `run(["${program[0]}"])\n`,
+    "README.md": block(`loom ${written}`, "sh"),
+  });
+  expect(before).toEqual([expect.stringMatching(why)]);
+});
+
+test("a parameter whose arithmetic has changed gets no fix", async () => {
+  const { left } = await mend({
+    "loom/__init__.py":
+      "def rest(«pause»delay»):\n    log('resting for', «pause»delay», 'now')\n    sleep(«pause»delay / 1000»)\n",
+    "README.md": block("from loom import rest\nrest(pause=2)"),
+  });
+  expect(left).toEqual([expect.stringContaining("a calculation")]);
+});
+
+const measure = (step) => `def «total_rows»row_count»(cloth, hem=1):
+    """Count the rows of a cloth, with those of its hem."""
+    rows = [row for row in cloth.rows if row.is_woven]
+    ${step}
+    return len(rows) + hem
+`;
+
+test.each([
+  ["a caller makes the same swap", "«»log(rows)»", true, "‹total_rows›row_count›"],
+  ["no caller does", "«»log(rows)»", false, "⟨total_rows⟩row_count⟩"],
+  ["its arithmetic has changed, though a caller follows", "hem «+=»-=» 1", true, "⟨total_rows⟩row_count⟩"],
+])("a function that was edited too, where %s", async (_, step, isCalled, written) => {
+  await mendAll({
+    "loom/__init__.py": measure(step),
+    "tests/test_rows.py": isCalled ? "assert loom.«total_rows»row_count»(cloth) == 3\n" : "",
+    "README.md": block(`from loom import ${written}\n${written}(1)`),
+  });
+});
+
+test("when a class splits, the docs follow its callers and not its body", async () => {
+  const body = ["count", "longest", "shortest"].map(
+    (name) => `    def ${name}(self):\n        return ${name}(self.yarns)\n`,
+  );
+  await mendAll({
+    "loom/racks.py": `class «YarnRack»BaseShelf»:\n${body.join("")}«»\nclass WallShelf(BaseShelf):\n»    def add(self, yarn):\n        self.yarns.append(yarn)\n`,
+    "loom/__init__.py": "from loom.racks import «YarnRack»WallShelf»\n",
+    "README.md": block("from loom import ‹YarnRack›WallShelf›\n‹YarnRack›WallShelf›().add(1)"),
+  });
+});
+
+test("a chain of renames is made at once, and once", async () => {
+  await mendAll({
+    "loom/__init__.py": `def «wind»wind_slowly»(yarn):
+    turns = yarn.measure("metres")
+    return turns + 1
+
+def «wind_fast»wind»(yarn, check=True):
+    if check:
+        assert yarn
+    return yarn.spin()
+`,
+    "README.md": block(
+      "from loom import ‹wind›wind_slowly›, ‹wind_fast›wind›\n‹wind›wind_slowly›(1)\n‹wind_fast›wind›(1)",
+    ),
+  });
+});
+
+test("a function whose code moves into a helper keeps its name", async () => {
+  const body = "(yarn):\n    turns = yarn.measure('metres')\n    return turns + 1\n";
+  const files = {
+    "loom/__init__.py": `def wind«»(yarn):\n    return helper(yarn)\ndef helper»${body}«def old(): ...\n»»`,
+  };
+  expect(await mendAll({ ...files, "README.md": block("from loom import wind\nwind(1)") })).toEqual([]);
+});
+
+test("a name is not changed to one that the snippet has already", async () => {
+  const { left } = await mend({
+    "loom/__init__.py": "def «make_spool»spool»(turns):\n    return sorted(set(range(turns)))\n",
+    "README.md": block("from loom import make_spool\nspool = make_spool(1)\nmake_spool(2)"),
+  });
+  expect(left).toEqual(Array(3).fill(expect.stringContaining("has a `spool` already")));
+});
+
+test("another library's name and another language's block are not the renamed thing", async () => {
+  await mendAll({
+    "loom/__init__.py": `${FRAME}class «Model»Pattern»:\n    def fit(self, x):\n        return x\nclass Cache:\n    def «get»fetch»(self, key):\n        return self.data[key]\n`,
+    "README.md": `${block('from loom import Cache, ‹Model›Pattern›\nCache().‹get›fetch›("a")')}Keras has a \`Model\` too, in \`keras.Model\`.\n\nMake a \`⟨Model⟩Pattern⟩\`.\n\n${block('cache.get("a");\nnew ⟨WarpFrame⟩Beam⟩();', "js")}`,
+  });
+});
+
+test("a file that is merely like one that went is not the same, unless another file follows it", async () => {
+  const script = (name) => `import sys\nprint("start")\nprint("${name}")\nprint("done")\n`;
+  await mendAll({
+    "tools/«dye_all»bleach_all».py": script("«red»white»"),
+    "tools/«wash_all»rinse_all».py": `import os\nos.sync()\nos.getcwd()\nos.nice(«1»2»)\n`,
+    Makefile: "clean:\n\tpython tools/«wash_all»rinse_all».py\n",
+    "README.md": "Run `‹tools/wash_all.py›tools/rinse_all.py›` and `⟨tools/dye_all.py⟩tools/bleach_all.py⟩`.\n",
+  });
+});
+
+test("an anchor follows a reworded heading safely only where the section is the same", async () => {
+  await mendAll({
+    "guide.md": "# Guide\n\n## «Set up»Tear down»\n\nRun the script of the loom, and wait for it to «start»stop».\n",
+    "README.md": "[a](guide.md#⟨set-up⟩tear-down⟩)\n",
   });
 });

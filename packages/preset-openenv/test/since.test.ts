@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { scratchRepo } from "@internal/rule-kit/testing";
@@ -15,20 +14,13 @@ function committed(files = {}) {
     "docs/guide.md": `# Guide\n\nSome words.\n\n${OLD_FAULT}\n${snippet("from loom import weave")}`,
     ...files,
   });
-  const git = (...args) =>
-    execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", ...args], {
-      cwd: repo.root,
-      stdio: "pipe",
-    });
-  git("init");
-  git("add", "--all");
-  git("commit", "--message", "Save");
+  repo.commit();
   const at = (path) => join(repo.root, path);
   async function since(ref = "HEAD", flags = {}) {
-    const { stdout } = await check([repo.root], "none", { since: ref, format: "json", ...flags });
+    const { stdout } = await check([repo.root], { use: "none" }, { since: ref, format: "json", ...flags });
     return JSON.parse(stdout.join("\n")).map(({ path, line }) => `${path.split("/").at(-1)}:${line}`);
   }
-  return { ...repo, git, at, since, read: (path) => readFileSync(at(path), "utf8") };
+  return { ...repo, at, since, read: (path) => readFileSync(at(path), "utf8") };
 }
 
 test("only what the change breaks is reported, whether it is committed or not", async () => {
@@ -78,9 +70,9 @@ test("an unknown revision, a shallow clone, no checkout and no git each get advi
     await expect(repo.since(ref)).rejects.toThrow(/knows no revision.*git fetch/);
   repo.write(".git/shallow", repo.git("rev-parse", "HEAD"));
   await expect(repo.since("HEAD~1")).rejects.toThrow("fetch-depth: 0");
-  const plain = scratchRepo().root;
-  await expect(check([plain], "none", { since: "HEAD" })).rejects.toThrow("needs a git checkout");
-  vi.stubEnv("PATH", "");
+  const plain = scratchRepo({ "a.md": "" }).root;
+  await expect(check([plain], { use: "none" }, { since: "HEAD" })).rejects.toThrow("needs a git checkout");
+  vi.stubEnv("PATH", plain);
   onTestFinished(() => vi.unstubAllEnvs());
   await expect(repo.since()).rejects.toThrow("needs git");
 });

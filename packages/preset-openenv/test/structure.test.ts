@@ -25,9 +25,14 @@ test("an environment's fault is reported in its README and not again in the copy
   expect(lint(structureRules, COPY)).toEqual([]);
 });
 
-test("one `npm start -- DIR --fix` brings a copy up to its fixed source", () => {
+test("one run of fixes by `npm start` brings a copy up to its fixed source", () => {
   const { root } = scratchRepo(environment("Reward Structure"));
-  spawnSync(process.execPath, [fileURLToPath(new URL("../../../scripts/start.mjs", import.meta.url)), root, "--fix"]);
+  spawnSync(process.execPath, [
+    fileURLToPath(new URL("../../../scripts/start.mjs", import.meta.url)),
+    root,
+    "--fix",
+    "--unsafe-fixes",
+  ]);
   expect(readFileSync(join(root, COPY), "utf8")).toBe(environment("Reward")[COPY]);
 });
 

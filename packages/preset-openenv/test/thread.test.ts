@@ -22,7 +22,7 @@ function largeRepo() {
   });
   for (const name of ["XDG_CACHE_HOME", "LOCALAPPDATA"]) vi.stubEnv(name, join(repo.root, ".git"));
   onTestFinished(() => vi.unstubAllEnvs());
-  const options = { paths: [join(repo.root, "docs")], config: "none" };
+  const options = { paths: [join(repo.root, "docs")], config: { use: "none" } };
   async function check(more = {}) {
     const run = new Run({ ...options, ...more });
     const linted = await run.lint();

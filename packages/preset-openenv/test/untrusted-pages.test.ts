@@ -117,7 +117,7 @@ test("a page that is a link to an ignored file is neither quoted nor fixed", () 
   const repo = scratchRepo({ ".env": showing("a.txt"), "a.txt": "y\n" });
   symlinkSync(".env", join(repo.root, "README.md"));
   expect(repo.lint(rules, "README.md")).toMatchObject([
-    { errorDetail: "Not checked: it is a link to a file that git ignores", fixInfo: null },
+    { errorDetail: "Not checked: it is a link to a file that git does not track", fixInfo: null },
   ]);
 });
 

@@ -28,6 +28,7 @@ export function sourceFile(tree: SourceTree, path: string, label = path): Found<
     const { body, faults, elisions } = parsePython(text, text.length > WORTH_SKIPPING);
     const placeOf = placesIn(label, text);
     const flaw = faults[0] ?? elisions[0];
+    if (flaw) tree.noteUnread(path, "it does not parse");
     return flaw ? unknown(`${label}:${placeOf(flaw.start).line} does not parse`) : found({ path, text, body, placeOf });
   });
 }

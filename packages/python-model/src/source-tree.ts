@@ -14,6 +14,10 @@ export interface SourceTree {
   isFolder(path: string): boolean;
   list(folder: string): ReadonlyMap<string, { readonly kind: "file" | "folder" | "unknown" }>;
   read(path: string): Answer<string>;
+  /** Also a file that is too large or not UTF-8, for a search by pattern. */
+  readLoosely(path: string): Answer<string>;
+  /** Has the run count a file as not checked. */
+  noteUnread(path: string, why: string): void;
   /** The same files with those that git ignores, such as a `.venv`. */
   readonly withIgnored: SourceTree;
   folders(): readonly string[];

@@ -26,7 +26,19 @@ export { perPage } from "./document/per-page.ts";
 export { readPage } from "./document/read.ts";
 export { IN_CODE, maskCode, type Sentence, sentenceAt, sentencesIn, sentencesOf } from "./document/sentences.ts";
 export { type Conclusion, checkPage, type PageSource } from "./engine/check.ts";
-export { type Edit, type Finding, insert, type Note, replace, rewriteLines, wholeLine } from "./engine/finding.ts";
+export {
+  type Edit,
+  type Finding,
+  type Fix,
+  insert,
+  type Note,
+  replace,
+  rewriteLines,
+  safe,
+  safeIf,
+  unsafe,
+  wholeLine,
+} from "./engine/finding.ts";
 export { type Given, type JsonSchema, type Option, option, type Values } from "./engine/options.ts";
 export { isObserved, type Outcome, outcomesOf } from "./engine/outcome.ts";
 export type { RuleContext, ScopeValues } from "./engine/rule.ts";
@@ -51,7 +63,15 @@ export { type Purpose, purposeOf } from "./intent/purpose.ts";
 export { fileShownBy } from "./intent/shown-files.ts";
 export { type NameForm, standIn } from "./intent/stand-ins.ts";
 export { NO_TIE, namingAt, type Resolves, type Tie, tie, tieAt } from "./intent/ties.ts";
-export { ajv2019Library, ajv2020Library, ajvLibrary, jsoncLibrary, tomlLibrary, yamlLibrary } from "./libraries.ts";
+export {
+  ajv2019Library,
+  ajv2020Library,
+  ajvLibrary,
+  diffLibrary,
+  jsoncLibrary,
+  tomlLibrary,
+  yamlLibrary,
+} from "./libraries.ts";
 export { likenessOf, type Match, matchUp, phrasesOf, type Slot, sharedCount, slotsOf, wordsOf } from "./likeness.ts";
 export { limits } from "./limits.ts";
 export { append, cached, groupBy, once, RecentTexts } from "./maps.ts";
@@ -60,14 +80,17 @@ export { OptionError } from "./option-error.ts";
 export { escapeRegExp, nearest } from "./spelling.ts";
 export { withinTimeLimit } from "./time-limit.ts";
 export type { Change, ChangedFile } from "./workspace/change.ts";
+export { LEFT_OUT } from "./workspace/checkout.ts";
 export type { PathKind } from "./workspace/disk.ts";
 export { type Evidence, Recall, restoreEvidence, type StoredEvidence, storeEvidence } from "./workspace/evidence.ts";
+export { checkoutAround, git } from "./workspace/git.ts";
 export { matchesGlob } from "./workspace/globs.ts";
 export { foldName, homesIn, identityOf, normalSlug } from "./workspace/home.ts";
 export type { Memo } from "./workspace/memory.ts";
-export { folderOf, foldersAbove, joinPath, nameOf, slashedPath } from "./workspace/paths.ts";
+export { folderOf, foldersAbove, isWithin, joinPath, nameOf, slashedPath } from "./workspace/paths.ts";
 export { query } from "./workspace/query.ts";
-export { NEVER_WALKED, type Repo } from "./workspace/repo.ts";
+export { NEVER_WALKED, type Repo, UNTRACKED } from "./workspace/repo.ts";
 export { findRoot } from "./workspace/root.ts";
+export { type Read, type Unchecked, uncheckedBehind } from "./workspace/unread.ts";
 export { openRepo, Workspace } from "./workspace/workspace.ts";
 export { type ParsedYaml, parseYaml } from "./yaml.ts";

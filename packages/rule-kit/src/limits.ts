@@ -5,6 +5,7 @@ export const limits = {
   blockCharacters: 200_000,
   frontMatterCharacters: 50_000,
   fileBytes: 4_000_000,
+  searchedBytes: 100_000_000,
   notebookBytes: 100_000_000,
   notebookNesting: 1000,
   yamlAliases: 100,

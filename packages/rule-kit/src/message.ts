@@ -29,6 +29,10 @@ export function cite({ path, line }: { path: string; line?: number | undefined }
 /** Line breaks, terminal escapes, and the marks that turn the direction of text. */
 const CONTROL = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-/** One line that a terminal or a log shows as it is: each control character is written as its escape. */
-export const printable = (text: string): string =>
-  text.replace(CONTROL, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
+/** With its bracket, `##[error]` is a command to a CI runner, wherever in a line it stands. */
+const LOG_COMMAND = /(?<=##(?:vso)?)\[/g;
+
+const escaped = (mark: string) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** One line that a terminal or a log shows as it is. What either would obey is written as its escape in JSON. */
+export const printable = (text: string): string => text.replace(CONTROL, escaped).replace(LOG_COMMAND, escaped);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { headingsAbove } from "../src/document/page.ts";
 import { buildPage } from "../src/document/read.ts";
 
-const LABEL = /^(\S+?)( after --fix)?:$/;
+const LABEL = /^(\S+?)(?: after (--fix|--unsafe-fixes))?:$/;
 const EMPTY_FILES = /^\S+(?:, \S+)*(?: and \S+)? (?:is|are) empty\.$/;
 const MARKER = /^(\s*)(\^+|~) ([a-z]+(?:-[a-z]+)+): (.+)$/;
 
@@ -14,11 +14,11 @@ export function readCases(file) {
     const { section } = part;
     if (part.kind === "block") {
       const [, path, fixed] = (part.lead?.codeSpans[0]?.start === 0 && LABEL.exec(part.lead.content.text)) || [];
-      return path ? [{ section, path, fixed: Boolean(fixed), text: part.content.text }] : [];
+      return path ? [{ section, path, fixed, text: part.content.text }] : [];
     }
     const { text } = part.content;
     const paths = EMPTY_FILES.test(text) ? part.codeSpans.map(({ start, end }) => text.slice(start, end)) : [];
-    return paths.map((path) => ({ section, path, fixed: false, text: "" }));
+    return paths.map((path) => ({ section, path, fixed: undefined, text: "" }));
   });
 
   const isLeaf = (heading) => !page.headings.some(({ parent }) => parent === heading);
@@ -27,9 +27,14 @@ export function readCases(file) {
     const sections = headingsAbove(heading).reverse();
     const own = sections.flatMap((section) => declared.filter((at) => at.section === section));
     const byPath = (fixed) => new Map(own.filter((at) => at.fixed === fixed).map(({ path, text }) => [path, text]));
-    const files = new Map([...byPath(false)].map(([path, text]) => [path, takeMarkers(text)]));
+    const files = new Map([...byPath(undefined)].map(([path, text]) => [path, takeMarkers(text)]));
     const name = sections.slice(1).map(({ text }) => text);
-    return { name: `${name.join(" > ")} (line ${heading.line})`, files, fixed: byPath(true) };
+    return {
+      name: `${name.join(" > ")} (line ${heading.line})`,
+      files,
+      fixed: byPath("--fix"),
+      fixedUnsafely: byPath("--unsafe-fixes"),
+    };
   });
 }
 

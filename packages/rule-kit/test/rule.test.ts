@@ -1,7 +1,18 @@
 import fc from "fast-check";
 import { applyFixes } from "markdownlint";
 import { describe, expect, test } from "vitest";
-import { defineRule, limits, nearest, OptionError, option, parseYaml, replace, rewriteLines } from "../src/index.ts";
+import {
+  defineRule,
+  limits,
+  nearest,
+  OptionError,
+  option,
+  parseYaml,
+  replace,
+  rewriteLines,
+  safe,
+  safeIf,
+} from "../src/index.ts";
 import { hosts, scratchRepo } from "./testing.ts";
 
 const ruleThat = (check, options = {}, name = "probe-rule") =>
@@ -52,7 +63,7 @@ describe("options", () => {
 describe("findings", () => {
   const shout = (line) =>
     ruleThat(({ report }) =>
-      report({ line, column: 1, length: 1 }, "low", { fix: replace({ line, column: 1, length: 1 }, "K") }),
+      report({ line, column: 1, length: 1 }, "low", { fix: safe(replace({ line, column: 1, length: 1 }, "K")) }),
     );
   const card = "---\nk: v\n---\nbody\nbody\n";
 
@@ -74,12 +85,12 @@ describe("findings", () => {
     expect(scratchRepo({ "a.md": "\uFEFFkey\n" }).lint([shout(1)], "a.md")).toMatchObject([{ fixInfo: null }]);
   });
 
-  test("whose fix is a rewrite are one error, with no fix", () => {
+  test("whose fix is unsafe are one error, with no fix", () => {
     const fix = [1, 2].map((line) => replace({ line, column: 1, length: 0 }, " "));
-    const rule = (isRewrite) => ruleThat(({ report }) => report(fix[0], "flat", { fix, isRewrite }));
+    const rule = (isSafe) => ruleThat(({ report }) => report(fix[0], "flat", { fix: safeIf(isSafe, fix) }));
     const repo = scratchRepo({ "a.md": "a\nb\n" });
-    expect(repo.lint([rule(false)], "a.md")).toHaveLength(2);
-    expect(repo.lint([rule(true)], "a.md")).toMatchObject([{ fixInfo: null }]);
+    expect(repo.lint([rule(true)], "a.md")).toHaveLength(2);
+    expect(repo.lint([rule(false)], "a.md")).toMatchObject([{ fixInfo: null }]);
   });
 
   test("a page past the limit is refused once", () => {
@@ -106,7 +117,7 @@ describe("findings", () => {
     const lines = fc.array(fc.constantFrom("a", "b", "cc", ""), { maxLength: 6 });
     const property = fc.property(lines, lines, fc.constantFrom([], ["end"]), (before, after, tail) => {
       const rule = ruleThat(({ page, report }) =>
-        report("page", "differs", { fix: rewriteLines(page, 2, before.length + 1, after) }),
+        report("page", "differs", { fix: safe(rewriteLines(page, 2, before.length + 1, after)) }),
       );
       const text = ["top", ...before, ...tail].join("\n");
       expect(applyFixes(text, repo.lint([rule], "a.md", { text }))).toBe(["top", ...after, ...tail].join("\n"));

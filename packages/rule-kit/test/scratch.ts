@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -26,6 +27,18 @@ export function scratchRepo(files = {}) {
     return host({ ...input, customRules: rules, config: { default: false, ...on, ...config } })[name];
   }
 
+  function git(...args) {
+    const settings = ["-c", "user.name=A", "-c", "user.email=a@example.com", "-c", "protocol.file.allow=always"];
+    return execFileSync("git", [...settings, ...args], { cwd: root, encoding: "utf8", stdio: "pipe" });
+  }
+
+  /** Until this is called, `.git` is an empty folder, and every file counts as tracked. */
+  function commit() {
+    git("init");
+    git("add", "--all");
+    git("commit", "--allow-empty", "--message", "Save");
+  }
+
   for (const [path, text] of Object.entries(files)) write(path, text);
-  return { root, write, lint };
+  return { root, write, lint, git, commit };
 }

@@ -3,6 +3,9 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { applyFixes } from "markdownlint";
 import { describe, expect, test } from "vitest";
+import { markdownDocument } from "../src/document/formats/document.ts";
+import { outcomes } from "../src/engine/outcome.ts";
+import { openRepo } from "../src/workspace/workspace.ts";
 import { readCases } from "./case-file.ts";
 import { lintDocument, spliced } from "./documents.ts";
 import { hosts, scratchRepo } from "./scratch.ts";
@@ -26,13 +29,13 @@ export function testRulePages(rules) {
 
 function testCaseFile(file, rules, documents = undefined) {
   describe(basename(file), () => {
-    for (const { name, files, fixed } of readCases(file)) test(name, () => runCase(files, fixed, rules, documents));
+    for (const { name, ...expected } of readCases(file)) test(name, () => runCase(expected, rules, documents));
   });
 }
 
-function runCase(files, fixed, rules, documents) {
+function runCase({ files, fixed, fixedUnsafely }, rules, documents) {
   const isMarkdown = (path) => /\.mdx?$/.test(path);
-  const pages = [...files.keys()].filter((path) => isMarkdown(path) || documents?.mayHoldDocs(undefined, path));
+  const pages = [...files.keys()].filter((path) => isMarkdown(path) || documents?.mayHoldDocs(path));
   const config = JSON.parse(files.get(".markdownlint.json")?.text ?? "{}");
   const repoWith = (save) => scratchRepo(Object.fromEntries([...files].map(([path, { text }]) => [path, save(text)])));
   const asOnWindows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
@@ -57,12 +60,38 @@ function runCase(files, fixed, rules, documents) {
     if (isMarkdown(path) && /^(?:---|\+\+\+|\{)/.test(text))
       expect(onOldHost, `${path} on the oldest host`).toHaveLength(found.length);
     else expect(onOldHost, `${path} on the oldest host`).toEqual(found);
+    const withUnsafe =
+      withEveryFix(
+        () => lint(clean, path, text),
+        text,
+        isMarkdown(path) ? undefined : documents.openDocument(openRepo(clean.root), path)?.value,
+      ) ?? result.fixed;
     expect(result.fixed, `${path} after --fix`).toBe(fixed.get(path) ?? text);
+    expect(withUnsafe, `${path} after --unsafe-fixes`).toBe(fixedUnsafely.get(path) ?? result.fixed);
     if (!isMarkdown(path)) expect(onWindows.fixed, `${path} with CRLF after --fix`).toBe(asOnWindows(result.fixed));
   }
 
-  for (const [path, text] of fixed) clean.write(path, text);
-  for (const [path, text] of fixed) expect(lint(clean, path, text).fixed, `${path} after a second --fix`).toBe(text);
+  const last = new Map([...fixed, ...fixedUnsafely]);
+  for (const [path, text] of last) clean.write(path, text);
+  for (const [path, text] of last) expect(lint(clean, path, text).fixed, `${path} after a second --fix`).toBe(text);
+}
+
+/** The page with all fixes made, if any of them is unsafe. No host is told of those, so this listens to the engine. */
+function withEveryFix(lint, saved, document = markdownDocument(saved)) {
+  const fixes = [];
+  const hear = ({ findings = [] }) => fixes.push(...findings.flatMap(({ fix }) => fix ?? []));
+  outcomes.subscribe(hear);
+  try {
+    lint();
+  } finally {
+    outcomes.unsubscribe(hear);
+  }
+  if (fixes.every(({ isSafe }) => isSafe)) return undefined;
+  const edits = new Map(fixes.flatMap((fix) => fix.edits).map((edit) => [JSON.stringify(edit), edit]));
+  return spliced(
+    saved,
+    [...edits.values()].flatMap((edit) => document.splices(edit) ?? []),
+  );
 }
 
 function findingsIn(errors) {

@@ -12,6 +12,7 @@ import {
   nameOf,
   type Page,
   type Repo,
+  UNTRACKED,
   type Unknown,
   unknown,
 } from "@internal/rule-kit";
@@ -53,7 +54,8 @@ const REGION_MARK =
 export function originalOf(excerpt: Excerpt, page: Page, repo: Repo): Answer<Original, Refusal> {
   const path = locate(excerpt, page, repo);
   if (typeof path !== "string") return path;
-  const read = repo.read(path);
+  const read = repo.readTracked(path);
+  if (read === UNTRACKED) return refusal("not readable", `${code(path)} is never quoted or copied: ${UNTRACKED.why}`);
   if (read.kind === "unknown") return { ...read, why: `${code(path)} cannot be read as text, as ${read.why}` };
   const text = foundValue(read);
   if (text === undefined || text.includes("\0")) return unknown(`${code(path)} cannot be read as text`);

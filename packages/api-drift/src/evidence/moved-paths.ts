@@ -32,6 +32,9 @@ export function moveOf(repo: Repo, gap: Gap, ownFolder = ""): Move | undefined {
   return { to: best.to, strong: best.tail > 1 && distinctive, sameness };
 }
 
+/** Only another letter case proves that two paths are one. Any other match rests on a like name. */
+export const isRecased = ({ path }: Gap, { to }: Move): boolean => to.toLowerCase() === path.toLowerCase();
+
 /** The end of a message, for a match that is not provably the same thing. */
 export const namesakeHint = (move: Move | undefined): string =>
   move?.sameness === "namesake" ? `; there is one at ${code(move.to)}` : "";

@@ -3,7 +3,7 @@ import { isEveryday, isLayoutFolder } from "./file-names.ts";
 import type { Gap } from "./paths.ts";
 
 /**
- * `same`: provably the thing that was meant, so a fix may write it. `namesake`: it may be, which is worth a hint.
+ * `same`: very likely the thing that was meant, so a fix may offer it. `namesake`: it may be, which is worth a hint.
  * `foreign`: it belongs to a sibling project, so even a hint would mislead.
  */
 export type Sameness = "same" | "namesake" | "foreign";

@@ -1,4 +1,5 @@
 import { escapeRegExp, folderOf, foundValue, joinPath, type Place, query } from "@internal/rule-kit";
+import { dataFormatOf } from "../languages/data/index.ts";
 import { isCode } from "./file-names.ts";
 
 const placeAt = (path: string, text: string, offset: number): Place => ({
@@ -64,3 +65,13 @@ export const fileWithNamesake = query("file with a namesake", (repo, name: strin
     );
   });
 });
+
+/** Whether a value that the source at `path` gives may be shown. It may have imported it from a file of secrets. */
+export const isQuotable = query("value is quotable", (repo, text: string, path: string) => {
+  const holds = (file: string) => foundValue(repo.readLoosely(file))?.includes(text);
+  return repo.isTracked(path) && (holds(path) || !untrackedFiles(repo).some(holds));
+});
+
+const untrackedFiles = query("untracked files", (repo) =>
+  repo.files().filter((path) => (isCode(path) || dataFormatOf(path)) && !repo.isTracked(path)),
+);

@@ -7,6 +7,7 @@ import {
   textAt,
   type Unknown,
   unknown,
+  unsafe,
   type Verdict,
   verdict,
 } from "@internal/rule-kit";
@@ -21,6 +22,9 @@ import { suggestedOptions } from "../claims/commands/suggestions.ts";
 import { tieOfLine } from "../claims/commands/ties.ts";
 import { modelOf, modelOptions } from "../evidence/python.ts";
 import { commandsOf } from "../evidence/shell-commands.ts";
+
+const withUnsafeFix = (given: Verdict): Verdict =>
+  given.kind === "wrong" ? { ...given, fix: unsafe(given.fix?.edits) } : given;
 
 export const cliUsage = defineRule({
   name: "cli-usage",
@@ -58,11 +62,14 @@ export const cliUsage = defineRule({
       for (const given of line.verdicts)
         tell(given, (at) => asideOfLine(line, at, context) ?? tieOfLine(line, lines, context));
     }
-    // Where two readings judge one flag, the later is the surer.
-    const inProse = [
+    const ofGuessedCommand = [
       ...optionsBesideCommands(page, repo, lines),
       ...optionsOfOnlyProgram(page, model, lines),
       ...suggestedOptions(page, repo, lines),
+    ];
+    // Where several readers judge one flag, the last one wins: it has the best proof of the flag's command.
+    const inProse = [
+      ...ofGuessedCommand.map((one) => ({ ...one, verdict: withUnsafeFix(one.verdict) })),
       ...listedOptions(page, model, lines),
       ...mentionedOptions(lines),
     ];

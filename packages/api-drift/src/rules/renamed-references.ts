@@ -1,6 +1,6 @@
-import { cached, cite, code, defineRule, option } from "@internal/rule-kit";
+import { cached, cite, code, defineRule, option, partAt, safeIf } from "@internal/rule-kit";
 import { anchoredMentions } from "../claims/renames/anchors.ts";
-import { renaming, Usage } from "../claims/renames/context.ts";
+import { isInOtherLanguage, isTakenIn, renaming, Usage } from "../claims/renames/context.ts";
 import { learnedVerdicts } from "../claims/renames/learned/verdicts.ts";
 import { type Mention, MentionFinder } from "../claims/renames/mentions.ts";
 import { renameOf, renameOption } from "../claims/renames/rename.ts";
@@ -36,12 +36,9 @@ export const renamedReferences = defineRule({
     const survivals = new Map<string, string | undefined>();
 
     // To rename an import and not its use would leave the page half renamed.
-    const isUnfit = (mention: Mention) => !usage.excuseFor(mention) && !keepsTypeArguments(mention, page, repo);
-    const unfit = new Set(
-      mentions
-        .filter((one) => page.lines[one.at.line - 1]?.includes(`${one.old}[`) && isUnfit(one))
-        .map(({ old }) => old),
-    );
+    const isUnfit = (mention: Mention) =>
+      (!keepsTypeArguments(mention, page, repo) || isTakenIn(page, mention)) && !usage.excuseFor(mention);
+    const unfit = new Set(mentions.filter(isUnfit).map(({ old }) => old));
 
     for (const mention of mentions) {
       const { rename, at, old, now } = mention;
@@ -52,9 +49,14 @@ export const renamedReferences = defineRule({
       if (excuse) note(at, "checked", `${code(old)} may stay: ${excuse}`);
       else {
         const message = `${code(old)} is now ${code(now)}${proof.value ? ` ${cite(proof.value)}` : ""}`;
+        const part = partAt(page, at);
+        const isForeign = rename.kind === "name" && part?.kind === "block" && isInOtherLanguage(part);
         report(at, message, {
           fault: "renamed",
-          fix: rename.fix && !isAnchored(mention) && !unfit.has(old) ? renaming(mention, page) : undefined,
+          fix:
+            rename.fix && !isAnchored(mention) && !unfit.has(old)
+              ? safeIf(!isForeign, renaming(mention, page))
+              : undefined,
         });
       }
     }

@@ -21,7 +21,7 @@ export const statedValues = defineRule({
     const named = new NamedOwners(page, model);
     const verdicts = [
       ...judgeDefaults(page, model, named),
-      ...judgeSignatures(page, named),
+      ...judgeSignatures(context, named),
       ...judgeClasses(context, named),
       ...judgeVersions(page, repo),
       ...judgePorts(page, repo),

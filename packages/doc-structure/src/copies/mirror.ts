@@ -10,6 +10,7 @@ import {
   query,
   type Repo,
   rewriteLines,
+  safe,
 } from "@internal/rule-kit";
 import { isMarkdown, readLines } from "../pages/files.ts";
 import { bodyStart, skim, skimComments } from "../pages/skim.ts";
@@ -31,7 +32,7 @@ export function staleCopy(page: Page, mark: CopyMark, source: readonly string[])
   return {
     at: { line, column, length },
     message: `this copy is out of date: its source ${summary} ${proof}; edit the source, and regenerate the copy`,
-    fix: rewriteLines(page, mark.endLine + 1, page.lines.length, expected),
+    fix: safe(rewriteLines(page, mark.endLine + 1, page.lines.length, expected)),
     fault: `differs from ${mark.source} #${digest(JSON.stringify([actual, expected]))}`,
     subject: mark.source,
   };
@@ -48,10 +49,10 @@ function replaced(source: string, { kind, name }: CopyMark): string {
   }, source);
 }
 
-/** Only a page that git would publish is copied, so that a mark cannot bring a secret into a message or a fix. */
+/** Only a page that git tracks is copied, so that a mark cannot bring a secret into a message or a fix. */
 export function readSource(repo: Repo, source: string): string[] | undefined {
   const real = repo.target(source);
-  return real !== undefined && isMarkdown(real) ? readLines(repo, real) : undefined;
+  return real !== undefined && isMarkdown(real) && repo.isTracked(real) ? readLines(repo, real) : undefined;
 }
 
 /** Says that a source has no copy. A folder without any copy of this kind is not in use, and wants none. */

@@ -22,7 +22,7 @@ export interface Notebook {
 const HOSTED = /^https?:\/\/.*?\/blob\/[^/]+\/(.+)$/;
 
 export const readNotebook = query("code cells of a notebook", (repo, path: string): Notebook | undefined => {
-  const text = foundValue(repo.read(path));
+  const text = foundValue(repo.readTracked(path));
   if (text === undefined) return undefined;
   const json = parseJson(text);
   const [cells, metadata] = [valueAt(json, ["cells"]), valueAt(json, ["metadata"])];

@@ -1,4 +1,15 @@
-import { cached, cite, code, type Format, groupBy, nearest, replace, type Verdict, verdict } from "@internal/rule-kit";
+import {
+  cached,
+  cite,
+  code,
+  type Format,
+  groupBy,
+  nearest,
+  replace,
+  safe,
+  type Verdict,
+  verdict,
+} from "@internal/rule-kit";
 import { squash } from "../pages/heading-text.ts";
 import type { Anchors } from "./anchors.ts";
 import { escapeTarget, type Reference } from "./references.ts";
@@ -57,7 +68,7 @@ export function deadAnchor(
   const isSameHeading = wordsOf(visible) === wordsOf(fragment) || ofAnyBuilder.lines.get(fragment) === line;
   const isSure = isSameHeading && alike.length > 0 && alike.every((id) => lines.get(id) === line);
   const anchor = visible === likely ? escapeTarget(likely) : encodeURI(likely);
-  const fix = isSure ? replace(span, `${written.slice(0, written.indexOf("#"))}#${anchor}`) : undefined;
+  const fix = isSure ? safe(replace(span, `${written.slice(0, written.indexOf("#"))}#${anchor}`)) : undefined;
   const hint =
     visible === likely
       ? `did you mean ${code(`#${likely}`)}?`

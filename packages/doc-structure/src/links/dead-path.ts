@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { code, folderOf, joinPath, nameOf, replace, type Verdict, verdict } from "@internal/rule-kit";
+import { code, folderOf, joinPath, nameOf, replace, safe, safeIf, type Verdict, verdict } from "@internal/rule-kit";
 import { isMarkdown, withoutExtension } from "../pages/files.ts";
 import { FILE_EXTENSION, isInside, leavesRepo, type Origin } from "./destination.ts";
 import { meantFile } from "./meant-file.ts";
@@ -25,7 +25,7 @@ export function deadPath(origin: Origin, reference: Reference, path: string): Ve
   const fault = `no file ${path}`;
   const missing = leavesRepo(path) ? `${code(reference.path)} climbs out of the repo` : `there is no ${code(path)}`;
   const meant = meantFile(origin, reference, path);
-  const address = meant?.isSame ? undefined : withoutScheme(origin, reference, missing);
+  const address = meant && meant.match !== "hint" ? undefined : withoutScheme(origin, reference, missing);
   if (address) return address;
   if (meant === undefined) return verdict.wrong(span, missing, { fault });
 
@@ -33,7 +33,8 @@ export function deadPath(origin: Origin, reference: Reference, path: string): Ve
   const hint = meant.path.toLowerCase() === path.toLowerCase() ? " (letter case counts)" : "";
   // The missing path is given from the root and the target from the page, so the two can read the same.
   const said = target === path && !leavesRepo(path) ? `${code(reference.path)} leads nowhere` : missing;
-  const fix = meant.isSame && isAddressKnown(origin, reference, meant.path) ? replace(span, target) : undefined;
+  const isFixable = meant.match !== "hint" && isAddressKnown(origin, reference, meant.path);
+  const fix = isFixable ? safeIf(meant.match === "proven", replace(span, target)) : undefined;
   return verdict.wrong(span, `${said}${hint}; did you mean ${code(target)}?`, { fault, fix });
 }
 
@@ -51,7 +52,7 @@ function withoutScheme(
     return verdict.wrong(span, `${missing}; a web address needs ${code(scheme)} in front`, { fault });
   }
   const message = `${code(written)} is read as a file of the repo; it needs ${code(scheme)} in front`;
-  return verdict.wrong(span, message, { fault, fix: replace(span, scheme + written) });
+  return verdict.wrong(span, message, { fault, fix: safe(replace(span, scheme + written)) });
 }
 
 /** Raw HTML must give a page's address on the site, which only a known builder settles. */

@@ -8,21 +8,32 @@ import { isSameFileAbove } from "./same-file.ts";
 /** The file that a dead link most likely meant. */
 export interface MeantFile {
   readonly path: string;
-  /** Whether it is provably the link's own file. Otherwise it is only a hint. */
-  readonly isSame: boolean;
+  /** How surely it is the link's own file: enough for a safe fix, for an unsafe one, or for neither. */
+  readonly match: "proven" | "likely" | "hint";
 }
 
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp)$/i;
 
 export function meantFile(origin: Origin, reference: Reference, missing: string): MeantFile | undefined {
   const respelt = inRealCase(origin, missing) ?? existing(origin, withSlashes(origin, reference));
-  if (respelt !== undefined) return { path: respelt, isSame: true };
+  if (respelt !== undefined) return { path: respelt, match: "proven" };
   const above = fromAbove(origin, reference.path);
-  if (above !== undefined) return { path: above, isSame: isSameFileAbove(origin, reference.path, above) };
+  if (above !== undefined) return { path: above, match: matchAbove(origin, reference.path, above) };
   const moved = namesake(origin, reference.path, missing);
-  if (moved !== undefined) return { path: moved, isSame: hasAnchor(origin, reference, moved) };
+  if (moved !== undefined) return { path: moved, match: hasAnchor(origin, reference, moved) ? "likely" : "hint" };
   const near = misspelt(origin, missing);
-  return near === undefined ? undefined : { path: near, isSame: false };
+  return near === undefined ? undefined : { path: near, match: "hint" };
+}
+
+/**
+ * A link that climbs has only miscounted its `../` if its folders and name fit one path in the repo. One that does not
+ * climb may be written for the place that the page is copied to.
+ */
+function matchAbove(origin: Origin, written: string, file: string): MeantFile["match"] {
+  if (!isSameFileAbove(origin, written, file)) return "hint";
+  const tail = joinPath(withoutClimb(written));
+  const fitting = origin.repo.named(nameOf(file)).filter((at) => `/${folderOf(at)}`.endsWith(`/${folderOf(tail)}`));
+  return written.includes("../") && tail.includes("/") && fitting.length === 1 ? "proven" : "likely";
 }
 
 /** A site's only page of the link's name has moved there if it also has the link's anchor. */

@@ -1,4 +1,4 @@
-import { code, foundValue, homesIn, joinPath, query, replace, type Verdict, verdict } from "@internal/rule-kit";
+import { code, foundValue, homesIn, joinPath, query, replace, safe, type Verdict, verdict } from "@internal/rule-kit";
 import { isPartial } from "../pages/files.ts";
 import { readMkdocs } from "../site/mkdocs.ts";
 import { type Site, siteOf } from "../site/site.ts";
@@ -49,5 +49,5 @@ export function leavesSite(origin: Origin, reference: Reference, file: string): 
   const url = urlOutsideSite(origin, reference, file);
   if (!url || !origin.site) return undefined;
   const message = `${code(file)} lies outside ${code(`${origin.site.root}/`)}, so the site does not publish it; link to it on GitHub`;
-  return verdict.wrong(reference.span, message, { fault: "leaves the site", fix: replace(reference.span, url) });
+  return verdict.wrong(reference.span, message, { fault: "leaves the site", fix: safe(replace(reference.span, url)) });
 }

@@ -6,6 +6,7 @@ import {
   phrasesOf,
   type Repo,
   replace,
+  safeIf,
   slotsOf,
   type Verdict,
   verdict,
@@ -19,7 +20,13 @@ import type { Renderer } from "./slugs.ts";
 
 interface Section extends SkimmedHeading {
   /** Of its text, that of its subsections included. */
+  readonly words: readonly string[];
   readonly phrases: readonly string[];
+}
+
+interface Successors {
+  readonly lines: readonly number[];
+  readonly isSame: boolean;
 }
 
 /** With more changed headings than this, a page has been rewritten. */
@@ -35,7 +42,7 @@ export function renamedAnchor(repo: Repo, reference: Reference, path: string, re
   const successors = change.before.remember(`headings ${path}`, () =>
     successorsOf(sectionsIn(change.before, oldPath), sectionsIn(repo, path)),
   );
-  const lines = successors.get(oldLine ?? 0) ?? [];
+  const { lines = [], isSame = false } = successors.get(oldLine ?? 0) ?? {};
   const anchors = [...skimmedAnchors(repo, path, renderer).lines];
   const ids = lines.flatMap((line) => anchors.find(([, at]) => at === line)?.[0] ?? []);
   const [id, other] = ids;
@@ -43,7 +50,9 @@ export function renamedAnchor(repo: Repo, reference: Reference, path: string, re
   const names = ids.map((one) => code(`#${one}`)).join(" or ");
   return verdict.wrong(span, `${code(`#${fragment}`)} was renamed to ${names} ${cite({ path, line: lines[0] })}`, {
     fault: "heading renamed by the change",
-    fix: other ? undefined : replace(span, `${written.slice(0, written.indexOf("#"))}#${escapeTarget(id)}`),
+    fix: other
+      ? undefined
+      : safeIf(isSame, replace(span, `${written.slice(0, written.indexOf("#"))}#${escapeTarget(id)}`)),
   });
 }
 
@@ -52,12 +61,13 @@ function sectionsIn(repo: Repo, path: string): Section[] {
   return skimHeadings(skim(lines)).map((heading, index, all) => {
     const next = all.find(({ level }, at) => at > index && level <= heading.level);
     const text = lines.slice(heading.line, next && next.line - 1).join("\n");
-    return { ...heading, phrases: phrasesOf(wordsOf(text)) };
+    const words = wordsOf(text);
+    return { ...heading, words, phrases: phrasesOf(words) };
   });
 }
 
 /** By the line of each heading that went, the lines of those that it may have become. */
-function successorsOf(before: readonly Section[], after: readonly Section[]): Map<number, number[]> {
+function successorsOf(before: readonly Section[], after: readonly Section[]): Map<number, Successors> {
   const slots = slotsOf(before, after, ({ text }) => text);
   const [went = [], came = []] = [before, after].map((all) => all.filter((section) => slots.has(section)));
   if (went.length + came.length > MOST_CHANGED_HEADINGS) return new Map();
@@ -71,5 +81,21 @@ function successorsOf(before: readonly Section[], after: readonly Section[]): Ma
       return fits ? { was, now, likeness, nearness: isInPlace ? 0.4 : isNear ? 0.2 : 0 } : [];
     }),
   );
-  return new Map(matchUp(matches).map(({ was, now, rivals }) => [was.line, [now, ...rivals].map(({ line }) => line)]));
+  return new Map(
+    matchUp(matches).map(({ was, now, rivals }) => [
+      was.line,
+      { lines: [now, ...rivals].map(({ line }) => line), isSame: keepsText(was, now) },
+    ]),
+  );
+}
+
+/** Whether only the heading has changed. A name in it may have changed in the text too. */
+function keepsText(was: Section, now: Section): boolean {
+  const [old, fresh] = [wordsOf(was.text), wordsOf(now.text)];
+  const isKept = (word: string, other = "") => word === other || (old.includes(word) && fresh.includes(other));
+  return (
+    was.words.length > 0 &&
+    was.words.length === now.words.length &&
+    was.words.every((word, at) => isKept(word, now.words[at]))
+  );
 }

@@ -75,6 +75,7 @@ function checkCopy({ page, repo, report, note }: RuleContext<unknown>, mark: Cop
       fault: "no source",
     });
   } else {
+    if (repo.isFile(path)) repo.noteUnread(path, "a copy is compared only with a readable page that git tracks");
     note(span, "unknown", `${code(path)} is no other page of the repo that can be read`);
   }
 }

@@ -1,4 +1,4 @@
-import { code, defineRule, matchesGlob, nearest, type RuleContext, wholeLine } from "@internal/rule-kit";
+import { code, defineRule, matchesGlob, nearest, type RuleContext, unsafe, wholeLine } from "@internal/rule-kit";
 import { followsHousePolicy, onlyWithOption } from "../house-policy.ts";
 import { isSymlink } from "../pages/files.ts";
 import { squash } from "../pages/heading-text.ts";
@@ -53,7 +53,7 @@ function checkNames({ page, repo, report }: Context, sections: readonly Section[
     const { heading, title, name } = section;
     if (name === undefined || seen.has(name) || (heading.level === 1 && heading === page.headings[0])) continue;
     seen.add(name);
-    const fix = renameSection(page, repo, section, name);
+    const fix = unsafe(renameSection(page, repo, section, name));
     report(heading.span, `pages of this kind call this section ${code(name)}, not ${code(title)}`, {
       fault: `other name for ${name}`,
       fix,

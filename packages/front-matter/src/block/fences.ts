@@ -1,4 +1,4 @@
-import { code, type Finding, insert, type Page, replace, wholeLine } from "@internal/rule-kit";
+import { code, type Finding, insert, type Page, replace, safe, safeIf, wholeLine } from "@internal/rule-kit";
 import type { Review } from "../review.ts";
 import type { Block } from "./find.ts";
 
@@ -25,13 +25,14 @@ export function hidingFaults(page: Page, block: Block, { schemas, isSpaceCard, a
     findings.push({
       at,
       message: "a blank line above the front matter hides it from markdownlint and most site builders",
-      fix: Array.from({ length: top - 1 }, (_, index) => ({ line: index + 1, text: null })),
+      fix: safe(Array.from({ length: top - 1 }, (_, index) => ({ line: index + 1, text: null }))),
       fault: "not at the top",
       subject: "blank line",
     });
   }
   if (block.opening === undefined) {
-    const fix = assessment && insert(top, 1, "---\n");
+    // Where no schema asks for front matter, the lines may be text that looks like keys.
+    const fix = assessment && safeIf(schemas.length > 0, insert(top, 1, "---\n"));
     findings.push({
       at,
       message: "the front matter has no opening `---`, so it is read as text",
@@ -53,7 +54,7 @@ export function hidingFaults(page: Page, block: Block, { schemas, isSpaceCard, a
       at: wholeLine(page, line),
       message,
       fault: "malformed fence",
-      fix: replace(wholeLine(page, line), "---"),
+      fix: safe(replace(wholeLine(page, line), "---")),
     });
   }
   return findings;

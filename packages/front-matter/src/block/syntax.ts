@@ -1,4 +1,4 @@
-import { code, type Finding, limits, type Page, textAt } from "@internal/rule-kit";
+import { code, type Finding, limits, type Page, safe, textAt } from "@internal/rule-kit";
 import { isData } from "./data.ts";
 import type { Block } from "./find.ts";
 import type { FrontMatter, Reading } from "./read.ts";
@@ -32,5 +32,10 @@ export function syntaxFault(page: Page, block: Block, reading: Exclude<Reading, 
   const quoting = { ...at, length: text.length, text: JSON.stringify(text) };
   if (!/:(?:\s|$)/.test(text)) return { at, message: `${invalid}: the key below is indented under this value`, fault };
   const mends = !NOT_PLAIN_TEXT.test(text) && isData(dataAfter(page, block, quoting));
-  return { at, message: `${invalid}: a value with a colon needs quotes`, fault, fix: mends ? quoting : undefined };
+  return {
+    at,
+    message: `${invalid}: a value with a colon needs quotes`,
+    fault,
+    fix: mends ? safe(quoting) : undefined,
+  };
 }

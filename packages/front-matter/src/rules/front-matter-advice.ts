@@ -1,4 +1,4 @@
-import { code, defineRule, replace } from "@internal/rule-kit";
+import { code, defineRule, replace, safe } from "@internal/rule-kit";
 import { frontMatterOptions } from "../options.ts";
 import { renaming } from "../rejections.ts";
 import { type Assessment, review } from "../review.ts";
@@ -45,7 +45,7 @@ function checkVersions({ report }: Context, { data, soundValue, placeOf }: Asses
   for (const key of Object.keys(data).filter((name) => /version$/i.test(name))) {
     const [value, place] = [soundValue(key), placeOf([key])];
     if (typeof value !== "number" || !place || !VERSION_THAT_LOSES_A_ZERO.test(place.source)) continue;
-    const fix = place.editable ? replace(place.value, `"${place.source}"`) : undefined;
+    const fix = place.editable ? safe(replace(place.value, `"${place.source}"`)) : undefined;
     report(place.value, `without quotes, ${code(place.source)} is the number ${value}`, {
       fault: "version read as a number",
       fix,

@@ -1,4 +1,4 @@
-import { defineRule } from "@internal/rule-kit";
+import { defineRule, safe } from "@internal/rule-kit";
 import { joinInsertions } from "../block/additions.ts";
 import { hidingFaults } from "../block/fences.ts";
 import { emptyKeys, missingBlock, missingFence, missingItems, missingKeys } from "../gaps.ts";
@@ -25,6 +25,6 @@ export const frontMatterComplete = defineRule({
     ];
     const fixes = joinInsertions(gaps.map(({ fix }) => fix));
     for (const [index, { at, message, fault, subject }] of gaps.entries())
-      report(at, message, { fault, subject, fix: fixes[index] });
+      report(at, message, { fault, subject, fix: safe(fixes[index]) });
   },
 });

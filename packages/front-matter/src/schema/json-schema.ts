@@ -28,9 +28,11 @@ export function jsonSchema(repo: Repo, given: string | JsonSchema, source: strin
 }
 
 function readSchema(repo: Repo, path: string): JsonSchema {
-  const text = foundValue(repo.read(path));
+  const text = foundValue(repo.readTracked(path));
   if (text === undefined) {
-    throw new OptionError(`the schema ${code(path)} is neither ${code(SPACE_CARD)} nor a readable file of the repo`);
+    throw new OptionError(
+      `the schema ${code(path)} is neither ${code(SPACE_CARD)} nor a readable file that git tracks`,
+    );
   }
   const parsed = parseYaml(text);
   if ("fault" in parsed) throw new OptionError(`the schema ${code(path)} cannot be parsed: ${parsed.fault}`);

@@ -1,4 +1,4 @@
-import { cite, code, didYouMean, folderOf, joinPath, nameOf, replace } from "@internal/rule-kit";
+import { cite, code, didYouMean, folderOf, joinPath, nameOf, replace, safe } from "@internal/rule-kit";
 import { inlineYaml } from "../block/write.ts";
 import type { Assessment } from "../review.ts";
 import type { Context } from "../schema/select.ts";
@@ -38,7 +38,8 @@ export function checkAppFile({ page, repo, report, note }: Context, { data, soun
     `\`app_file\` names ${code(file)}, but there is no such file ${cite({ path: code(path) })}${hint}`,
     {
       fault: "no such app file",
-      fix: recased && others.length === 0 && place.editable ? replace(place.value, inlineYaml(recased)) : undefined,
+      fix:
+        recased && others.length === 0 && place.editable ? safe(replace(place.value, inlineYaml(recased))) : undefined,
     },
   );
 }

@@ -10,10 +10,9 @@ import {
   type Outcome,
   openRepo,
 } from "@internal/rule-kit";
-import type { ConfigChoice } from "./check/config.ts";
+import { type ConfigChoice, hasOurName } from "./check/config.ts";
 import { count } from "./count.ts";
-import { leftOutBySparseCheckout } from "./git.ts";
-import { isCrash, isOurs, NO_RULE_RAN, type Observed, observe } from "./observe.ts";
+import { isCrash, NO_RULE_RAN, type Observed, observe } from "./observe.ts";
 import { Refusal } from "./refusal.ts";
 import { writeAtomically } from "./write.ts";
 
@@ -34,7 +33,7 @@ export async function baseline(paths: readonly string[], config: ConfigChoice, p
     return `${relative(".", file)} holds ${count(sizeOf(after), "finding")}: ${added} added, ${removed} removed.`;
   });
   const others = new Set(
-    run.pages.flatMap(({ problems }) => problems.flatMap((it) => (isOurs(it) ? [] : (it.names[0] ?? "")))),
+    run.pages.flatMap(({ problems }) => problems.flatMap((it) => (hasOurName(it) ? [] : (it.names[0] ?? "")))),
   );
   const unchecked = run.outcomes.filter((it) => it.kind === "checked" && it.findings.some(({ identity }) => !identity));
   const unread = run.outcomes.flatMap((it) =>
@@ -83,8 +82,7 @@ function update(root: string, outcomes: readonly Outcome[], prune: boolean) {
   }
   const { pages, version1 } = read.baseline;
   const absent = [...pages.keys(), ...version1.keys()].filter((path) => repo.kind(path) === "absent");
-  const leftOut = absent.length > 0 ? leftOutBySparseCheckout(root) : new Set();
-  const dropped = new Set([...linted.keys(), ...absent.filter((path) => !leftOut.has(path))]);
+  const dropped = new Set([...linted.keys(), ...absent]);
   const kept = (known: KnownPages) => [...known].filter(([path]) => !dropped.has(path));
   const after: Baseline = { pages: new Map([...kept(pages), ...linted]), version1: new Map(kept(version1)) };
   return { before: read.baseline, after, added };

@@ -1,17 +1,21 @@
 import { code, didYouMean, listOf } from "@internal/rule-kit";
 import { type ConfigChoice, ruleNames, ruleTags } from "./check/config.ts";
-import { fixAll } from "./check/fix.ts";
+import { type Fixed, fixAll } from "./check/fix.ts";
 import { withoutRepeats } from "./check/linked-pages.ts";
-import { Run } from "./check/run.ts";
+import type { FileProblems } from "./check/problem.ts";
+import { Run, type RunOptions } from "./check/run.ts";
 import { lintSince } from "./check/since.ts";
 import { revisionOf } from "./git.ts";
 import { FORMATS, type Printed, print } from "./output/formats.ts";
+import { patch } from "./output/patch.ts";
 import { progressLine } from "./output/progress.ts";
-import { reportOf } from "./output/report.ts";
+import { asText, reportOf } from "./output/report.ts";
 import { Refusal } from "./refusal.ts";
 
 export interface CheckFlags {
   readonly fix?: boolean | undefined;
+  readonly diff?: boolean | undefined;
+  readonly "unsafe-fixes"?: boolean | undefined;
   readonly rule?: readonly string[] | undefined;
   readonly since?: string | undefined;
   readonly format?: string | undefined;
@@ -22,38 +26,67 @@ export async function check(
   paths: readonly string[],
   config: ConfigChoice,
   flags: CheckFlags,
-  threadScript?: URL,
+  { threadScript, among }: Pick<RunOptions, "threadScript" | "among"> = {},
 ): Promise<Printed & { status: number }> {
-  const { format = process.stdout.isTTY ? "pretty" : "lines" } = flags;
+  const { format = process.stdout.isTTY ? "pretty" : "lines", since, diff, "unsafe-fixes": takesUnsafe } = flags;
   if (!FORMATS.includes(format))
     throw new Refusal(`There is no format ${code(format)}; the formats are ${listOf(FORMATS)}.`);
-  const rules = flags.rule?.map((name) => name.toLowerCase()) ?? [];
-  for (const name of rules) {
-    const known = [...ruleNames, ...ruleTags];
-    if (!known.includes(name) && !/^md\d+$/.test(name)) {
-      throw new Refusal(`There is no rule or tag ${code(name)}${didYouMean(name, known) || "."}`);
-    }
-  }
+  if (takesUnsafe && !flags.fix && !diff) throw new Refusal("`--unsafe-fixes` goes with `--fix` or `--diff`.");
 
-  // What rules learn from a change is not among the reads that the cache records, nor known to a second thread.
-  const usesCache = !flags["no-cache"] && flags.since === undefined;
   const progress = progressLine();
   const run = new Run({
     paths,
+    among,
     config,
-    rules,
-    usesCache,
+    rules: rulesNamed(flags.rule),
     onProgress: progress.show,
-    threadScript: flags.since === undefined ? threadScript : undefined,
+    // What rules learn from a change is not among the reads that the cache records, nor known to a second thread.
+    ...(since === undefined && { usesCache: !flags["no-cache"], threadScript }),
   });
   try {
-    const revision = flags.since === undefined ? undefined : revisionOf(flags.since, run.configs.base);
-    const lint = () => (revision ? lintSince(revision, run) : run.lint());
-    const fixed = flags.fix ? await fixAll(lint, run.workspaces) : undefined;
-    const report = reportOf(withoutRepeats(fixed?.pages ?? (await lint()), run.workspaces), run, fixed);
-    run.saveCache();
-    return { ...print(format, report), status: report.errors > 0 ? 1 : 0 };
+    const revision = since === undefined ? undefined : revisionOf(since, run.configs.base);
+    const { borrowed, byPath } = await run.selection();
+    const lint = async (changed?: Fixed["changed"]) =>
+      (await (revision ? lintSince(revision, run, changed) : run.lint())).map((page) =>
+        borrowed.has(page.file) ? withoutFixes(page) : page,
+      );
+    const fixed = flags.fix || diff ? await fixAll(lint, run.workspaces, { takesUnsafe, isDraft: diff }) : undefined;
+    const pages = withoutRepeats(fixed?.pages ?? (await lint()), run.workspaces);
+    const report = await reportOf(pages, run, fixed);
+    if (!diff) run.saveCache();
+    const { stdout, stderr = [] } = diff ? patch(report) : print(format, report);
+    // A commit need not touch a page.
+    const unmatched = among ? [] : withoutPage(paths, byPath, pages);
+    return {
+      stdout,
+      stderr: [...stderr, ...unmatched.map((path) => asText(`No page to check matches ${code(path)}.`))],
+      status: unmatched.length > 0 ? 2 : Number(report.errors > 0 || (diff === true && stdout.length > 0)),
+    };
   } finally {
     progress.clear();
   }
+}
+
+function rulesNamed(given: readonly string[] = []): string[] {
+  const [names, known] = [given.map((name) => name.toLowerCase()), [...ruleNames, ...ruleTags]];
+  const stray = names.find((name) => !known.includes(name) && !/^md\d+$/.test(name));
+  if (stray !== undefined)
+    throw new Refusal(`There is no rule or tag ${code(stray)}${didYouMean(stray, known) || "."}`);
+  return names;
+}
+
+const withoutFixes = (page: FileProblems): FileProblems => ({
+  ...page,
+  problems: page.problems.map((problem) => ({ ...problem, fix: undefined })),
+});
+
+/** A shell's `*` names files that hold no docs too, so a single file counts only where nothing at all was checked. */
+function withoutPage(
+  paths: readonly string[],
+  byPath: ReadonlyMap<string, readonly string[]>,
+  pages: readonly FileProblems[],
+): string[] {
+  const checked = new Set(pages.map(({ file }) => file));
+  const empty = [...byPath].flatMap(([path, files]) => (files.some((file) => checked.has(file)) ? [] : path));
+  return empty.length === 0 && checked.size === 0 ? [paths.join(" ")] : empty;
 }

@@ -21,7 +21,7 @@ const VENDORED = /(?:^|\/)_?(?:vendor(?:ed)?|third[-_]?party|3rdparty|extern(?:a
 const AUTOSAVE = /(?:^|\/)\.ipynb_checkpoints\//;
 
 /** Whether a file is worth opening, by its path alone. */
-export function mayHoldDocs(_repo: Repo, path: string): boolean {
+export function mayHoldDocs(path: string): boolean {
   if (formatOf(path) === "docstrings") return !TEST.test(path) && !VENDORED.test(path);
   return PAGE.test(path) && !AUTOSAVE.test(path);
 }

@@ -1,23 +1,11 @@
-import { spawnSync } from "node:child_process";
-import { join, resolve } from "node:path";
-import { code } from "@internal/rule-kit";
+import { join } from "node:path";
+import { checkoutAround, code, git } from "@internal/rule-kit";
 import { Refusal } from "./refusal.ts";
 
 // Only commands that read are run, so the working tree and the index stay as they are.
 
-/** Git's output, or undefined if it fails. */
-function git(folder: string, args: readonly string[], input?: string): Buffer | undefined {
-  const { status, stdout } = spawnSync("git", args, { cwd: folder, input, maxBuffer: 2 ** 31 - 1 });
-  return status === 0 ? stdout : undefined;
-}
-
-const textOf = (folder: string, ...args: string[]) => git(folder, args)?.toString().replace(/\n$/, "");
-
-/** The files that git tracks under a folder and has not checked out. There are none without git. */
-export function leftOutBySparseCheckout(folder: string): Set<string> {
-  const entries = textOf(folder, "ls-files", "-t", "-z")?.split("\0") ?? [];
-  return new Set(entries.flatMap((entry) => (entry.startsWith("S ") ? entry.slice(2) : [])));
-}
+export const textOf = (top: string, ...args: string[]): string | undefined =>
+  git(top, args)?.toString().replace(/\n$/, "");
 
 export interface Revision {
   /** The top of the git checkout. */
@@ -26,15 +14,15 @@ export interface Revision {
 }
 
 export function revisionOf(ref: string, folder: string): Revision {
-  if (textOf(folder, "--version") === undefined)
+  const top = checkoutAround(folder);
+  if (textOf(top ?? folder, "--version") === undefined)
     throw new Refusal("`--since` needs git. Install it, or put it on the PATH.");
-  const up = textOf(folder, "rev-parse", "--show-cdup");
-  if (up === undefined)
+  if (!top || textOf(top, "rev-parse", "--show-cdup") !== "")
     throw new Refusal(`\`--since\` needs a git checkout that git can open, and ${folder} is in none.`);
-  const tree = ref.startsWith("-") ? undefined : textOf(folder, "rev-parse", "--verify", "--quiet", `${ref}^{tree}`);
-  if (tree) return { top: resolve(folder, up), tree };
+  const tree = ref.startsWith("-") ? undefined : textOf(top, "rev-parse", "--verify", "--quiet", `${ref}^{tree}`);
+  if (tree) return { top, tree };
   const advice =
-    textOf(folder, "rev-parse", "--is-shallow-repository") === "true"
+    textOf(top, "rev-parse", "--is-shallow-repository") === "true"
       ? "This clone is shallow: run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`."
       : "Name a branch, tag or commit, such as `origin/main`; `git fetch` brings those of the remote.";
   throw new Refusal(`Git knows no revision ${code(ref)}. ${advice}`);
@@ -45,7 +33,17 @@ const [NO_FILE, SUBMODULE, LINK] = ["000000", "160000", "120000"];
 
 /** By absolute path, what each file that may differ from the revision held there, or `null` where it was not. */
 export function contentsAt({ top, tree }: Revision): Map<string, Buffer | null> {
-  const diff = textOf(top, "diff-index", "--raw", "--no-renames", "--no-abbrev", "-z", tree, "--");
+  const diff = textOf(
+    top,
+    "diff-index",
+    "--raw",
+    "--no-renames",
+    "--no-abbrev",
+    "--ignore-submodules=dirty",
+    "-z",
+    tree,
+    "--",
+  );
   const untracked = textOf(top, "ls-files", "--others", "--exclude-standard", "-z");
   // A link that is still a link, and a submodule, count as they are now.
   const changes = [...(diff ?? "").matchAll(RAW_DIFF)].filter(

@@ -1,5 +1,5 @@
 import { type Outcome, outcomesOf } from "@internal/rule-kit";
-import { type ConfigChoice, ruleNames } from "./check/config.ts";
+import { type ConfigChoice, hasOurName } from "./check/config.ts";
 import type { FileProblems, Problem } from "./check/problem.ts";
 import { Run } from "./check/run.ts";
 
@@ -10,17 +10,15 @@ export interface Observed {
   readonly pages: readonly FileProblems[];
 }
 
-export const isOurs = ({ names }: Problem): boolean => ruleNames.includes(names[0] ?? "");
-
 /** A rule that a config has imported runs under markdownlint, which tells of its crash only in these words. */
 export const isCrash = (problem: Problem): boolean =>
-  isOurs(problem) && (problem.message ?? "").startsWith("This rule threw an exception");
+  hasOurName(problem) && (problem.message ?? "").startsWith("This rule threw an exception");
 
-/** Lints as `check` does, without the cache, and listens to every rule. */
+/** Lints as `check` does, without the cache and other authors' rules, and listens to every rule. */
 export async function observe(paths: readonly string[], config: ConfigChoice): Promise<Observed> {
   let pages: readonly FileProblems[] = [];
   const outcomes = await outcomesOf(async () => {
-    pages = await new Run({ paths, config }).lint();
+    pages = await new Run({ paths, config: { ...config, isForOurRules: true } }).lint();
   });
   return { outcomes, pages };
 }

@@ -1,5 +1,6 @@
 import { foundValue } from "@internal/rule-kit/answer";
 import type { FileScope } from "../exports/file-scope.ts";
+import { sourceFile } from "../source-file.ts";
 import { isPackage, parentOf, type SourceTree, under } from "../source-tree.ts";
 import { bindingsOf } from "../syntax/bindings.ts";
 import type { Extent } from "../syntax/tree.ts";
@@ -83,15 +84,16 @@ function fileOf(dotted: string, importer: FileScope): string | undefined {
 /** Whether a file registers something on a name that it imports. A pattern tells where to look. Undefined if it cannot be read. */
 function addsToImport(tree: SourceTree, path: string): boolean | undefined {
   return tree.remember(`python registrar ${path}`, () => {
-    const read = tree.read(path);
+    const read = tree.readLoosely(path);
     if (read.kind === "unknown") return undefined;
     const text = foundValue(read) ?? "";
     const receivers = new Set(Array.from(text.matchAll(REGISTRATION), ([, name]) => name));
     receivers.delete("click");
     if (receivers.size === 0) return false;
-    return [...text.matchAll(IMPORTED_NAMES)].some(([, names = ""]) =>
+    const adds = [...text.matchAll(IMPORTED_NAMES)].some(([, names = ""]) =>
       names.split(/\W+/).some((name) => receivers.has(name)),
     );
+    return adds && sourceFile(tree, path).kind !== "found" ? undefined : adds;
   });
 }
 

@@ -45,12 +45,13 @@ export function subclassMember(instance: Instance, absent: Absent, lookup: Looku
   const isDeclarationOnly =
     functions.length > 0 && functions.every(({ def, isGenerator }) => returnsOf(def.body).length === 0 && !isGenerator);
   const isTraced = built.length > 0 || isDeclarationOnly;
-  for (const subclass of new Set([...built, ...receivers, ...(isTraced ? [] : subclassesOf(cls))])) {
+  const family = isTraced ? { subclasses: [], unread: undefined } : familyOf(cls);
+  for (const subclass of new Set([...built, ...receivers, ...family.subclasses])) {
     const answer = classMember({ kind: "instance", cls: subclass, args: [], exact: true }, name, lookup);
     if (answer.kind === "found") return isTraced ? answer : unknown(`it may be a \`${subclass.name}\``);
     if (answer.kind === "unknown") return answer;
   }
-  const unreadFile = isTraced ? undefined : cls.scope.model.definitions.unread();
+  const unreadFile = family.unread;
   if (unreadFile) return lacking(absent, `${unreadFile} cannot be read, and may hold a subclass of \`${cls.name}\``);
   // An abstract class that comes from a registry may be a plugin's subclass, which the repo does not hold. With
   // no builder, the code at hand declares that class itself, and so must work with any subclass.
@@ -114,16 +115,19 @@ function classesBuilt(code: readonly Code[], distance = 0, seen = new Set<Functi
   );
 }
 
-/** Every subclass that the repo defines at the top level of a module. */
-function subclassesOf(cls: PyClass): PyClass[] {
+/** Every subclass that the repo defines at the top level of a module, and a file that may hide another. */
+function familyOf(cls: PyClass): { subclasses: PyClass[]; unread: string | undefined } {
   const { model } = cls.scope;
+  let unread = model.definitions.unread();
   const family = new Set([cls]);
   for (const member of family) {
     for (const { path, name } of model.definitions.heirs(member.name)) {
-      const heir = model.moduleInFile(path).member(name);
+      const module = model.moduleInFile(path);
+      if ("why" in module.implementation && path.endsWith(".py")) unread ??= path;
+      const heir = module.member(name);
       const value = heir.kind === "found" ? heir.value.value : undefined;
       if (value?.kind === "class" && value.cls.lineage.includes(cls)) family.add(value.cls);
     }
   }
-  return [...family].slice(1);
+  return { subclasses: [...family].slice(1), unread };
 }

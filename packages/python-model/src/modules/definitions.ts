@@ -41,7 +41,7 @@ function definitionsIn(tree: SourceTree): Definitions {
     };
     for (const path of tree.files().filter((file) => /\.pyi?$/.test(file) && !isTestFile(file))) {
       const outline = tree.remember(`python outline ${path}`, () => {
-        const text = tree.read(path);
+        const text = tree.readLoosely(path);
         return text.kind === "found" ? outlineOf(text.value) : undefined;
       });
       if (!outline) unread ??= path;

@@ -4,6 +4,7 @@ import { judge, knownOn } from "../baseline/match.ts";
 import { formatOf } from "../document/formats/format.ts";
 import type { Span } from "../document/mapped-text.ts";
 import type { Page } from "../document/page.ts";
+import { limits } from "../limits.ts";
 import { append, cached } from "../maps.ts";
 import { code, printable } from "../message.ts";
 import { OptionError } from "../option-error.ts";
@@ -88,7 +89,7 @@ export class PageCheck {
     if (options.include.length > 0 && !this.#isMatchedBy(options.include))
       return skipped("`include` does not match it");
     if (this.#isMatchedBy(options.exclude)) return skipped("`exclude` matches it");
-    this.#page ??= this.#source.read();
+    this.#page ??= this.#read();
     if (this.#page.kind === "unknown") return { kind: "unread", reason: printable(`Not checked: ${this.#page.why}`) };
     const page = this.#page.value;
     const isMarked = (mark: string) => page.comments.some(({ content }) => content.text.trimStart().startsWith(mark));
@@ -115,6 +116,16 @@ export class PageCheck {
     rule.definition.check(context);
     for (const { at } of findings) if (at !== "page") append(this.#marks, `${rule.definition.name} ${at.line}`, at);
     return { kind: "checked", findings, notes };
+  }
+
+  #read(): Found<Page> | Unknown {
+    const page = this.#source.read();
+    if (page.kind === "found" && page.value.blocks.some(({ content }) => content.text.length > limits.blockCharacters))
+      this.#repo.noteUnread(
+        this.#source.path,
+        `a code block is past the limit of ${limits.blockCharacters} characters`,
+      );
+    return page;
   }
 
   #isMatchedBy(globs: readonly string[]): boolean {

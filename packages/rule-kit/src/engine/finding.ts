@@ -5,14 +5,27 @@ import { diffLibrary } from "../libraries.ts";
 /** The host edits one line at a time: a span is replaced by `text`, which may hold newlines, or a line is deleted. */
 export type Edit = (Span & { readonly text: string }) | { readonly line: number; readonly text: null };
 
+/** Edits that are made together. A host takes one edit a finding, so it shows each later one as a finding of its own. */
+export interface Fix {
+  readonly edits: readonly Edit[];
+  /** Whether the page provably means what it meant. Only `check --unsafe-fixes` makes any other fix. */
+  readonly isSafe: boolean;
+}
+
+type Edits = Edit | readonly Edit[] | undefined;
+
+export const safeIf = (isSafe: boolean, edits: Edits): Fix | undefined => edits && { edits: [edits].flat(), isSafe };
+
+export const safe = (edits: Edits): Fix | undefined => safeIf(true, edits);
+
+/** A fix that rests on a likeness or a guessed reading, or that a person should read for another reason. */
+export const unsafe = (edits: Edits): Fix | undefined => safeIf(false, edits);
+
 export interface Finding {
   /** The exact token. `page` is for a fault that has no place, such as something missing. */
   readonly at: Span | "page";
   readonly message: string;
-  /** The host takes one edit a finding, so each edit after the first is shown as a short finding of its own. */
-  readonly fix?: Edit | readonly Edit[] | undefined;
-  /** The fix changes many lines that are not at fault, so only `check`, where it is one finding, offers it. */
-  readonly isRewrite?: boolean | undefined;
+  readonly fix?: Fix | undefined;
   /**
    * What is wrong and in what, such as "no module in kiln.types". With `subject` it tells this fault from others of its
    * rule on the page. Baselines store both, so keep them stable, and keep line numbers and hints out of them.

@@ -21,11 +21,15 @@ const TEST_NOTEBOOK = /(?:^|\/)(?:tests?|__tests__)\/(?:[^/]+\/){0,4}[^/]+\.ipyn
 const POSTS_FOLDER = /(?<=^|\/)(?:blog|_posts)\//gi;
 const SKILL_NAME = /(?<=(?:^|\/)skills\/)[^/]+\//i;
 
+/** GitHub shows these as the repo's own guides. The templates beside them are for readers to fill in. */
+const FOR_CONTRIBUTORS = /^\.github\/(?:readme|contributing|support|security|governance|code_of_conduct)\.\w+$/i;
+
 const isForAgents = (path: string) => (AGENT_PAGE.test(path) || AGENT_FOLDER.test(path)) && !NOT_OURS.test(path);
 
 /** Each agent wants its own folder, so most of them are links. The page is checked where it really is. */
 const isOfTool = (path: string, repo: Repo) =>
-  DOT_FOLDER.test(path) && (!isForAgents(path) || (repo.target(path) ?? path) !== path);
+  DOT_FOLDER.test(path) &&
+  (!(isForAgents(path) || FOR_CONTRIBUTORS.test(path)) || (repo.target(path) ?? path) !== path);
 
 /** A README right in the folder describes the data, and a docs site may have a chapter on tests. */
 function isTestData(path: string) {

@@ -14,8 +14,8 @@ export class HostErrors {
     this.#startsWithBom = startsWithBom;
   }
 
-  of({ at, message, fix = [], isRewrite }: Finding): RuleOnErrorInfo[] {
-    const edits = isRewrite ? [] : [fix].flat();
+  of({ at, message, fix }: Finding): RuleOnErrorInfo[] {
+    const edits = fix?.isSafe ? fix.edits : [];
     const line = at === "page" ? (edits[0]?.line ?? this.#firstLine) : at.line;
     const [first, ...rest] = edits.every((edit) => this.#canEdit(edit)) ? edits : [];
     const joined = first && this.#inFrontMatter(first.line) === this.#inFrontMatter(line) ? first : undefined;

@@ -5,8 +5,9 @@ import { PageCheck } from "../engine/check.ts";
 import { isObserved, outcomes } from "../engine/outcome.ts";
 import type { MaySet } from "../engine/page-options.ts";
 import type { ConfiguredRule } from "../engine/rule.ts";
-import { cached } from "../maps.ts";
-import { slashedPath } from "../workspace/paths.ts";
+import { cached, once } from "../maps.ts";
+import { checkoutAround, GitIndex } from "../workspace/git.ts";
+import { isWithin, slashedPath } from "../workspace/paths.ts";
 import { findRoot } from "../workspace/root.ts";
 import { HostErrors } from "./errors.ts";
 import { optionsSetIn, pageOf } from "./page.ts";
@@ -23,10 +24,7 @@ interface Lint {
   /** The running rule's. It is dropped after each rule, or the tokens would outlive the lint. */
   params: RuleParams | undefined;
   pageMaySet?: MaySet;
-  readonly byRoot: Map<
-    string | undefined,
-    { readonly check: PageCheck; readonly errors: HostErrors; readonly repoRoot: string }
-  >;
+  readonly byRoot: Map<string | undefined, ReturnType<typeof begin>>;
 }
 
 /** The host hands every rule the same `lines` array, and a new one for each lint. */
@@ -44,13 +42,23 @@ export function lintWith(
     return lint.pageMaySet(option);
   });
   const root = "values" in rule.settled ? rule.settled.values.root : undefined;
-  const { check, errors, repoRoot } = cached(lint.byRoot, root, () => begin(lint, params, root));
+  const { check, errors, repoRoot, isBorrowed } = cached(lint.byRoot, root, () => begin(lint, params, root));
   lint.params = params;
   const { outcome, shown } = check.conclude(rule, check.run(rule));
   lint.params = undefined;
   noteUse(repoRoot);
   if (isObserved()) outcomes.publish(outcome);
-  for (const finding of shown) for (const error of errors.of(finding)) onError(error);
+  for (const finding of shown) {
+    const fix = finding.fix && isBorrowed() ? undefined : finding.fix;
+    for (const error of errors.of({ ...finding, fix })) onError(error);
+  }
+}
+
+/** Whether a page lies in a submodule of the checkout that the host was started in. */
+function isInSubmodule(name: string): boolean {
+  const [own, outer] = [checkoutAround(dirname(resolve(name))), checkoutAround(process.cwd())];
+  if (!own || !outer || own === outer || !isWithin(own, outer)) return false;
+  return new GitIndex(outer).has(slashedPath(outer, own));
 }
 
 function begin(lint: Lint, { name, lines, frontMatterLines, version }: RuleParams, configuredRoot: string | undefined) {
@@ -62,6 +70,7 @@ function begin(lint: Lint, { name, lines, frontMatterLines, version }: RuleParam
   const startsWithBom = () => foundValue(repo.withIgnored.readAsSaved(path))?.startsWith("\uFEFF") ?? false;
   return {
     repoRoot: root,
+    isBorrowed: once(() => isInSubmodule(name)),
     check: new PageCheck({ path, read: () => pageOf(lint.params as RuleParams, repo.withIgnored, path) }, repo, said),
     errors: new HostErrors({ lines, frontMatterLines, version }, startsWithBom),
   };

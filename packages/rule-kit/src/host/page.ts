@@ -18,11 +18,13 @@ const PAGE_TOO_DEEP = unknown(`the page nests deeper than the limit of ${limits.
 export const optionsSetIn = ({ frontMatterLines, lines, parsers }: RuleParams): MaySet =>
   optionsSetBy([...frontMatterLines, ...restoreComments(lines, parsers.micromark.tokens)]);
 
-/** A page's text as it was saved. The page may be ignored, but it may not be a link to what is, such as a `.env`. */
+/** A page's text as it was saved. The page may be untracked, but it may not be a link to what is, such as a `.env`. */
 export function savedPage({ withIgnored, workspace: { repo } }: Repo, path: string): Answer<string> {
   const target = withIgnored.list(folderOf(path)).get(nameOf(path))?.isLink && withIgnored.target(path);
-  const isHidden = target && repo.isIgnored(target) && !repo.isIgnored(path);
-  return isHidden ? unknown("it is a link to a file that git ignores") : withIgnored.readAsSaved(path);
+  // A page that is not added yet is checked under its own name too.
+  const isShown = (file: string) => repo.isTracked(file) || (/\.mdx?$/i.test(file) && repo.isFile(file));
+  const isHidden = target && !repo.isIgnored(path) && !isShown(target);
+  return isHidden ? unknown("it is a link to a file that git does not track") : withIgnored.readAsSaved(path);
 }
 
 /** The page that the host has parsed, unless it is one that cannot be checked. */

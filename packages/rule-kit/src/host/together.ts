@@ -96,7 +96,7 @@ function runAll(
 }
 
 /** Under any host, a finding about the whole page stands where its fix begins. */
-function placeOf({ at, fix = [] }: Finding): Finding["at"] {
-  const [edit] = [fix].flat();
+function placeOf({ at, fix }: Finding): Finding["at"] {
+  const [edit] = fix?.isSafe ? fix.edits : [];
   return at === "page" && edit ? { line: edit.line, column: 1, length: 0 } : at;
 }

@@ -2,6 +2,8 @@ import ignore from "ignore";
 import { foundValue, unknown } from "../answer.ts";
 import { cached } from "../maps.ts";
 import { type Content, type Files, type Listing, NO_ENTRIES, type PathKind, withoutText } from "./disk.ts";
+import type { GitIndex } from "./git.ts";
+import { Overlay } from "./overlay.ts";
 import { folderOf, nameOf, pathIn } from "./paths.ts";
 
 /** A file of secrets counts as ignored even where nobody has said so. Its template does not. */
@@ -10,27 +12,45 @@ const DOTENV = /^\.env(?!.*\.(?:example|sample|template|dist)$)(?:$|\.)/;
 /** A name that only a bare wildcard matches. If it is ignored in a folder, all of that folder's files are. */
 const ANY_NAME = "\u0001";
 
+export const LEFT_OUT = unknown("a sparse checkout leaves it out");
+
 /** The patterns of one `.gitignore`, and the length of the path that leads to it. */
 interface IgnoreFile {
   readonly patterns: ignore.Ignore;
   readonly prefix: number;
 }
 
-/** The files as a clean checkout has them. What git ignores is unknown, whether or not a build has made it. */
+/**
+ * The files as a clean checkout has them, with those that are not added yet. What git ignores and does not track is
+ * unknown, whether or not a build has made it.
+ */
 export class Checkout implements Files {
-  readonly #disk: Files;
+  readonly #present: Files;
+  readonly #index: GitIndex;
+  #whole: Files | undefined;
   readonly #kinds = new Map<string, PathKind>();
   readonly #listings = new Map<string, Listing>();
   /** For each folder, the files that apply in it, nearest first; `null` where the folder is itself ignored. */
   readonly #ignoreFiles = new Map<string, readonly IgnoreFile[] | null>();
   readonly #patternsByText = new Map<string, ignore.Ignore>();
 
-  constructor(disk: Files) {
-    this.#disk = disk;
+  constructor(disk: Files, index: GitIndex) {
+    this.#present = disk;
+    this.#index = index;
+  }
+
+  /** With the files that a sparse checkout leaves out, whose text is unknown. */
+  get #disk(): Files {
+    if (this.#whole) return this.#whole;
+    const missing = this.#index.leftOut.filter((path) => this.#present.kind(path) !== "file");
+    const overlaid = new Map(missing.map((path) => [path, LEFT_OUT]));
+    this.#whole = missing.length > 0 ? new Overlay(this.#present, overlaid) : this.#present;
+    return this.#whole;
   }
 
   /** Called when something has changed on disk. */
   forget(): void {
+    this.#whole = undefined;
     for (const cache of [this.#kinds, this.#listings, this.#ignoreFiles]) cache.clear();
   }
 
@@ -72,6 +92,14 @@ export class Checkout implements Files {
 
   /** A folder's path ends with a slash. */
   isIgnored(path: string): boolean {
+    return this.#matchesPattern(path) && (DOTENV.test(nameOf(path)) || !this.#index.has(path.replace(/\/$/, "")));
+  }
+
+  isTracked(path: string): boolean {
+    return this.kind(path) === "file" && this.#disk.isTracked(path);
+  }
+
+  #matchesPattern(path: string): boolean {
     if (!ignore.isPathValid(path) || this.#disk.kind(folderOf(path)) === "unknown") return false;
     const files = this.#ignoreFilesIn(folderOf(path.replace(/\/$/, "")));
     if (files === null || DOTENV.test(nameOf(path))) return true;
@@ -106,7 +134,7 @@ export class Checkout implements Files {
 
   #ignoreFilesIn(folder: string): readonly IgnoreFile[] | null {
     return cached(this.#ignoreFiles, folder, () => {
-      if (folder !== "" && this.isIgnored(`${folder}/`)) return null;
+      if (folder !== "" && this.#matchesPattern(`${folder}/`)) return null;
       const above = folder === "" ? [] : (this.#ignoreFilesIn(folderOf(folder)) ?? []);
       const inherited = above.map((file) => admitting(folder, file));
       const text = foundValue(this.#disk.content(pathIn(folder, ".gitignore")).text);

@@ -5,6 +5,7 @@ import { isAbsolute, join, relative, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Answer, found, unknown } from "../answer.ts";
 import { limits } from "../limits.ts";
+import { GitIndex } from "./git.ts";
 import { folderOf, nameOf } from "./paths.ts";
 
 /** `unknown` is a path that we may not or cannot look at: outside the repo, in `.git`, or in an empty submodule. */
@@ -23,6 +24,8 @@ export const NO_ENTRIES: Listing = new Map();
 export interface Content {
   readonly text: Answer<string>;
   readonly hash: string;
+  /** Reads a file that is too large or not UTF-8, well enough to search it for names in ASCII. */
+  readonly readLoosely?: () => string | undefined;
 }
 
 /** One view of the files under a root. */
@@ -35,6 +38,7 @@ export interface Files {
   hash(path: string): string;
   target(path: string): string | undefined;
   isIgnored(path: string): boolean;
+  isTracked(path: string): boolean;
 }
 
 export const withoutText = (text: Exclude<Answer<string>, { kind: "found" }>): Content => ({
@@ -42,15 +46,19 @@ export const withoutText = (text: Exclude<Answer<string>, { kind: "found" }>): C
   hash: text.kind === "absent" ? text.kind : text.why,
 });
 
-export function contentOf(path: string, size: number, read: () => Buffer | undefined): Content {
+export function contentOf(path: string, size: number, read: () => Buffer | undefined, savedAt = 0): Content {
   const most = /\.ipynb$/i.test(path) ? limits.notebookBytes : limits.fileBytes;
-  if (size > most) return withoutText({ ...unknown(`it is larger than the limit of ${most} bytes`), pastLimit: true });
+  // UTF-16 has a zero byte beside each letter.
+  const readLoosely = () => (size > limits.searchedBytes ? undefined : read()?.toString("latin1").replaceAll("\0", ""));
+  if (size > most) {
+    const text = { ...unknown(`it is larger than the limit of ${most} bytes`), pastLimit: true };
+    return { text, hash: `${size} bytes at ${savedAt}`, readLoosely };
+  }
   const bytes = read();
   if (!bytes) return withoutText(unknown("it cannot be read"));
-  return {
-    text: isUtf8(bytes) ? found(bytes.toString()) : { ...unknown("it is not valid UTF-8"), isNotUtf8: true },
-    hash: hash("sha1", bytes, "base64"),
-  };
+  const digest = hash("sha1", bytes, "base64");
+  if (isUtf8(bytes)) return { text: found(bytes.toString()), hash: digest };
+  return { text: { ...unknown("it is not valid UTF-8"), isNotUtf8: true }, hash: digest, readLoosely };
 }
 
 /** What the system says of a file or folder. A new one is made whenever that changes. */
@@ -76,17 +84,20 @@ const isGitFolder = (name: string) => name.toLowerCase() === ".git";
 
 /** The only code that touches the files under a root. What it has seen of a path stands until `recheck`. */
 export class Disk implements Files {
+  readonly index: GitIndex;
   readonly #root: string;
   readonly #stamps = new Map<string, Stamp | undefined>();
   readonly #listings = new Map<string, { readonly stamp: Stamp | undefined; readonly entries: Listing }>();
   readonly #kinds = new Map<string, PathKind>();
   readonly #hashes = new Map<string, { readonly stamp: Stamp | undefined; readonly hash: string }>();
   readonly #sources = new Map<string, Content>();
+  readonly #drafts = new Map<string, Content>();
   #sourceBytes = 0;
   readonly #isInGitFolder: boolean;
 
   constructor(root: string) {
     this.#root = root;
+    this.index = new GitIndex(root);
     this.#isInGitFolder = (attempt(() => realpathSync.native(root)) ?? root).split(sep).some(isGitFolder);
   }
 
@@ -96,7 +107,7 @@ export class Disk implements Files {
 
   /** Looks again at every path that was ever looked at, and tells whether any has changed. */
   recheck(): boolean {
-    let hasChanged = false;
+    let hasChanged = this.index.recheck();
     for (const [path, before] of this.#stamps) {
       const now = this.#stat(path);
       if (
@@ -161,13 +172,25 @@ export class Disk implements Files {
     const kind = this.kind(path);
     if (kind !== "file")
       return withoutText(kind === "unknown" ? unknown("it is outside what may be read") : { kind: "absent" });
-    return this.#sources.get(path) ?? this.#read(path);
+    return this.#draftOf(path) ?? this.#sources.get(path) ?? this.#read(path);
+  }
+
+  /** Shows this text in place of a file's own, without writing it. */
+  draft(path: string, text: string): void {
+    this.#drafts.set(
+      path,
+      contentOf(path, 0, () => Buffer.from(text)),
+    );
+  }
+
+  #draftOf(path: string): Content | undefined {
+    return this.#drafts.size > 0 ? this.#drafts.get(this.target(path) ?? path) : undefined;
   }
 
   #read(path: string): Content {
     const stamp = this.#stamp(path);
     const size = stamp?.size ?? 0;
-    const content = contentOf(path, size, () => attempt(() => readFileSync(`${this.#root}/${path}`)));
+    const content = contentOf(path, size, () => attempt(() => readFileSync(`${this.#root}/${path}`)), stamp?.mtimeMs);
     this.#hashes.set(path, { stamp, hash: content.hash });
     if (/\.(?:py|mdx?)$/.test(path) && this.#sourceBytes + size <= MOST_KEPT_SOURCE_BYTES) {
       this.#sources.set(path, content);
@@ -177,12 +200,17 @@ export class Disk implements Files {
   }
 
   hash(path: string): string {
-    const known = this.kind(path) === "file" ? this.#hashes.get(path) : undefined;
+    const known = this.kind(path) === "file" && !this.#draftOf(path) ? this.#hashes.get(path) : undefined;
     return known && known.stamp === this.#stamp(path) ? known.hash : this.content(path).hash;
   }
 
   isIgnored(): boolean {
     return false;
+  }
+
+  /** It is the end of a link that must be tracked, since that is what would be quoted. */
+  isTracked(path: string): boolean {
+    return this.kind(path) === "file" && this.index.isTracked(this.target(path) ?? path);
   }
 
   /** Where a path ends up once links are followed, or undefined if that is outside the root or in `.git`. */

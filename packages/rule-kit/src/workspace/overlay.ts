@@ -1,19 +1,20 @@
+import type { Unknown } from "../answer.ts";
 import { cached } from "../maps.ts";
 import { type Content, contentOf, type Files, type Listing, type PathKind, withoutText } from "./disk.ts";
 import { folderOf, foldersAbove, nameOf, pathIn } from "./paths.ts";
 
-/** What each changed file held before a change, or `null` for one that the change made. */
-export type EarlierContents = ReadonlyMap<string, Buffer | null>;
+/** By path: the bytes that a file has in place of the disk's, why they are unknown, or `null` for no file. */
+export type Overlaid = ReadonlyMap<string, Buffer | Unknown | null>;
 
-/** The files as they were before a change. What the change left alone is read from the disk. */
-export class EarlierFiles implements Files {
+/** The disk with some files replaced, added or taken away: as it was before a change, or with all that git tracks. */
+export class Overlay implements Files {
   readonly #disk: Files;
-  readonly #contents: EarlierContents;
+  readonly #contents: Overlaid;
   /** For each folder with a change inside, the names in it that lead to one. */
   readonly #touched = new Map<string, Set<string>>();
   readonly #listings = new Map<string, Listing>();
 
-  constructor(disk: Files, contents: EarlierContents) {
+  constructor(disk: Files, contents: Overlaid) {
     this.#disk = disk;
     this.#contents = contents;
     for (const file of contents.keys()) {
@@ -54,7 +55,7 @@ export class EarlierFiles implements Files {
 
   content(path: string): Content {
     const bytes = this.#contents.get(this.target(path) ?? path);
-    if (bytes) return contentOf(path, bytes.length, () => bytes);
+    if (bytes) return "why" in bytes ? withoutText(bytes) : contentOf(path, bytes.length, () => bytes);
     return bytes === null ? withoutText({ kind: "absent" }) : this.#disk.content(path);
   }
 
@@ -68,5 +69,9 @@ export class EarlierFiles implements Files {
 
   isIgnored(): boolean {
     return false;
+  }
+
+  isTracked(path: string): boolean {
+    return this.#contents.has(path) ? this.#contents.get(path) !== null : this.#disk.isTracked(path);
   }
 }

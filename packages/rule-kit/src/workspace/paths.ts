@@ -26,3 +26,7 @@ export const pathIn = (folder: string, name: string): string => (folder ? `${fol
 
 /** The way from one path of the system to another, with forward slashes. */
 export const slashedPath = (from: string, to: string): string => relative(from, to).split(sep).join("/");
+
+/** Whether an absolute path is this folder or lies in it. */
+export const isWithin = (path: string, folder: string): boolean =>
+  `${path}${sep}`.startsWith(folder.endsWith(sep) ? folder : folder + sep);

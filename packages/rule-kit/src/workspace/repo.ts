@@ -1,20 +1,23 @@
-import { type Answer, found } from "../answer.ts";
+import { type Answer, found, unknown } from "../answer.ts";
 import { append, cached, groupBy } from "../maps.ts";
-import type { Files, Listing, PathKind } from "./disk.ts";
+import type { Content, Files, Listing, PathKind } from "./disk.ts";
 import { Memo, type Memory, type Question } from "./memory.ts";
 import { folderOf, foldersAbove, nameOf, pathIn } from "./paths.ts";
 import { query } from "./query.ts";
 import { ROOT_MARKS } from "./root.ts";
+import { unreadNote } from "./unread.ts";
 import type { Workspace } from "./workspace.ts";
 
 export const NEVER_WALKED: ReadonlySet<string> = new Set([".git", "node_modules", "__pycache__", "site-packages"]);
 const FOREIGN_FOLDER_MARKS = ["pyvenv.cfg", "conda-meta", ...ROOT_MARKS];
 
+export const UNTRACKED = unknown("git does not track it, or cannot be run to say so");
+
 /** By the text as saved, for as long as the disk keeps that. */
 const plainTexts = new WeakMap<object, Answer<string>>();
 
 /** The ways to look at the disk. All that a rule learns of the repo comes from these. */
-export const PROBES = ["kind", "list", "hash", "target", "isIgnored"] as const satisfies (keyof Files)[];
+export const PROBES = ["kind", "list", "hash", "target", "isIgnored", "isTracked"] as const satisfies (keyof Files)[];
 export type Probe = (typeof PROBES)[number];
 
 /** A read-only view of the files under one root. Nothing outside that root can be reached through it. */
@@ -40,6 +43,7 @@ export class Repo {
       hash: this.memo(),
       target: this.memo(),
       isIgnored: this.memo(),
+      isTracked: this.memo(),
     };
     this.#values = this.memo();
   }
@@ -96,9 +100,20 @@ export class Repo {
 
   /** A file's text with its own line ends and BOM. */
   readAsSaved(path: string): Answer<string> {
-    const { text, hash } = this.#files.content(path);
-    if (this.#probe("hash", path) !== hash) this.workspace.noteChangeInRun();
+    const { text } = this.#content(path);
+    if (text.kind === "unknown" && path.endsWith(".py") && this.kind(path) === "file") this.noteUnread(path, text.why);
     return text;
+  }
+
+  /** Like `read`, but it also gives a file that is too large or not UTF-8. Only the ASCII in such a text is right. */
+  readLoosely(path: string): Answer<string> {
+    const loose = this.#content(path).readLoosely?.();
+    return loose === undefined ? this.read(path) : found(loose);
+  }
+
+  /** Records, among the reads of whatever is being computed, that it did without this file or a part of it. */
+  noteUnread(path: string, why: string): void {
+    unreadNote(this, path, why);
   }
 
   /** The same for two files with the same bytes, whether or not they are text. */
@@ -111,7 +126,19 @@ export class Repo {
     return this.kind(path) === "unknown" ? undefined : this.#probe("target", path);
   }
 
-  /** Whether a `.gitignore` covers the path, which need not exist. End a folder's path with a slash. */
+  /** A file that git does not track may hold secrets. Its text and its values must never reach a message or a fix. */
+  isTracked(path: string): boolean {
+    return this.#probe("isTracked", path);
+  }
+
+  /** The text of a file, if it may be quoted. A config, which names paths in `withIgnored`, may name an npm package's. */
+  readTracked(path: string): Answer<string> {
+    const text = this.read(path);
+    const isInstalled = this === this.withIgnored && path.startsWith("node_modules/");
+    return text.kind === "found" && !isInstalled && !this.isTracked(path) ? UNTRACKED : text;
+  }
+
+  /** Whether git ignores the path, which need not exist. End a folder's path with a slash. */
   isIgnored(path: string): boolean {
     return this.#probe("isIgnored", path);
   }
@@ -134,6 +161,12 @@ export class Repo {
   /** The files and folders of that exact name, wherever they are. */
   named(name: string): readonly string[] {
     return pathsNamed(this, name);
+  }
+
+  #content(path: string): Content {
+    const content = this.#files.content(path);
+    if (this.#probe("hash", path) !== content.hash) this.workspace.noteChangeInRun();
+    return content;
   }
 
   #isListed(path: string): boolean {

@@ -3,8 +3,8 @@ import { cached } from "../maps.ts";
 import { type Change, changedFiles } from "./change.ts";
 import { Checkout } from "./checkout.ts";
 import { Disk, type Files } from "./disk.ts";
-import { type EarlierContents, EarlierFiles } from "./earlier.ts";
 import { Fact, type Lease, Memory, type Question } from "./memory.ts";
+import { type Overlaid, Overlay } from "./overlay.ts";
 import { queryNamed } from "./query.ts";
 import { PROBES, type Probe, Repo } from "./repo.ts";
 
@@ -31,10 +31,10 @@ export class Workspace {
   readonly #earlier: { readonly root: string; readonly files: Files } | undefined;
 
   /** With `earlier`, the workspace shows the repo as it was before a change. */
-  constructor(root: string, earlier?: EarlierContents) {
+  constructor(root: string, earlier?: Overlaid) {
     const absolute = resolve(root);
-    this.#earlier = earlier && { root: absolute, files: new EarlierFiles(new Disk(absolute), earlier) };
-    this.#checkout = new Checkout(this.#filesAt(absolute));
+    this.#earlier = earlier && { root: absolute, files: new Overlay(this.#diskAt(absolute), earlier) };
+    this.#checkout = new Checkout(this.#filesAt(absolute), this.#diskAt(absolute).index);
     this.repo = new Repo(this, this.#memory, absolute, CHECKOUT, this.#checkout);
   }
 
@@ -65,10 +65,16 @@ export class Workspace {
   }
 
   /** Sets `change`, from what the changed files held before it. */
-  compareWith(earlier: EarlierContents): Change {
+  compareWith(earlier: Overlaid): Change {
     const before = new Workspace(this.repo.root, earlier).repo;
     this.change = { before, files: changedFiles(before, this.repo, earlier.keys()) };
     return this.change;
+  }
+
+  /** From the next `recheck` on, a file counts as holding this text. Nothing is written. */
+  draft(path: string, text: string): void {
+    this.#diskAt(this.repo.root).draft(path, text);
+    this.isUnsettled = true;
   }
 
   noteChangeInRun(): void {
@@ -100,7 +106,10 @@ export class Workspace {
   }
 
   #filesAt(root: string): Files {
-    if (root === this.#earlier?.root) return this.#earlier.files;
+    return root === this.#earlier?.root ? this.#earlier.files : this.#diskAt(root);
+  }
+
+  #diskAt(root: string): Disk {
     return cached(this.#disks, root, () => new Disk(root));
   }
 }

@@ -1,4 +1,13 @@
-import { type CodeBlock, type CodeLine, insert, replace, type Verdict, verdict } from "@internal/rule-kit";
+import {
+  type CodeBlock,
+  type CodeLine,
+  insert,
+  replace,
+  safe,
+  safeIf,
+  type Verdict,
+  verdict,
+} from "@internal/rule-kit";
 import type { ShellCommand, Word } from "../../languages/shell/index.ts";
 
 /** An option, or an override such as `trainer.epochs=2`, which no shell takes for a command or an assignment. */
@@ -23,7 +32,7 @@ export function brokenContinuation(command: ShellCommand): Verdict[] {
   const [first, last] = [all[0], all.at(-1)];
   // The rest of a command that is cut reads as commands of its own. A usage line is not for pasting.
   if (!first || !last || ARGUMENT.test(first.raw) || all.some(({ optional }) => optional)) return [];
-  const cut = spaceAfterBackslash(source, all) ?? missingBackslash(source, first, last);
+  const cut = spaceAfterBackslash(source, all) ?? missingBackslash(source, first, last, all);
   if (!cut) return [];
   for (let line = first.span.line; line <= last.span.line; line++)
     if (ANNOTATED.test(lineAt(source, line)?.text ?? "")) return [];
@@ -44,14 +53,14 @@ function spaceAfterBackslash(block: CodeBlock, words: readonly Word[]): Verdict[
       verdict.wrong({ line: span.line, column: column - 1, length: 1 }, message, {
         fault: "space after a backslash",
         subject: raw,
-        fix: replace({ line: span.line, column, length: after.length }, ""),
+        fix: safe(replace({ line: span.line, column, length: after.length }, "")),
       }),
     ];
   }
   return undefined;
 }
 
-function missingBackslash(block: CodeBlock, first: Word, last: Word): Verdict[] | undefined {
+function missingBackslash(block: CodeBlock, first: Word, last: Word, words: readonly Word[]): Verdict[] | undefined {
   const [start, line, next] = [first.span.line, last.span.line, last.span.line + 1].map((at) => lineAt(block, at));
   if (!start || !line || !next || last.raw.includes("\n") || /\.\.\.|…/.test(last.raw)) return undefined;
   const end = last.span.column + last.span.length;
@@ -63,10 +72,13 @@ function missingBackslash(block: CodeBlock, first: Word, last: Word): Verdict[] 
   if (!goesOn || (next.text.includes(" #") && !ENDS_IN_BACKSLASH.test(next.text))) return undefined;
   const message = "This line lacks its backslash, so the shell takes the next one for a command of its own";
   const isBare = line.text.length === end - line.column;
+  // A line that gives an option again may be an alternative to it.
+  const optionIn = (text: string) => text.trim().split(/[= ]/)[0];
+  const isAlternative = words.some(({ raw }) => optionIn(raw) === optionIn(next.text));
   return [
     verdict.wrong(last.span, message, {
       fault: "no backslash",
-      fix: isBare ? insert(last.span.line, end, " \\") : undefined,
+      fix: isBare ? safeIf(!isAlternative, insert(last.span.line, end, " \\")) : undefined,
     }),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Choices, Place } from "@internal/python-model";
-import { cite, code, didYouMean, listOf, replace, type Verdict, verdict } from "@internal/rule-kit";
+import { cite, code, didYouMean, listOf, replace, safe, type Verdict, verdict } from "@internal/rule-kit";
 import { isVerbatim, type Word } from "../../languages/shell/index.ts";
 import { optionNamed } from "./flags.ts";
 import { commandsBelow, groupsAbove, type Reached } from "./usage.ts";
@@ -11,7 +11,11 @@ function wrong(reached: Reached, word: Word, fault: string, message: string, nam
   const [same, ...others] = new Set(names.filter((name) => folded(name) === folded(word.value)));
   const isSure = same && others.length === 0 && folded(same).length > 1 && /^[\w.-]+$/.test(same) && isVerbatim(word);
   const subject = `${reached.label} ${word.value}`;
-  return verdict.wrong(word.span, message, { fault, subject, fix: isSure ? replace(word.span, same) : undefined });
+  return verdict.wrong(word.span, message, {
+    fault,
+    subject,
+    fix: isSure ? safe(replace(word.span, same)) : undefined,
+  });
 }
 
 export function noSuchOption(reached: Reached, flag: Word): Verdict {

@@ -8,6 +8,7 @@ import {
   type PageInRepo,
   purposeOf,
   replace,
+  safe,
   type Verdict,
   verdict,
 } from "@internal/rule-kit";
@@ -58,7 +59,7 @@ export function judgeBlock(block: CodeBlock, context: PageInRepo): Verdict[] {
     return verdict.wrong(at, `This is not valid ${name}: ${message}`, {
       fault: `invalid ${name} #${digest(lineAt(content.text, start).text)}`,
       cause: `invalid ${name} #${digest(content.text)}`,
-      fix: replacement === undefined ? undefined : replace(at, replacement),
+      fix: replacement === undefined ? undefined : safe(replace(at, replacement)),
     });
   });
 }

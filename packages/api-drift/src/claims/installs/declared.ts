@@ -1,5 +1,5 @@
 import { type Declared, normalizeName, type Place, type Project } from "@internal/python-model";
-import { cite, code, didYouMean, type Edit, listOf, standIn, type Verdict, verdict } from "@internal/rule-kit";
+import { cite, code, didYouMean, type Edit, listOf, safe, standIn, type Verdict, verdict } from "@internal/rule-kit";
 import type { Word } from "../../languages/shell/index.ts";
 import type { Install, Selection } from "./install.ts";
 
@@ -69,7 +69,7 @@ export function judgeDeclared(request: Request, projects: readonly Project[]): V
     return verdict.wrong(
       word.span,
       `${lack}; that is ${other === "extra" ? "an" : "a"} ${NOUNS[other]} ${cite(mistaken)}, ${otherwise.advice}`,
-      { fault, fix: isSure ? otherwise.fix : undefined },
+      { fault, fix: isSure ? safe(otherwise.fix) : undefined },
     );
   }
   const known = tablesOf(project, of).flatMap(({ entries }) => [...entries.keys()]);

@@ -1,4 +1,4 @@
-import { code, insert, type Page, replace, textAt, type Verdict, verdict } from "@internal/rule-kit";
+import { code, insert, type Page, replace, safe, textAt, type Verdict, verdict } from "@internal/rule-kit";
 import { isVerbatim, programOf, valuesOf, type Word } from "../../languages/shell/index.ts";
 import type { Install } from "./install.ts";
 import type { Requirement } from "./requirement.ts";
@@ -30,7 +30,7 @@ export function malformation(
   const fault = (why: string, mended?: string) =>
     verdict.wrong(word.span, `${code(word.value)} is not a valid requirement: ${why}`, {
       fault: "invalid requirement",
-      fix: mended ? mend(word, mended) : undefined,
+      fix: mended ? safe(mend(word, mended)) : undefined,
     });
   const head = word.value.slice(0, word.value.lastIndexOf(version));
   if (/^=[\d.*]+$/.test(version)) return fault("an exact version takes `==`", `${head}=${version}`);
@@ -71,7 +71,7 @@ function brokenList(word: Word, { command }: Install): Verdict {
   return verdict.wrong(
     word.span,
     `${code(word.value)} is not a valid requirement: a space ends the list of \`--with\``,
-    { fault: "invalid requirement", fix },
+    { fault: "invalid requirement", fix: safe(fix) },
   );
 }
 
@@ -81,7 +81,7 @@ export function listsForOneName({ tool, selections }: Install): Verdict[] {
   return selections.flatMap(({ name, value }) => {
     if (name.value === "--extra" || value.optional || !NAME_LIST.test(value.value)) return [];
     const repeated = value.value.replaceAll(",", ` ${name.value} `);
-    const fix = isVerbatim(value) && isVerbatim(name) ? replace(value.span, repeated) : undefined;
+    const fix = isVerbatim(value) && isVerbatim(name) ? safe(replace(value.span, repeated)) : undefined;
     return verdict.wrong(value.span, `${code(name.value)} takes one name; repeat the option for each`, {
       fault: `a list for ${name.value}`,
       fix,
@@ -109,7 +109,7 @@ function gitUrlFault(url: Word, tool: Install["tool"]): Verdict | undefined {
   // uv takes a URL that ends in `.git` for a repo.
   if (tool === "uv" && /\.git(?:$|#)/.test(url.value)) return undefined;
   const quote = isVerbatim(url) ? 0 : url.raw.indexOf(url.value);
-  const fix = quote < 0 ? undefined : insert(url.span.line, url.span.column + quote, "git+");
+  const fix = quote < 0 ? undefined : safe(insert(url.span.line, url.span.column + quote, "git+"));
   return verdict.wrong(url.span, `${code(url.value)} needs \`git+\` in front: without it, ${tool} expects an archive`, {
     fault: "no git+ before the URL",
     fix,
@@ -129,7 +129,7 @@ export function unquotedBounds({ command, requirements }: Install, page: Page): 
     const at = { ...span, length: text.length };
     return verdict.wrong(at, `${code(text)} needs quotes: the shell reads ${code(bound.operator)} as a redirection`, {
       fault: "unquoted bound",
-      fix: replace(at, `"${text}"`),
+      fix: safe(replace(at, `"${text}"`)),
     });
   });
 }

@@ -1,4 +1,4 @@
-import { code, foldName, replace, standIn, type Verdict, verdict } from "@internal/rule-kit";
+import { code, foldName, replace, safe, standIn, type Verdict, verdict } from "@internal/rule-kit";
 import { isThisRepo } from "../../evidence/working-directory.ts";
 import { cloneOf, isVerbatim, partOf, programOf, type ShellCommand } from "../../languages/shell/index.ts";
 import { unlessAside } from "../aside.ts";
@@ -21,7 +21,8 @@ export function judgeCloneFolders(commands: readonly ShellCommand[], { page, rep
     if (!isRespelt && (!isThisRepo(clone, repo) || isKnown)) return [];
     const word = partOf(target, 0, head.length);
     const message = `The clone is in ${code(clone.folder)}, not in ${code(head)}`;
-    const fix = isRespelt && isVerbatim(word) && !repo.isFolder(head) ? replace(word.span, clone.folder) : undefined;
+    const fix =
+      isRespelt && isVerbatim(word) && !repo.isFolder(head) ? safe(replace(word.span, clone.folder)) : undefined;
     return unlessAside({ page, repo }, verdict.wrong(word.span, message, { fault: "not the clone's folder", fix }));
   });
 }

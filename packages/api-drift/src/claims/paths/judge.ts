@@ -10,13 +10,14 @@ import {
   NOT_TODAY,
   type Repo,
   replace,
+  safeIf,
   type Tie,
   type Verdict,
   verdict,
 } from "@internal/rule-kit";
 import { isProduct, isSource, isStandIn } from "../../evidence/file-names.ts";
 import { foldName, identityOf } from "../../evidence/identity.ts";
-import { type Move, moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
+import { isRecased, type Move, moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
 import { describeGap, type Gap, hasTemplate, inOwnCase, type Lookup, lookUp } from "../../evidence/paths.ts";
 import { isVerbatim, type Word } from "../../languages/shell/index.ts";
 import { basesOf, isStated, type PathClaim, type PathContext } from "./claim.ts";
@@ -90,7 +91,8 @@ export function absence(word: Word, gap: Gap, move: Move | undefined, repo: Repo
   const relative = joinPath(gap.clone ?? "", posix.relative(`/${gap.base}`, `/${move.to}`));
   const dot = word.value.startsWith("./") && !relative.startsWith("..") ? "./" : "";
   const text = `${dot}${relative}${word.value.endsWith("/") ? "/" : ""}`;
-  const fix = isVerbatim(word) && SAFE_TO_WRITE.test(relative) ? replace(word.span, text) : undefined;
+  const edit = isVerbatim(word) && SAFE_TO_WRITE.test(relative) ? replace(word.span, text) : undefined;
+  const fix = safeIf(isRecased(gap, move), edit);
   return verdict.wrong(word.span, `${message}; it is at ${code(move.to)}`, { fault, fix });
 }
 

@@ -17,12 +17,14 @@ import {
   foundValue,
   joinPath,
   replace,
+  safe,
+  safeIf,
   type Verdict,
   verdict,
 } from "@internal/rule-kit";
 import { dependencyWords } from "../../evidence/dependencies.ts";
 import { isEveryday } from "../../evidence/file-names.ts";
-import { moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
+import { isRecased, moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
 import { isPresent, lookUp, placeName } from "../../evidence/paths.ts";
 import { unreadManifest } from "../../evidence/python-manifests.ts";
 import { isVerbatim, names, type ShellCommand, type Word } from "../../languages/shell/index.ts";
@@ -153,7 +155,7 @@ function missingModule(word: Word, top: PyModule, absent: Absent, context: PathC
   if (rest.at(-1) === "py" && absent.name === "py") {
     return verdict.wrong(word.span, `${message}: a module's name has no \`.py\``, {
       fault,
-      fix: fixTo(word, word.value.slice(0, -3)),
+      fix: safe(fixTo(word, word.value.slice(0, -3))),
     });
   }
   const move = moveOf(repo, gap, context.page.folder);
@@ -168,7 +170,7 @@ function missingModule(word: Word, top: PyModule, absent: Absent, context: PathC
   const inside = to.startsWith(`${path}/`) ? `${first}${to.slice(path.length)}` : gap.base === "" ? to : undefined;
   return verdict.wrong(word.span, `${message}; its file is ${code(to)}`, {
     fault,
-    fix: fixTo(word, inside?.replace(/\.py$/, "").replaceAll("/", ".")),
+    fix: safeIf(isRecased(gap, move), fixTo(word, inside?.replace(/\.py$/, "").replaceAll("/", "."))),
   });
 }
 

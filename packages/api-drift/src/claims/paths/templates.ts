@@ -1,4 +1,4 @@
-import { asideAt, code, joinPath, NOT_TODAY, nameOf, replace, type Verdict, verdict } from "@internal/rule-kit";
+import { asideAt, code, joinPath, NOT_TODAY, nameOf, replace, unsafe, type Verdict, verdict } from "@internal/rule-kit";
 import { isStandIn } from "../../evidence/file-names.ts";
 import { lookUp, placeName, withoutTemplateMark } from "../../evidence/paths.ts";
 import { isVerbatim } from "../../languages/shell/index.ts";
@@ -48,6 +48,6 @@ export function judgeTemplate(claim: PathClaim, context: PathContext): Verdict |
   const proof = meant ? `the template is ${code(meant)}` : `${placeName(gap.parent)} has no such template`;
   return verdict.wrong(word.span, `${code(word.value)} does not exist: ${proof}`, {
     fault: `no path in ${gap.base || "."}/`,
-    fix: meant && isVerbatim(word) ? replace(word.span, meant) : undefined,
+    fix: meant && isVerbatim(word) ? unsafe(replace(word.span, meant)) : undefined,
   });
 }

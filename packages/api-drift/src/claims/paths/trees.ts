@@ -8,11 +8,12 @@ import {
   nameOf,
   type Page,
   replace,
+  unsafe,
   type Verdict,
   verdict,
 } from "@internal/rule-kit";
 import { isStandIn } from "../../evidence/file-names.ts";
-import { moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
+import { isRecased, moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
 import { describeGap, lookUp, placeName } from "../../evidence/paths.ts";
 import { directoryAt } from "../../evidence/shell-commands.ts";
 import { isAboutRepo } from "../../evidence/working-directory.ts";
@@ -39,7 +40,8 @@ export function treesOf(context: Pick<PathContext, "page" | "repo">): Tree[] {
     if (!tops || !top) return [];
     const rooted = !another && top.children.length > 0 && !/^\s*[├└|+`]/.test(block.content.text);
     const root = rooted ? top.words[0] : undefined;
-    if (rooted && !root) return [];
+    // What has methods as its entries is a class.
+    if (rooted && (!root || top.children.some(({ words }) => words[0]?.value.endsWith(")")))) return [];
     const aside = asideOfBlock(context, block, NOT_HERE)?.why ?? asideOfRoot(root);
     return { block, root, entries: rooted ? top.children : tops, aside };
   });
@@ -102,7 +104,7 @@ function wrongRoot(root: Word, { folder }: Fit, page: Page, rootExists: boolean)
   const isSure = !rootExists && (folder === page.folder || nameOf(folder) === nameOf(joinPath(root.value)));
   const whole = joinPath(root.value).includes("/") || folder !== page.folder;
   const text = `${whole ? folder : nameOf(folder)}${root.value.endsWith("/") ? "/" : ""}`;
-  const fix = isSure && /^[\w./-]+$/.test(text) ? replace(root.span, text) : undefined;
+  const fix = isSure && /^[\w./-]+$/.test(text) ? unsafe(replace(root.span, text)) : undefined;
   return verdict.wrong(
     root.span,
     `The tree's root is ${code(root.value)}, but its entries are those of ${placeName(folder)}`,
@@ -133,7 +135,7 @@ function judgeEntry(entry: TreeEntry, folder: string, context: PathContext): Ver
     if (excuse) return notChecked(word, excuse);
     const move = moveOf(repo, lookup);
     // Only a slip in letter case can be mended without redrawing the tree.
-    if (move?.to.toLowerCase() === lookup.path.toLowerCase()) return absence(word, lookup, move, repo);
+    if (move && isRecased(lookup, move)) return absence(word, lookup, move, repo);
     const proof =
       move?.sameness === "same"
         ? `${placeName(folder)} lacks it; it is at ${code(move.to)}`

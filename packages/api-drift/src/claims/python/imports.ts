@@ -12,6 +12,7 @@ import {
   unknown,
   type Value,
 } from "@internal/python-model";
+import { safe, safeIf } from "@internal/rule-kit";
 import { unreadManifest } from "../../evidence/python-manifests.ts";
 import { absentIfSlip, isProven, noSuchModule, noSuchName } from "./absence.ts";
 import { checkDeprecation } from "./deprecations.ts";
@@ -42,11 +43,15 @@ function readModule(
     const lack = lackOf(answer);
     const deeper = lack && deeperModule(steps, index, statement?.names ?? [], scope);
     if (lack && (answer.kind === "absent" || deeper) && isProven(lack, reading.whole.shown)) {
-      const { moves = [], isSure = false } = statement ? relocationOf(statement, lack, deeper, scope) : {};
+      const {
+        moves = [],
+        isSure = false,
+        isSole = false,
+      } = statement ? relocationOf(statement, lack, deeper, scope) : {};
       const fix =
         statement && isSure && !isImportedAlready(moves, scope) ? movedImports(statement, moves, reading) : undefined;
       const message = noSuchModule(parent, lack, deeper ? [deeper] : moves.map(({ module }) => module));
-      reading.fault("python-imports", at, { message, fault: `no module in ${parent}`, fix });
+      reading.fault("python-imports", at, { message, fault: `no module in ${parent}`, fix: safeIf(isSole, fix) });
       return lack;
     }
     if (answer.kind === "unknown" && index === 0) checkManifest(step, at, reading);
@@ -129,7 +134,7 @@ export function readFromImport(statement: syntax.FromImport, scope: SnippetScope
   for (const { imported, member, homes } of missing) {
     // One fix rewrites the whole statement, so the first name that moves carries it.
     const carriesFix = imported === moves[0]?.imported && !isImportedAlready(moves, scope);
-    const fix = carriesFix ? movedImports(statement, moves, reading) : undefined;
+    const fix = carriesFix ? safe(movedImports(statement, moves, reading)) : undefined;
     const once = `${dotted} ${imported.name.start}`;
     reading.fault("python-imports", imported.name, {
       message: noSuchName(dotted, member, reading.whole.repo, homes),

@@ -68,6 +68,8 @@ function defineAlike(first: string, second: string, scope: SnippetScope): boolea
 export interface Relocation {
   readonly moves: readonly Move[];
   readonly isSure: boolean;
+  /** No other module has one of the names, so the choice does not rest on a like spelling. */
+  readonly isSole: boolean;
 }
 
 const offersAll = (dotted: string, names: readonly syntax.ImportedName[], scope: SnippetScope) => {
@@ -108,5 +110,6 @@ export function relocationOf(
     return home && !other ? { imported, module: home.module, isSure: isSameThing(written, home, scope) } : [];
   });
   const moves = found.length === names.length ? found : [];
-  return { moves, isSure: moves.length > 0 && moves.every(({ isSure }) => isSure) };
+  const isSole = deeper !== undefined || names.every(({ name }) => otherHomes(name.text, written, scope).length <= 1);
+  return { moves, isSure: moves.length > 0 && moves.every(({ isSure }) => isSure), isSole };
 }

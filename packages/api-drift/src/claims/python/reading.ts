@@ -1,5 +1,5 @@
 import { type Answer, type Member, type syntax, unknown, type Value } from "@internal/python-model";
-import { asideAt, cite, code, type Edit, isObserved, type Page, type Repo, type Span } from "@internal/rule-kit";
+import { asideAt, cite, code, type Fix, isObserved, type Page, type Repo, type Span } from "@internal/rule-kit";
 import type { Snippet } from "../../languages/python/snippet.ts";
 import type { Coroutines } from "./async/coroutines.ts";
 import type { Modes } from "./async/modes.ts";
@@ -14,7 +14,7 @@ export interface Complaint {
   /** What it shares with faults elsewhere that the same mistake explains. */
   readonly cause?: string | undefined;
   readonly notChecked?: boolean;
-  readonly fix?: Edit | readonly Edit[] | undefined;
+  readonly fix?: Fix | undefined;
 }
 
 /** A printed object looks like a call, and need not fit the constructor. */

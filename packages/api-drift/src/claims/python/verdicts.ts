@@ -7,7 +7,6 @@ export interface Fault extends Finding {
   readonly at: Span;
   readonly fault: string;
   fix?: Finding["fix"];
-  isRewrite?: boolean;
 }
 
 /** What the analysis of a page found. Each rule reports its share. */

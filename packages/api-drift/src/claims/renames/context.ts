@@ -1,17 +1,23 @@
+import { isDeepStrictEqual } from "node:util";
+import { nodesIn } from "@internal/python-model";
 import {
   append,
   asideAt,
   type CodeBlock,
   type Edit,
   escapeRegExp,
+  limits,
   type Page,
   type Passage,
+  partAt,
   type Repo,
   replace,
   sentencesOf,
 } from "@internal/rule-kit";
-
+import { dataFormatOf } from "../../languages/data/index.ts";
 import { isSkipped } from "../../languages/markers.ts";
+import { isPython, type Snippet, snippetsOf } from "../../languages/python/snippet.ts";
+import { namesBoundIn } from "../python/unbound/page-names.ts";
 import { copyClaimOf } from "../sync/claim.ts";
 import type { Mention } from "./mentions.ts";
 
@@ -70,6 +76,28 @@ export class Usage {
     );
     return namesBoth ? "the text gives the new name too" : undefined;
   }
+}
+
+/** Blocks that speak of the project's own Python, commands, data or files. Any other language has names of its own. */
+const OWN_LANGUAGE =
+  /^(?:|te?xt|plain(?:text)?|none|diff|mdx?|markdown|rst|eval-rst|mermaid|(?:ba|z)?sh|shell\S*|console|terminal|fish|powershell|pwsh|ps1|bat|cmd|docker(?:file)?|make(?:file)?|(?:dot)?env|ini|cfg|jsonl)$/;
+
+export const isInOtherLanguage = (block: CodeBlock): boolean =>
+  !isPython(block) && !dataFormatOf(block.language) && !OWN_LANGUAGE.test(block.language);
+
+/** Whether the Python block around a bare name binds its new name already, so that two things would share that. */
+export function isTakenIn(page: Page, { at, now }: Written): boolean {
+  const block = partAt(page, at);
+  if (block?.kind !== "block" || block.content.text.length > limits.blockCharacters) return false;
+  if (!block.content.text.includes(now)) return false;
+  const isBare = ({ body, content }: Snippet) => {
+    const names = [
+      ...nodesIn(body, "name"),
+      ...nodesIn(body, "from").flatMap(({ names }) => names.map(({ name }) => name)),
+    ];
+    return names.some(({ start, end }) => isDeepStrictEqual(content.span(start, end), at));
+  };
+  return snippetsOf(block).some((snippet) => namesBoundIn(snippet.body).has(now) && isBare(snippet));
 }
 
 const UP_TO_BOX_EDGE = /^([^\s│║┃]{0,20}(?: [^\s│║┃]{1,20}){0,5})( +)[│║┃]/;

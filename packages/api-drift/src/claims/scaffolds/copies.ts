@@ -39,7 +39,7 @@ export function judgeScaffoldCopy(block: CodeBlock, scaffold: Scaffold, context:
   // Python files have placeholders for class names too, which are not known here.
   const file = name.endsWith(".py") ? undefined : files.find((each) => nameOf(each) === name);
   const path = `${template}/${file}`;
-  const original = file && foundValue(context.repo.read(path));
+  const original = file && foundValue(context.repo.readTracked(path));
   if (!original) return undefined;
 
   const real = original.split("\n").map(folded);

@@ -8,6 +8,7 @@ import {
   listOf,
   type Page,
   type Repo,
+  safe,
   type Verdict,
   verdict,
 } from "@internal/rule-kit";
@@ -57,7 +58,7 @@ export function judgeCopy(block: CodeBlock, claim: CopyClaim, page: Page, repo: 
   return verdict.wrong(spanOf(prose ?? shown), `${message} ${cite({ path, line: (real ?? lines.at(-1))?.line })}`, {
     fault: `differs from its original ${drift}`,
     subject: path,
-    fix: abridged || circle || prose ? undefined : refresh(page, block, original),
+    fix: abridged || circle || prose ? undefined : safe(refresh(page, block, original)),
   });
 }
 

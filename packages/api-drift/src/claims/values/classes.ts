@@ -20,7 +20,6 @@ import {
   limits,
   NOT_HERE,
   nameOf,
-  type PageInRepo,
   standIn,
   type Verdict,
   verdict,
@@ -29,6 +28,7 @@ import { type Owner, ownerOf } from "../../evidence/defaults/parameters.ts";
 import { memberOf } from "../../evidence/defaults/search.ts";
 import { isSkipped } from "../../languages/markers.ts";
 import { type Snippet, snippetsOf } from "../../languages/python/snippet.ts";
+import type { PageAndRepo } from "./judge.ts";
 import type { NamedOwners } from "./named-owners.ts";
 import { judgeInitial, judgePrinted } from "./signatures.ts";
 import { statedIn } from "./stated.ts";
@@ -44,7 +44,7 @@ interface Restated {
 }
 
 /** Judges the classes of the repo that a page restates: their fields, defaults and methods. */
-export function judgeClasses(context: PageInRepo, named: NamedOwners): Verdict[] {
+export function judgeClasses(context: PageAndRepo, named: NamedOwners): Verdict[] {
   const blocks = context.page.blocks.filter(
     ({ content: { text } }) => text.length <= limits.blockCharacters && /^ *class \w/m.test(text),
   );
@@ -93,7 +93,7 @@ const lookUp = (cls: PyClass, name: string) => attributeOf({ kind: "instance", c
  * It has the real class's bases and at least half of its own members are real, and it is not shown as another file.
  * A class of a subproject that the page is not in needs more than half, since examples often share a name and a field.
  */
-function isRestatedBy({ page, repo }: PageInRepo, { def, snippet }: Restated, owner: Owner): boolean {
+function isRestatedBy({ page, repo }: PageAndRepo, { def, snippet }: Restated, owner: Owner): boolean {
   const cls = classOf(owner);
   if (!cls) return false;
   const file = fileShownBy(snippet.block);
@@ -110,7 +110,7 @@ function isRestatedBy({ page, repo }: PageInRepo, { def, snippet }: Restated, ow
   );
 }
 
-function judgeClass({ page }: PageInRepo, { def, snippet }: Restated, owner: Owner): Verdict[] {
+function judgeClass(context: PageAndRepo, { def, snippet }: Restated, owner: Owner): Verdict[] {
   const cls = classOf(owner);
   if (!cls) return [];
   const stated = ({ start, end }: syntax.Extent) => statedIn(snippet.content, start, end, true);
@@ -123,7 +123,7 @@ function judgeClass({ page }: PageInRepo, { def, snippet }: Restated, owner: Own
     if (node.kind === "def") {
       const value = memberOf(owner.value, name.text);
       const method = name.text === "__init__" ? owner : value?.kind === "function" && ownerOf(value);
-      return method ? judgePrinted(page, { parameters: node.parameters, stated, isDeclaration: true }, method) : [];
+      return method ? judgePrinted(context, { parameters: node.parameters, stated, isDeclaration: true }, method) : [];
     }
     const field = fieldsOf(cls).find((each) => each.name === name.text);
     const [shown, real] = [simpleType(node.annotation), simpleType(field?.annotation)];
@@ -136,7 +136,7 @@ function judgeClass({ page }: PageInRepo, { def, snippet }: Restated, owner: Own
       node.value?.kind === "call" && /^field$/i.test(lastName(node.value) ?? "")
         ? argumentOf(node.value, "default", 0)
         : node.value;
-    return initial ? judgeInitial(page, stated(initial), initial, name.text, owner) : [];
+    return initial ? judgeInitial(context, stated(initial), initial, name.text, owner, true) : [];
   });
 }
 

@@ -21,7 +21,7 @@ import { Owners } from "../commands/owners.ts";
 import { commandLinesOf, commandsNamedBy, type ShownLine } from "../commands/shown.ts";
 import { familyOf, groupsAbove, type Reached } from "../commands/usage.ts";
 import { helpShownIn } from "./help.ts";
-import { judgeDefault } from "./judge.ts";
+import { judgeDefault, type PageAndRepo } from "./judge.ts";
 import { codeFolderOf } from "./parameter-owners.ts";
 import type { Listing, Setting } from "./settings.ts";
 
@@ -53,6 +53,7 @@ function defaultsIn({ options }: Command, flag: string): Default[] {
 export class FlagDefaults {
   readonly #page: Page;
   readonly #model: Model;
+  readonly #context: PageAndRepo;
   readonly #bySection = new Map<Heading | undefined, Reached[]>();
   #shown: ShownLine[] | undefined;
   #owners: Owners | undefined;
@@ -61,6 +62,7 @@ export class FlagDefaults {
   constructor(page: Page, model: Model) {
     this.#page = page;
     this.#model = model;
+    this.#context = { page, repo: model.tree };
   }
 
   get #lines(): ShownLine[] {
@@ -107,7 +109,7 @@ export class FlagDefaults {
         `the default of ${code(name)} is not checked: nothing ties it to a command that has it`,
       );
     const defaults = holders.flatMap(({ command }) => defaultsIn(command, name));
-    return judgeDefault(this.#page, { name, stated, owner: first.label }, defaults);
+    return judgeDefault(this.#context, { name, stated, owner: first.label }, defaults);
   }
 
   /** The commands that `cli-usage` holds the same list against. */
@@ -166,7 +168,7 @@ export class FlagDefaults {
     const files = paths.map((path) => flagsDeclaredIn(this.#model, path));
     const isBorneOut = files.some((flags) => {
       // A dash, or a default that the code works out, speaks neither for the file nor against it.
-      const kinds = stating.map((claim) => judgeDefault(this.#page, claim, flags.get(claim.name) ?? []).kind);
+      const kinds = stating.map((claim) => judgeDefault(this.#context, claim, flags.get(claim.name) ?? []).kind);
       const [same, different] = ["checked", "wrong"].map((kind) => kinds.filter((at) => at === kind).length);
       if (same) return same >= (different ?? 0);
       // With only one default to compare, the names must do alone.
@@ -176,7 +178,7 @@ export class FlagDefaults {
     return isBorneOut
       ? stating.map((claim) =>
           judgeDefault(
-            this.#page,
+            this.#context,
             claim,
             files.flatMap((flags) => flags.get(claim.name) ?? []),
           ),

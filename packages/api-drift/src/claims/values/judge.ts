@@ -1,24 +1,35 @@
-import { cite, code, type Page, replace, textAt, type Verdict, verdict } from "@internal/rule-kit";
+import { cite, code, type PageInRepo, replace, safeIf, textAt, type Verdict, verdict } from "@internal/rule-kit";
 import type { Constant, Default } from "../../evidence/defaults/constants.ts";
+import { isQuotable } from "../../evidence/text-search.ts";
 import { compare } from "./compare.ts";
 import { inPython } from "./literals.ts";
 import { restyle } from "./restyle.ts";
 import type { Stated } from "./stated.ts";
+
+export type PageAndRepo = Required<PageInRepo>;
 
 export interface DefaultClaim {
   readonly name: string;
   readonly stated: Stated;
   /** The class, function or command that the setting belongs to. A variable has none. */
   readonly owner?: string | undefined;
+  /** The page names the owner, and gives the value in a cell or a signature, where no sentence rests on it. */
+  readonly isEntry?: boolean;
 }
 
 export const agrees = (stated: Stated, defaults: readonly Default[]): boolean =>
   defaults.some(({ constant }) => constant && compare(stated, constant) === "same");
 
+const scalarsIn = (value: unknown): unknown[] => (Array.isArray(value) ? value.flatMap(scalarsIn) : [value]);
+
 const show = ({ value, member, spelling }: Constant) => code(member ?? spelling ?? inPython(value));
 
 /** A stated default is wrong only if it differs from every default that the page may mean. */
-export function judgeDefault(page: Page, { name, stated, owner }: DefaultClaim, defaults: readonly Default[]): Verdict {
+export function judgeDefault(
+  { page, repo }: PageAndRepo,
+  { name, stated, owner, isEntry = false }: DefaultClaim,
+  defaults: readonly Default[],
+): Verdict {
   const setting = owner ? `${code(name)} of ${code(owner)}` : code(name);
   const leftAlone = (why: string) => verdict.unknown(stated.at, `the default of ${setting} is not checked: ${why}`);
   const same = defaults.find((real) => agrees(stated, [real]));
@@ -31,12 +42,17 @@ export function judgeDefault(page: Page, { name, stated, owner }: DefaultClaim, 
   const [first] = defaults;
   if (!first?.constant) return leftAlone("nothing in the repo gives it one");
   const { constant, place } = first;
+  const fault = `other default of ${name}`;
+  // An installed dependency has no secrets of the user's.
+  const isSecret = (value: unknown) => repo.isFile(place.path) && !isQuotable(repo, String(value), place.path);
+  if (scalarsIn(constant.value).some(isSecret))
+    return verdict.wrong(stated.at, `${setting} does not default to ${code(stated.text)} ${cite(place)}`, { fault });
   const spellings = new Set(defaults.map((real) => real.constant && restyle(stated, real.constant, name)));
   const [text] = spellings;
   // A value that wraps, or that has an escape or a backtick in it, is more than its span.
   const isWhole = textAt(page, stated.at) === stated.text;
   return verdict.wrong(stated.at, `${setting} defaults to ${show(constant)}, not ${code(stated.text)} ${cite(place)}`, {
-    fault: `other default of ${name}`,
-    fix: text !== undefined && spellings.size === 1 && isWhole ? replace(stated.at, text) : undefined,
+    fault,
+    fix: text !== undefined && spellings.size === 1 && isWhole ? safeIf(isEntry, replace(stated.at, text)) : undefined,
   });
 }

@@ -20,7 +20,7 @@ export function judgeDotted(
   const { name, stated } = setting;
   const [, holder, field = ""] = /^((?:\w+\.)*[A-Z]\w*)\.(\w+)$/.exec(name) ?? [];
   if (!stated || holder === undefined) return judgeKey(setting, siblings, page, model);
-  return judgeDefault(page, { name, stated }, defaultsOf(named.named(holder), field));
+  return judgeDefault({ page, repo: model.tree }, { name, stated }, defaultsOf(named.named(holder), field));
 }
 
 /** Judges the default of a key, in the config that has the most of the keys beside it. */
@@ -42,5 +42,11 @@ export function judgeKey(
   // Hydra works out `${…}` and asks for `???`.
   const isOpen = typeof value === "string" && /\$\{|^\?\?\?$/.test(value);
   const defaults = [{ constant: isOpen ? undefined : { value }, place }];
-  return unlessPreset(judgeDefault(page, { name, stated }, defaults), { name, stated }, defaults, page, model);
+  return unlessPreset(
+    judgeDefault({ page, repo: model.tree }, { name, stated }, defaults),
+    { name, stated },
+    defaults,
+    page,
+    model,
+  );
 }

@@ -59,7 +59,9 @@ export function signaturesIn(source: Passage | CodeBlock): PrintedSignature[] {
   const signature = opening && read(source, own, opening);
   // Inline code at the start of a sentence is mostly a call.
   if (!signature) return [];
-  if (signature.isDeclaration || source.kind === "heading" || own === text) return [signature];
+  if (signature.isDeclaration || source.kind === "heading") return [signature];
+  // A table's first column names its entries. Any other cell may show how one is called.
+  if (own === text) return [{ ...signature, mayBeCall: (source.cell?.column ?? 0) > 0 }];
   const isEntry = SETS_OFF.test(text.slice(own.length));
   return isEntry && headingsAbove(source.section).some((heading) => REFERENCE.test(heading.text))
     ? [{ ...signature, mayBeCall: true }]

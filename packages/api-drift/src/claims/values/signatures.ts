@@ -1,8 +1,8 @@
 import { lastName, signaturesOf, type syntax } from "@internal/python-model";
-import { cite, code, didYouMean, listOf, type Page, standIn, type Verdict, verdict } from "@internal/rule-kit";
+import { cite, code, didYouMean, listOf, standIn, type Verdict, verdict } from "@internal/rule-kit";
 import { lacks, type Owner } from "../../evidence/defaults/parameters.ts";
 import { isSkipped } from "../../languages/markers.ts";
-import { agrees, judgeDefault } from "./judge.ts";
+import { agrees, judgeDefault, type PageAndRepo } from "./judge.ts";
 import { dataIn } from "./literals.ts";
 import type { NamedOwners } from "./named-owners.ts";
 import { defaultsOf } from "./parameter-owners.ts";
@@ -10,15 +10,15 @@ import { type Printed, type PrintedSignature, signaturesIn } from "./printed.ts"
 import type { Stated } from "./stated.ts";
 
 /** Judges the signatures that a page prints, in headings, entries and blocks. */
-export function judgeSignatures(page: Page, named: NamedOwners): Verdict[] {
-  return page.flow
+export function judgeSignatures(context: PageAndRepo, named: NamedOwners): Verdict[] {
+  return context.page.flow
     .flatMap((source) => (source.kind === "block" && isSkipped(source) ? [] : signaturesIn(source)))
     .flatMap((printed) => {
       if (namedParameters(printed).length === 0) return [];
       const owners = ownersOf(printed, named).filter(
         (owner) => printed.isDeclaration || readsAsSignature(printed, owner),
       );
-      const readings = owners.map((owner) => judgePrinted(page, printed, owner));
+      const readings = owners.map((owner) => judgePrinted(context, printed, owner));
       return readings.find((verdicts) => verdicts.every(({ kind }) => kind !== "wrong")) ?? readings[0] ?? [];
     });
 }
@@ -56,7 +56,11 @@ function readsAsSignature(printed: PrintedSignature, owner: Owner): boolean {
 }
 
 /** A printed signature may leave parameters out. Those that it has must exist, in their order and with their defaults. */
-export function judgePrinted(page: Page, printed: Printed & Partial<PrintedSignature>, owner: Owner): Verdict[] {
+export function judgePrinted(
+  context: PageAndRepo,
+  printed: Printed & Partial<PrintedSignature>,
+  owner: Owner,
+): Verdict[] {
   const parameters = namedParameters(printed);
   const signatures = signaturesOf(owner.value);
   // A page may print any one of several overloads.
@@ -85,7 +89,7 @@ export function judgePrinted(page: Page, printed: Printed & Partial<PrintedSigna
       });
     }
     return (printed.isDeclaration || isWhole) && initial
-      ? judgeInitial(page, printed.stated(initial), initial, name.text, owner)
+      ? judgeInitial(context, printed.stated(initial), initial, name.text, owner, printed.isDeclaration)
       : [];
   });
   const ordered = parameters.filter(({ name, passing }) => passing !== "keyword" && positions.includes(name.text));
@@ -101,14 +105,15 @@ export function judgePrinted(page: Page, printed: Printed & Partial<PrintedSigna
 
 /** Only plain data and enum members are compared. Any other expression may well equal the real one. */
 export function judgeInitial(
-  page: Page,
+  context: PageAndRepo,
   stated: Stated,
   node: syntax.Expression,
   name: string,
   owner: Owner,
+  isEntry: boolean,
 ): Verdict | never[] {
   const isComparable = dataIn(node) !== undefined || node.kind === "attribute";
   return isComparable && owner.parameters.has(name)
-    ? judgeDefault(page, { name, stated, owner: owner.name }, defaultsOf([owner], name))
+    ? judgeDefault(context, { name, stated, owner: owner.name, isEntry }, defaultsOf([owner], name))
     : [];
 }

@@ -19,7 +19,7 @@ export function judgeVariable(page: Page, model: Model, { name, stated }: Settin
     // Away from the page, several projects or an example may each have a variable of that name.
     const isOthers = projects.size > 1 || defaults.every(({ place }) => isSampleFile(place.path));
     if (defaults.length > 0 && (folder === page.folder || !isOthers))
-      return judgeDefault(page, { name, stated }, defaults);
+      return judgeDefault({ page, repo: model.tree }, { name, stated }, defaults);
     // The nearest code has the name, but not in a form that gives its default.
     if (isInSourceUnder(model.tree, folder, name)) break;
   }

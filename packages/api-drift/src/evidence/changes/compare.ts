@@ -10,6 +10,14 @@ export interface Succession {
   readonly now: Declaration;
   /** Other declarations that fit as well as `now`. */
   readonly rivals: readonly Declaration[];
+  /** What its position added to the match. */
+  readonly nearness?: number;
+  /** Why the new name alone would not do, which rules out any fix. */
+  readonly obstacle?: string | undefined;
+  /** Why a page may not mean the same with the new name, which makes a fix unsafe. */
+  readonly caveat?: string | undefined;
+  /** Only a word's surroundings say that it means this declaration. */
+  readonly isGuessed?: boolean;
 }
 
 /** The two states of one owner, such as a file or a class. One is missing if the change made or deleted it. */
@@ -38,8 +46,10 @@ export class Comparison {
   #compareParts(owners: readonly States[]): void {
     const [went, came]: [Declaration[], Declaration[]] = [[], []];
     const slots = new Map<Declaration, Slot>();
-    const pairs: Succession[] = [];
+    let pairs: Succession[] = [];
     const keptAs = new Map<Declaration, Declaration>();
+    /** The new declaration of each name that may have been handed to something else. */
+    const heirs = new Map<Declaration, Declaration>();
     const newNames = new Set(owners.flatMap((states) => unmatched(states).came.map(({ name }) => wordOf(name))));
     for (const [before, after] of owners) {
       const { same } = unmatched([before, after]);
@@ -54,13 +64,10 @@ export class Comparison {
       pairs.push(...sorted.same.map(([was, now]) => ({ was, now, rivals: [] })));
       went.push(...sorted.went);
       came.push(...sorted.came);
-      // A name whose code is new may have been handed to something else.
-      const isRewritten = ([was, now]: [Declaration, Declaration]) =>
-        now.body !== "" &&
-        was.body !== now.body &&
-        sorted.went.length > 0 &&
-        this.#resemblance.likeness(was, now) < 0.4;
-      came.push(...sorted.same.filter(isRewritten).map(([, now]) => now));
+      for (const [was, now] of this.#handedOn(sorted)) {
+        heirs.set(was, now);
+        came.push(now);
+      }
       const kept = new Map(sorted.same.flatMap((pair, index) => pair.map((part) => [part, String(index)])));
       const keyInOrder = (part: Declaration) => kept.get(part) ?? `${part.owner === before} ${part.name}`;
       for (const kind of new Set(sorted.went.map((part) => part.kind))) {
@@ -71,7 +78,11 @@ export class Comparison {
     const moved = this.#moved(went, came);
     const placed = new Set(moved.flatMap(({ was, now }) => [was, now]));
     const isLeft = (part: Declaration) => !placed.has(part);
-    pairs.push(...moved, ...this.#renamed(went.filter(isLeft), came.filter(isLeft), slots, owners));
+    const renamed = this.#renamed([...went, ...heirs.keys()].filter(isLeft), came.filter(isLeft), slots, owners);
+    // What had a name that is still there was renamed only if that name has gone to something else.
+    const isReal = ({ was }: Succession) => !heirs.has(was) || renamed.some(({ now }) => now === heirs.get(was));
+    const real = [...moved, ...renamed.filter(isReal)];
+    pairs = [...pairs.filter(({ was }) => !heirs.has(was) || !real.some((it) => it.was === was)), ...real];
     for (const [was, now] of keptAs) {
       if (!pairs.some((pair) => pair.was === was) && this.aliases.delete(now)) pairs.push({ was, now, rivals: [] });
     }
@@ -80,6 +91,22 @@ export class Comparison {
       const { was, now, rivals } = pair;
       if (rivals.length === 0 && was.parts.length > 0) this.#compareParts([[was, now]]);
     }
+  }
+
+  /** The names whose code is new, or is more like that of something which has lost its own name. */
+  #handedOn({ same, went }: ReturnType<typeof unmatched>): Map<Declaration, Declaration> {
+    const heirs = new Map<Declaration, Declaration>();
+    const edited = same.filter(([was, now]) => now.body !== "" && was.body !== now.body);
+    const nameless = went.length * edited.length > MOST_PAIRS ? [] : [...went];
+    for (const giver of nameless) {
+      for (const [was, now] of edited.filter(([old]) => !heirs.has(old))) {
+        const own = this.#resemblance.likeness(was, now);
+        if (own >= 0.4 && (giver.kind !== now.kind || this.#resemblance.likeness(giver, now) <= own)) continue;
+        heirs.set(was, now);
+        nameless.push(was);
+      }
+    }
+    return heirs;
   }
 
   /** Those that kept their name in another file. */

@@ -1,8 +1,9 @@
 import { append, type Change, cached, foundValue, groupBy, type Repo } from "@internal/rule-kit";
 import { Comparison, type States, type Succession } from "./compare.ts";
 import { allParts, type Declaration, idOf, isPythonName, isTopLevel } from "./declaration.ts";
-import { movesOf } from "./moves.ts";
+import { isMoveProven, movesOf } from "./moves.ts";
 import { isProgramText, outlineOf, TEST_FILE } from "./outline.ts";
+import { RenameProofs } from "./proof.ts";
 import { wordOf } from "./uses.ts";
 
 /** What the change under `check --since` has renamed and moved. Undefined in any other run. */
@@ -26,6 +27,11 @@ export class Learned {
   readonly moves: ReadonlyMap<string, string>;
   readonly #repo: Repo;
   readonly #renames: ReadonlyMap<string, readonly Succession[]>;
+  readonly #proofs: RenameProofs;
+  readonly #judged = new Map<Succession, Succession>();
+  readonly #provenMoves = new Map<string, boolean>();
+  readonly #handedOn: ReadonlySet<string>;
+  readonly #change: Change;
   readonly #byId: ReadonlyMap<string, Succession>;
   readonly #aliases: ReadonlySet<string>;
   readonly #namesakes = new Map<string, Namesakes>();
@@ -53,7 +59,15 @@ export class Learned {
 
     this.before = before;
     this.#repo = repo;
+    this.#change = change;
+    const [old = [], fresh = []] = [0, 1].map((side) => outlines.flatMap((states) => states[side]?.parts ?? []));
+    const oldNames = new Set(old.map(({ name }) => name));
+    const newcomers = fresh.filter(({ name, body }) => body !== "" && !oldNames.has(name));
+    this.#proofs = new RenameProofs(change, repo, successions.filter(isRename), newcomers);
     this.#renames = groupBy(successions.filter(isRename), ({ was }) => wordOf(was.name));
+    const renames = successions.filter(isRename);
+    const taken = new Set(renames.map(({ now }) => idOf(now)));
+    this.#handedOn = new Set(renames.flatMap(({ was }) => (taken.has(idOf(was)) ? was.name : [])));
     const defined = successions.filter(({ was }) => isTopLevel(was) && isPythonName(was));
     this.#byId = new Map(defined.map((it) => [idOf(it.was), it]));
     this.#aliases = new Set([...second.aliases].map(idOf));
@@ -62,12 +76,36 @@ export class Learned {
 
   /** The renames of all that went by this word, whether it is spelt with dashes or underscores. */
   renamesOf(word: string): readonly Succession[] {
-    return this.#renames.get(wordOf(word)) ?? [];
+    return this.#renames.get(wordOf(word))?.map((rename) => this.#judge(rename)) ?? [];
+  }
+
+  /** The same for the old and the new name of a rename, and for all the names of a chain of renames. */
+  chainOf(name: string): string {
+    return this.#proofs.spelling.of(name);
+  }
+
+  /** Whether what had this name has another now, and something beside it has taken this one. */
+  isHandedOn(name: string): boolean {
+    return this.#handedOn.has(name);
+  }
+
+  /** Whether the file or folder that was at this path is provably the one that `moves` gives. */
+  isMoveProven(path: string): boolean {
+    return cached(this.#provenMoves, path, () =>
+      isMoveProven(path, this.moves, this.#change, this.#repo, this.#proofs.spelling),
+    );
+  }
+
+  #judge(rename: Succession): Succession {
+    const { was, now } = rename;
+    const isAliased = () => [was, { ...now, name: was.name }].some((kept) => this.#aliases.has(idOf(kept)));
+    return cached(this.#judged, rename, () => this.#proofs.judge(rename, isAliased()));
   }
 
   /** What has become of a class, function or constant at the top of a changed file. */
   successionOf(path: string, name: string): Succession | undefined {
-    return this.#byId.get(`${path} ${name}`);
+    const succession = this.#byId.get(`${path} ${name}`);
+    return succession && isRename(succession) ? this.#judge(succession) : succession;
   }
 
   /** The old names of the definitions that are in another file now. */

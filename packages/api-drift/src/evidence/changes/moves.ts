@@ -1,7 +1,8 @@
-import { type Change, folderOf, groupBy, nameOf, type Repo } from "@internal/rule-kit";
+import { type Change, escapeRegExp, folderOf, foundValue, groupBy, nameOf, type Repo } from "@internal/rule-kit";
 import { SAYS_DEPRECATED } from "./aliases.ts";
 import type { States, Succession } from "./compare.ts";
 import { isPythonName, isTopLevel } from "./declaration.ts";
+import type { CommonSpelling } from "./spelling.ts";
 
 /** The new path of each file and folder that has moved. */
 export function movesOf(
@@ -41,6 +42,50 @@ export function movesOf(
     if (path && to && !moves.has(path) && repo.isFile(to)) moves.set(path, to);
   }
   return moves;
+}
+
+/** A folder's move is proven by those of most of its files, and a file's by its text or by the files that name it. */
+export function isMoveProven(
+  from: string,
+  moves: ReadonlyMap<string, string>,
+  change: Change,
+  repo: Repo,
+  spelling: CommonSpelling,
+): boolean {
+  const { before, files } = change;
+  const to = moves.get(from) ?? "";
+  const textOf = (tree: Repo, path: string) => foundValue(tree.read(path)) ?? tree.hashOf(path);
+  const [oldSteps, newSteps] = [stepsOf(from), stepsOf(to)];
+  // Imports and relative links change because the file has moved, and the file may name itself.
+  const contentOf = (tree: Repo, path: string) =>
+    spelling
+      .read(textOf(tree, path).replace(IMPORT, "").replaceAll("../", ""))
+      .filter((word) => !oldSteps.includes(word) && !newSteps.includes(word))
+      .join(" ");
+  if (before.kind(from) === "file" && contentOf(before, from) === contentOf(repo, to)) return true;
+
+  const [oldName, newName] = [tailPattern(oldSteps, newSteps), tailPattern(newSteps, oldSteps)];
+  const gainOf = (name: RegExp, was: string, is: string) =>
+    (textOf(repo, is).match(name)?.length ?? 0) - (textOf(before, was).match(name)?.length ?? 0);
+  const isFollowed = files.some(
+    ({ before: was, after: is }) =>
+      was && is && was !== from && gainOf(oldName, was, is) < 0 && gainOf(newName, was, is) > 0,
+  );
+  const inside = [...moves.keys()].filter((path) => path.startsWith(`${from}/`) && before.kind(path) === "file");
+  return (
+    isFollowed || 2 * inside.filter((path) => isMoveProven(path, moves, change, repo, spelling)).length > inside.length
+  );
+}
+
+const IMPORT = /^[ \t]*(?:from \S+ )?import (?:\([^()]{0,2000}\)|.*)/gm;
+
+const stepsOf = (path: string) => path.replace(/(?:\/__init__)?\.\w+$/, "").split("/");
+
+/** Matches the shortest end of a path, with dots or slashes, that the other path does not have. */
+function tailPattern(steps: readonly string[], other: readonly string[]): RegExp {
+  const shared = steps.toReversed().findIndex((step, at) => step !== other.at(-1 - at));
+  const tail = steps.slice(shared < 0 ? 0 : -shared - 1).map(escapeRegExp);
+  return new RegExp(`(?<![\\w-])${tail.join("[./]")}(?![\\w-])`, "g");
 }
 
 /** The moves of folders that would explain a file's. */

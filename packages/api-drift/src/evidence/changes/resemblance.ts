@@ -6,6 +6,9 @@ import { type Uses, wordOf } from "./uses.ts";
 const SHORT_BODY = 30;
 const SHORT_HEAD = 10;
 
+/** What it adds to a match that the new declaration stands exactly where the old one stood. */
+export const IN_PLACE = 0.4;
+
 const STUB = /^(?:\.\.\.|pass|raise NotImplementedError(?:\(\))?)$/;
 
 /** What is known of the place where two declarations are compared. */
@@ -56,7 +59,7 @@ export class Resemblance {
     else fits = isNear ? alike >= (isRefuted ? 0.85 : 0.7) : was.path === now.path && alike >= 0.95;
     // A change that renames a thing in one place has likely done the same to its namesake.
     fits ||= isNear && this.#renamed.get(wordOf(was.name)) === wordOf(now.name);
-    const nearness = isInPlace ? 0.4 : isNear ? 0.2 : 0;
+    const nearness = isInPlace ? IN_PLACE : isNear ? IN_PLACE / 2 : 0;
     return fits ? { was, now, likeness: alike + (isFollowed ? carried / 2 : 0), nearness } : undefined;
   }
 

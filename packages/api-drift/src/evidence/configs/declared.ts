@@ -40,7 +40,7 @@ export function shapeOf(name: string, entry: Values<typeof configFields>, model:
   }
   const path = joinPath(entry.template ?? entry.schema ?? "");
   return repo.remember(`config shape ${entry.template ? "template" : "schema"} ${path}`, () => {
-    const text = foundValue(repo.read(path));
+    const text = foundValue(repo.readTracked(path));
     if (text === undefined) return undefined;
     const data = entry.template ? readData(text, dataFormatOf(path) ?? dataFormatOf(name) ?? "yaml") : undefined;
     const parsed = entry.schema ? parseYaml(text) : undefined;

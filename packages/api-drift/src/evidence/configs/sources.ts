@@ -48,7 +48,7 @@ export const fileUsing = query("file that uses a config key", (repo, key: string
   const pattern = patternOfUse(key, use);
   const configs = use === "named" ? repo.files().filter((path) => /\.(?:ya?ml|toml|sh)$/.test(path)) : [];
   return [...pythonFiles(repo), ...configs].find((path) => {
-    const text = repo.read(path);
+    const text = repo.readLoosely(path);
     // Source that cannot be read may use any key.
     return text.kind === "found" ? pattern.test(text.value) : text.kind === "unknown" && path.endsWith(".py");
   });

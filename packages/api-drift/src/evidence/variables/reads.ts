@@ -1,4 +1,4 @@
-import { foundValue, nameOf, query } from "@internal/rule-kit";
+import { folderOf, foundValue, joinPath, LEFT_OUT, nameOf, query } from "@internal/rule-kit";
 
 /** What the files under a folder say of environment variables. Each name leads to the first file that has it. */
 interface Reads {
@@ -9,7 +9,7 @@ interface Reads {
   readonly settings: readonly string[];
   /** Files that look a variable up by an upper-cased word. */
   readonly upperCasing: readonly string[];
-  /** The first file that could not be read, and so may read any variable. */
+  /** The first file that may read any variable: an unreadable part of a package, or one that is not checked out. */
   readonly unread: string | undefined;
 }
 
@@ -24,8 +24,11 @@ const SETTINGS_CLASS = /^class \w+\([^)]{0,200}Settings\b/m;
 const UPPER_CASED_LOOKUP = /(?:environ|getenv)\b.{0,80}\.upper\(\)/;
 
 const variablesIn = query("variables in a file", (repo, path: string) => {
-  const text = repo.read(path);
-  return text.kind === "unknown" ? undefined : scan(path, foundValue(text) ?? "");
+  const text = repo.readLoosely(path);
+  if (text.kind !== "unknown") return scan(path, foundValue(text) ?? "");
+  repo.noteUnread(path, text.why);
+  // One stray file must not silence the rule for the whole repo.
+  return text === LEFT_OUT || repo.isFile(joinPath(folderOf(path), "__init__.py")) ? undefined : scan(path, "");
 });
 
 /** The index. Rules ask the small queries below, so that an edit elsewhere leaves their answers standing. */
@@ -75,7 +78,7 @@ export const unreadFile = query("unread file of code", (repo) => readsUnder(repo
 export const settingsFiles = query("files with settings classes", (repo) => readsUnder(repo, "").settings);
 
 const wordsIn = query("words in a file", (repo, path: string) =>
-  structuredClone(new Set(foundValue(repo.read(path))?.match(/\w+/g))),
+  structuredClone(new Set(foundValue(repo.readLoosely(path))?.match(/\w+/g))),
 );
 
 export const hasSettingsClass = (text: string): boolean => text.includes("Settings") && SETTINGS_CLASS.test(text);

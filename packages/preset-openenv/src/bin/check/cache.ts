@@ -12,6 +12,7 @@ export interface Entry {
   /** A hash of the settings. */
   readonly key: string;
   readonly isPage: boolean;
+  readonly unchecked?: string | undefined;
   readonly hash?: string | undefined;
   readonly problems: readonly Problem[];
   readonly reads: readonly Evidence[];

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
-import { dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { code, tomlLibrary, yamlLibrary } from "@internal/rule-kit";
+import { code, tomlLibrary, valueAt, yamlLibrary } from "@internal/rule-kit";
 import type { Configuration, ConfigurationParser } from "markdownlint";
 import allStyle from "markdownlint/style/all" with { type: "json" };
 import cirosantilliStyle from "markdownlint/style/cirosantilli" with { type: "json" };
@@ -11,6 +11,7 @@ import prettierStyle from "markdownlint/style/prettier" with { type: "json" };
 import relaxedStyle from "markdownlint/style/relaxed" with { type: "json" };
 import presetConfig from "../../../config.json" with { type: "json" };
 import { Refusal } from "../refusal.ts";
+import type { Fence } from "./trust.ts";
 
 export const PRESET = "markdownlint-preset-openenv";
 export const PRESET_CONFIG = presetConfig as Configuration;
@@ -30,11 +31,18 @@ export const CONFIG_FILES = ["jsonc", "json", "yaml", "yml", "cjs", "mjs"].map(
   (extension) => `.markdownlint.${extension}`,
 );
 
+export interface RuleModule {
+  readonly id: unknown;
+  /** The folders from which its name is resolved. */
+  readonly from: readonly string[];
+  /** The config that names it, if that is not trusted. */
+  readonly untrustedIn: string | undefined;
+}
+
 /** The part of markdownlint-cli2's options that bears on findings. */
 export interface Options {
   readonly config?: Configuration | undefined;
-  /** Each with the folders from which its name is resolved. */
-  readonly customRules?: readonly { readonly id: unknown; readonly from: readonly string[] }[];
+  readonly customRules?: readonly RuleModule[];
   readonly frontMatter?: string;
   readonly gitignore?: boolean | string;
   readonly globs?: readonly string[];
@@ -89,22 +97,32 @@ const parseYaml: ConfigurationParser = (text) => yamlLibrary().parse(text, { log
 /** For a comment in a page, in markdownlint-cli2's order. */
 export const PARSERS = [parseJsonc, parseToml, parseYaml];
 
-/** The two files of a folder. */
-export async function configIn(folder: string): Promise<{ options?: Options; config?: Configuration }> {
+/** The two files of a folder. With a `fence`, here and below, they are not trusted. */
+export async function configIn(folder: string, fence?: Fence): Promise<{ options?: Options; config?: Configuration }> {
   const [options, config] = [OPTIONS_FILES, CONFIG_FILES].map((names) =>
     names.map((name) => join(folder, name)).find(existsSync),
   );
   return {
-    ...(options && { options: await asOptions(await read(options), options) }),
-    ...(config && { config: await extended(await read(config), config) }),
+    ...(options && { options: await asOptions(await read(options, fence), options, fence) }),
+    ...(config && { config: await extended(await read(config, fence), config, fence) }),
   };
 }
 
-/** A file given by `--config`, of either kind. */
-export async function optionsInFile(file: string): Promise<Options> {
-  const content = await read(file);
+/** Where markdownlint-cli2's manual puts its options in a file that is mainly another tool's. */
+const USUAL_POINTERS = new Map([
+  ["pyproject.toml", "/tool/markdownlint-cli2"],
+  ["package.json", "/markdownlint-cli2"],
+]);
+
+/** A file given by `--config`, of either kind, or the part of it that a JSON Pointer names. */
+export async function optionsInFile(file: string, given: string | undefined, fence?: Fence): Promise<Options> {
+  const pointer = given ?? USUAL_POINTERS.get(basename(file)) ?? "";
+  const steps = pointer.split("/").map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+  const part = steps[0] === "" ? valueAt(await read(file, fence), steps.slice(1)) : undefined;
+  if (typeof part !== "object" || !part) throw new Refusal(`The config ${file} has no settings at ${code(pointer)}.`);
+  const content = { ...part };
   const isOptions = file.includes(".markdownlint-cli2.") || Object.keys(content).some((key) => OPTION_KEYS.test(key));
-  return isOptions ? asOptions(content, file) : { config: await extended(content, file) };
+  return isOptions ? asOptions(content, file, fence) : { config: await extended(content, file, fence) };
 }
 
 /** The default export of a module that a config names. */
@@ -129,7 +147,8 @@ function locate(id: string, folders: readonly string[]): string {
   }
 }
 
-async function read(file: string): Promise<Record<string, unknown>> {
+async function read(file: string, fence: Fence | undefined, from = file): Promise<Record<string, unknown>> {
+  fence?.admitFile(file, from);
   const extension = extname(file);
   try {
     const parse = /^\.ya?ml$/.test(extension) ? parseYaml : extension === ".toml" ? parseToml : parseJsonc;
@@ -143,7 +162,7 @@ async function read(file: string): Promise<Record<string, unknown>> {
   }
 }
 
-async function asOptions(content: Record<string, unknown>, file: string): Promise<Options> {
+async function asOptions(content: Record<string, unknown>, file: string, fence?: Fence): Promise<Options> {
   for (const [key, [expected, fits]] of Object.entries(OPTION_TYPES)) {
     if (key in content && !fits(content[key])) throw new Refusal(`In ${file}, ${code(key)} must be ${expected}.`);
   }
@@ -152,11 +171,11 @@ async function asOptions(content: Record<string, unknown>, file: string): Promis
   const from = [".", ...modulePaths].map((path) => resolve(dirname(file), inHome(path)));
   const withBase = async <T extends Options>(holder: T) => ({
     ...holder,
-    config: holder.config && (await extended(holder.config, file)),
+    config: holder.config && (await extended(holder.config, file, fence)),
   });
   return {
     ...(config ? await withBase(rest) : rest),
-    ...(customRules && { customRules: customRules.map((id) => ({ id, from })) }),
+    ...(customRules && { customRules: customRules.map((id) => ({ id, from, untrustedIn: fence && file })) }),
     ...(overrides && { overrides: (await Promise.all(overrides.map(withBase))) as NonNullable<Options["overrides"]> }),
   };
 }
@@ -164,11 +183,13 @@ async function asOptions(content: Record<string, unknown>, file: string): Promis
 async function extended(
   { extends: base, ...config }: Configuration,
   file: string,
+  fence: Fence | undefined,
   seen = [file],
 ): Promise<Configuration> {
+  fence?.noteOrigin(config, file);
   if (!base) return config;
   if (BUILT_IN.has(base)) return { ...BUILT_IN.get(base), ...config };
   const baseFile = locate(String(base), [dirname(file)]);
   if (seen.includes(baseFile)) throw new Refusal(`The config ${baseFile} extends itself.`);
-  return { ...(await extended(await read(baseFile), baseFile, [...seen, baseFile])), ...config };
+  return { ...(await extended(await read(baseFile, fence, file), baseFile, fence, [...seen, baseFile])), ...config };
 }

@@ -1,5 +1,5 @@
-import { dirname, sep } from "node:path";
-import { cached, slashedPath } from "@internal/rule-kit";
+import { dirname, resolve } from "node:path";
+import { cached, code, isWithin, slashedPath } from "@internal/rule-kit";
 import type { Configuration, Rule } from "markdownlint";
 import apiDrift from "markdownlint-rule-api-drift";
 import docStructure from "markdownlint-rule-doc-structure";
@@ -8,6 +8,7 @@ import wording from "markdownlint-rule-neutral-wording";
 import picomatch from "picomatch";
 import preset from "../../index.ts";
 import { configIn, importFrom, type Options, optionsInFile, PRESET, PRESET_CONFIG } from "./config-files.ts";
+import { Fence, untrusted } from "./trust.ts";
 
 /** These are built in, so they need not be installed. */
 const OUR_PACKAGES = new Map<unknown, readonly Rule[]>([
@@ -20,6 +21,8 @@ const OUR_PACKAGES = new Map<unknown, readonly Rule[]>([
 
 export const ruleNames = preset.flatMap(({ names }) => names);
 export const ruleTags = [...new Set(preset.flatMap(({ tags }) => tags))];
+export const hasOurName = ({ names }: { readonly names: readonly string[] }): boolean =>
+  ruleNames.includes(names[0] ?? "");
 const OUR_KEYS = new Set([...ruleNames, ...ruleTags]);
 
 /** How one page is linted. */
@@ -39,57 +42,69 @@ interface Layer {
   readonly config: Configuration | undefined;
 }
 
-export type ConfigChoice = { readonly file: string } | "found" | "none";
+export interface ConfigChoice {
+  /** The configs that are found count, with this file's under them if there is one. With `none`, only the preset's. */
+  readonly use: { readonly file: string; readonly pointer?: string | undefined } | "found" | "none";
+  readonly isTrusted?: boolean | undefined;
+  /** Other authors' rules are not run, and so need not be loaded. */
+  readonly isForOurRules?: boolean;
+}
 
 /** The configs of a run, found and merged as markdownlint-cli2 does it. */
 export class Configs {
   /** The folder at which the search for configs starts. */
   readonly base: string;
   readonly #choice: ConfigChoice;
+  readonly #fence: Fence | undefined;
   readonly #layers = new Map<string, Promise<Layer>>();
   readonly #rules = new Map<Options["customRules"], Promise<readonly Rule[]>>();
 
   constructor(base: string, choice: ConfigChoice) {
     this.base = base;
     this.#choice = choice;
+    this.#fence = choice.isTrusted ? undefined : new Fence(base);
   }
 
   async baseOptions(): Promise<Options> {
     return (await this.#layerOf(this.base)).options;
   }
 
+  /** Whether the `ignores` of the base folder cover a path. */
+  async ignores(file: string): Promise<boolean> {
+    return isIgnored(slashedPath(this.base, file), (await this.baseOptions()).ignores);
+  }
+
   /** Undefined for a file that a config ignores. */
   async settingsOf(file: string): Promise<Settings | undefined> {
-    const pathFrom = (folder: string) => slashedPath(folder, file);
     // The configs in an ignored folder are not read: they may be broken on purpose, or be somebody else's code.
-    if (isIgnored(pathFrom(this.base), (await this.baseOptions()).ignores)) return undefined;
+    if (await this.ignores(file)) return undefined;
     const { folder, options, config: ownFile } = await this.#layerOf(dirname(file));
-    const path = pathFrom(folder);
-    if (isIgnored(path, options.ignores)) return undefined;
+    const path = slashedPath(folder, file);
+    if (folder !== this.base && isIgnored(path, options.ignores, matchesFile)) return undefined;
     const override = options.overrides?.find(
       ({ filter, config, combine }) =>
-        config && /^(?:merge|replace)$/.test(combine ?? "") && isSelected(path, filter ?? []),
+        config && /^(?:merge|replace)$/.test(combine ?? "") && isSelected(path, filter ?? [], matchesFile),
     );
     const config =
       ownFile ??
       (override ? { ...(override.combine === "merge" && options.config), ...override.config } : options.config);
-    const rules = await cached(this.#rules, options.customRules, () => load(options.customRules));
+    this.#fence?.admitOptions(config, file);
+    const rules = await cached(this.#rules, options.customRules, () => load(options.customRules, this.#choice));
     const packages = options.customRules?.map(({ id }) => (typeof id === "string" ? id : "")) ?? [];
     const { frontMatter, noInlineConfig } = options;
-    const loadsOurs = rules.some(({ names }) => ruleNames.includes(names[0] ?? ""));
-    return loadsOurs
+    return rules.some(hasOurName)
       ? { rules, config, packages, frontMatter, noInlineConfig }
       : { rules: preset, config: withPreset(config), packages: [PRESET], frontMatter, noInlineConfig };
   }
 
   #layerOf(folder: string): Promise<Layer> {
     return cached(this.#layers, folder, async () => {
-      if (this.#choice === "none") return { folder, options: { gitignore: true }, config: undefined };
+      if (this.#choice.use === "none") return { folder, options: { gitignore: true }, config: undefined };
       const isTop = folder === this.base || dirname(folder) === folder;
       const above = isTop
         ? await this.#givenLayer(folder)
         : await this.#layerOf(isWithin(folder, this.base) ? dirname(folder) : this.base);
-      const { options, config } = await configIn(folder);
+      const { options, config } = await configIn(folder, this.#fence);
       if (!options && !config) return above;
       const merged = (above.options.config || options?.config) && {
         config: { ...above.options.config, ...options?.config },
@@ -103,45 +118,56 @@ export class Configs {
   }
 
   async #givenLayer(folder: string): Promise<Layer> {
-    const options = typeof this.#choice === "object" ? await optionsInFile(this.#choice.file) : {};
-    return { folder, options, config: undefined };
+    const { use } = this.#choice;
+    if (typeof use !== "object") return { folder, options: {}, config: undefined };
+    // A file outside the checkout is the user's own.
+    const file = resolve(use.file);
+    const fence = this.#fence?.holds(file) ? this.#fence : undefined;
+    return { folder, options: await optionsInFile(file, use.pointer, fence), config: undefined };
   }
 }
 
-export const isWithin = (path: string, folder: string): boolean =>
-  `${path}${sep}`.startsWith(folder.endsWith(sep) ? folder : folder + sep);
-
-async function load(customRules: Options["customRules"] = []): Promise<Rule[]> {
-  const modules = customRules.map(
-    ({ id, from }) => OUR_PACKAGES.get(id) ?? (typeof id === "string" ? importFrom(id, from) : id),
-  );
-  return (await Promise.all(modules)).flat() as Rule[];
+async function load(customRules: Options["customRules"] = [], { isForOurRules }: ConfigChoice): Promise<Rule[]> {
+  // Where no package of ours is named, a module may hold our rules with options bound in.
+  const skipsOthers = isForOurRules && customRules.some(({ id }) => OUR_PACKAGES.has(id));
+  const modules = customRules.map(async ({ id, from, untrustedIn }) => {
+    if (OUR_PACKAGES.has(id) || (untrustedIn && skipsOthers)) return OUR_PACKAGES.get(id) ?? [];
+    if (untrustedIn) throw untrusted(untrustedIn, `its \`customRules\` would run ${code(String(id))}`);
+    return typeof id === "string" ? importFrom(id, from) : id;
+  });
+  const rules = (await Promise.all(modules)).flat() as Rule[];
+  return isForOurRules ? rules.filter(hasOurName) : rules;
 }
 
 /**
- * For a repo whose configs do not load our rules. A config that sets `default` and names them, as one that extends the
- * preset does, is taken whole. Any other was written for the style rules, and only what it says of ours counts.
+ * For a repo whose configs do not load our rules. A config that names all of them, as one that extends the preset does,
+ * is taken whole. Any other was written for the style rules, and only what it says of ours counts.
  */
 function withPreset(config: Configuration = {}): Configuration {
+  if (ruleNames.every((name) => name in config)) return config;
   const ours = Object.entries(config).filter(([key]) => OUR_KEYS.has(key.toLowerCase()));
-  return ours.length > 0 && "default" in config ? config : { ...PRESET_CONFIG, ...Object.fromEntries(ours) };
+  return { ...PRESET_CONFIG, ...Object.fromEntries(ours) };
 }
 
 const matchers = new Map<string, picomatch.Matcher>();
 
-/** As in markdownlint-cli2, letter case counts, and a glob that matches a folder matches all that it holds. */
-function matches(path: string, glob: string): boolean {
+/** As markdownlint-cli2 matches `overrides`, and the `ignores` of a subfolder. Letter case counts. */
+const matchesFile = (path: string, glob: string): boolean =>
+  cached(matchers, glob, () => picomatch(glob, { dot: true, windows: false }))(path);
+
+/** As it finds files: a glob that matches a folder matches all that it holds. */
+function matchesTree(path: string, glob: string): boolean {
   const plain = glob.replace(/^\.\/|\/$/g, "") || "**";
-  return cached(matchers, plain, () => picomatch([plain, `${plain}/**`], { dot: true, windows: false }))(path);
+  return matchesFile(path, plain) || matchesFile(path, `${plain}/**`);
 }
 
 /** A glob that starts with `!` takes back what an earlier one ignores. */
-const isIgnored = (path: string, ignores: readonly string[] = []) =>
-  ignores.findLast((glob) => matches(path, glob.replace(/^!/, "")))?.startsWith("!") === false;
+const isIgnored = (path: string, ignores: readonly string[] = [], matches = matchesTree) =>
+  ignores.findLast((glob) => matches(path, glob.replace(/^!/, "") || "**"))?.startsWith("!") === false;
 
 /** The last glob that matches decides. One that starts with `!` or `#` leaves the path out. */
-export function isSelected(path: string, globs: readonly string[]): boolean {
+export function isSelected(path: string, globs: readonly string[], matches = matchesTree): boolean {
   const isNegated = (glob: string) => /^[!#]/.test(glob);
-  const last = globs.findLast((glob) => matches(path, isNegated(glob) ? glob.slice(1) : glob));
+  const last = globs.findLast((glob) => matches(path, isNegated(glob) ? glob.slice(1) || "**" : glob));
   return last === undefined ? globs.length > 0 && globs.every(isNegated) : !isNegated(last);
 }

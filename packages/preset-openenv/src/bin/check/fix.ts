@@ -1,40 +1,79 @@
 import { lstatSync } from "node:fs";
 import type { Splice } from "@internal/rule-kit";
 import { rewrite } from "../write.ts";
-import type { FileProblems } from "./problem.ts";
+import { type FileProblems, failure } from "./problem.ts";
 import type { Workspaces } from "./workspaces.ts";
 
 /** A fix to a page leaves its generated copy behind, and of two fixes to one spot only one is made, so it takes passes. */
 const MOST_PASSES = 10;
 
-export interface Fixed {
+export interface FixOptions {
+  readonly takesUnsafe?: boolean | undefined;
+  /** The fixed pages are kept in memory, and nothing is written. */
+  readonly isDraft?: boolean | undefined;
+}
+
+/** A page's text before the first fix and after the last. */
+export interface Rewritten {
+  readonly old: string;
+  readonly text: string;
+}
+
+export interface Fixed extends FixOptions {
+  /** With the problems that are left. */
   readonly pages: readonly FileProblems[];
-  readonly written: ReadonlySet<string>;
+  /** By absolute path. */
+  readonly changed: ReadonlyMap<string, Rewritten>;
+  readonly failures: readonly FileProblems[];
   readonly hasSettled: boolean;
 }
 
-/** Lints and mends until nothing changes. */
-export async function fixAll(lint: () => Promise<readonly FileProblems[]>, workspaces: Workspaces): Promise<Fixed> {
-  const written = new Set<string>();
+/** Lints and mends until nothing changes. `lint` is told what has been changed so far. */
+export async function fixAll(
+  lint: (changed: Fixed["changed"]) => Promise<readonly FileProblems[]>,
+  workspaces: Workspaces,
+  options: FixOptions = {},
+): Promise<Fixed> {
+  const [changed, failed] = [new Map<string, Rewritten>(), new Map<string, FileProblems>()];
+  const fixesOn = ({ file, problems }: FileProblems) =>
+    problems.flatMap(({ fix }) =>
+      fix && (fix.isSafe || options.takesUnsafe) && !failed.has(file) ? [fix.splices] : [],
+    );
+
+  function save(file: string, { old, text }: Rewritten): void {
+    const { repo, path } = workspaces.locate(file);
+    try {
+      if (options.isDraft) repo.workspace.draft(path, text);
+      else if (!rewrite(file, old, text)) return;
+      changed.set(file, { old: changed.get(file)?.old ?? old, text });
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (!code) throw error;
+      failed.set(file, failure(file, `Not fixed: the file cannot be written (${code})`));
+    }
+  }
+
   for (let pass = 0; ; pass++) {
-    const pages = await lint();
+    const pages = await lint(changed);
     // A page that is a link is mended only under its real name, from which its relative paths start.
-    const fixable = pages.filter(({ file, problems }) => problems.some(({ fix }) => fix) && !isLink(file));
-    const mended = fixable.map((page) => mend(page, workspaces)).filter((it) => !it || it.text !== it.old);
-    if (mended.length === 0 || pass === MOST_PASSES) return { pages, written, hasSettled: mended.length === 0 };
-    for (const it of mended) if (it && rewrite(it.file, it.old, it.text)) written.add(it.file);
+    const fixable = pages.filter((page) => fixesOn(page).length > 0 && !isLink(page.file));
+    const mended = fixable
+      .map((page) => mend(page, fixesOn(page), workspaces))
+      .filter((it) => !it || it.text !== it.old);
+    if (mended.length === 0 || pass === MOST_PASSES)
+      return { ...options, pages, changed, failures: [...failed.values()], hasSettled: mended.length === 0 };
+    for (const it of mended) if (it) save(it.file, it);
   }
 }
 
 const isLink = (file: string) => lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
 
 /** Undefined for a page that must be linted again first. */
-function mend({ file, hash, problems }: FileProblems, workspaces: Workspaces) {
+function mend({ file, hash }: FileProblems, fixes: readonly (readonly Splice[])[], workspaces: Workspaces) {
   const { repo, path } = workspaces.locate(file);
   const saved = repo.withIgnored.readAsSaved(path);
   // The offsets are those of the text that was linted, and an editor or another run may have saved the file since.
   if (saved.kind !== "found" || repo.workspace.isUnsettled || repo.withIgnored.hashOf(path) !== hash) return undefined;
-  const fixes = problems.flatMap(({ fix }) => (fix ? [fix] : []));
   return { file, old: saved.value, text: applyFixes(saved.value, fixes) };
 }
 

@@ -2,6 +2,7 @@ import {
   type Document,
   type Edit,
   formatOf,
+  foundValue,
   isOwnRule,
   limits,
   PAGE_TOO_LONG,
@@ -13,7 +14,7 @@ import {
 import type { LintError } from "markdownlint";
 import { openDocument } from "../documents.ts";
 import { Refusal } from "../refusal.ts";
-import { ruleNames, type Settings } from "./config.ts";
+import { hasOurName, ruleNames, type Settings } from "./config.ts";
 import { PARSERS } from "./config-files.ts";
 import type { Problem } from "./problem.ts";
 import type { Workspaces } from "./workspaces.ts";
@@ -24,6 +25,8 @@ const JSON_RULE = "data-syntax";
 export interface Linted {
   /** Whether the file holds docs at all. */
   readonly isPage: boolean;
+  /** Why no rule has read it. */
+  readonly unchecked?: string | undefined;
   /** Of the bytes that were linted. */
   readonly hash?: string | undefined;
   readonly problems: Problem[];
@@ -44,14 +47,14 @@ export async function lintFile(
 
   // Other rules would judge text that the author never wrote.
   const isConverted = ["notebook", "docstrings"].includes(formatOf(path));
-  const rules = settings.rules.filter(({ names }) => !isConverted || ruleNames.includes(names[0] ?? ""));
+  const rules = settings.rules.filter((rule) => !isConverted || hasOurName(rule));
   const unread = opened.kind === "unknown" ? opened : pastLimit(opened.value.markdown);
   const document = opened.kind === "found" && !unread ? opened.value : undefined;
   if (unread?.at) rules.sort((a, b) => Number(b.names[0] === JSON_RULE) - Number(a.names[0] === JSON_RULE));
   const { standIns, findings, reads } = runTogether(rules, (root) => workspaces.locate(file, root), unread);
   const { lint } = await import("markdownlint/promise");
   const results = await lint({
-    strings: { [file]: document?.markdown ?? "" },
+    strings: { [file]: document?.markdown ?? switchesIn(foundValue(opened)?.markdown ?? "") },
     config: settings.config,
     configParsers: PARSERS,
     customRules: standIns,
@@ -71,13 +74,24 @@ export async function lintFile(
     if ((isConverted || unread) && !ruleNames.includes(name)) return [];
     const finding = ours.has(name) && error.errorContext ? findings[Number(error.errorContext)] : undefined;
     const problem = problemOf(error, finding, document);
-    return unread?.at ? { ...problem, line: unread.at.line, range: [unread.at.column, 1] as const } : problem;
+    if (!unread) return problem;
+    const place = unread.at && { line: unread.at.line, range: [unread.at.column, 1] as const };
+    // The rule that says so may be a warning, and a page that was not read must not pass.
+    return { ...problem, ...place, severity: "error" as const };
   });
   const isTracked = rules.every(isOwnRule) && [...reads.keys()].every((other) => other === repo);
   // A pattern may have run out of time only because the machine was busy.
   const isRepeatable = unread || !findings.some(({ fault }) => fault === "refused");
   const hash = repo.withIgnored.hashOf(path);
-  return { isPage: true, hash, problems, reads: isTracked && isRepeatable ? [opening, reads.get(repo)] : undefined };
+  const isOff = reads.size === 0 && rules.every(isOwnRule);
+  const unchecked = unread ? unread.why : isOff && rules.length > 0 ? "every rule is off for it" : undefined;
+  return {
+    isPage: true,
+    unchecked,
+    hash,
+    problems,
+    reads: isTracked && isRepeatable ? [opening, reads.get(repo)] : undefined,
+  };
 }
 
 /** Undefined is the host's own pattern, for which it slowly searches the whole of a page that starts otherwise. */
@@ -86,16 +100,24 @@ function frontMatterPattern({ frontMatter }: Settings, markdown: string): RegExp
   return /^\uFEFF?[-+{]/.test(markdown) ? undefined : null;
 }
 
-/** Parsing a page that is too long would take many seconds. Only the host can obey a comment that turns rules off. */
+/** Parsing a page that is too long would take many seconds. */
 function pastLimit(markdown: string): Unread | undefined {
-  if (markdown.length <= limits.pageCharacters || /<!--\s*markdownlint-/i.test(markdown)) return undefined;
+  if (markdown.length <= limits.pageCharacters) return undefined;
   return markdown.replaceAll("\r\n", "\n").length > limits.pageCharacters ? PAGE_TOO_LONG : undefined;
 }
+
+/** A comment that turns rules off for the whole page, or from its very start. */
+const SWITCH =
+  /^\uFEFF?<!-- {0,9}markdownlint-disable[^<>]{0,1000}-->|<!--\s{0,9}markdownlint-(?:disable|configure)-file[^<>]{0,1000}-->/gi;
+const MOST_SWITCHES = 20;
+
+/** All that the host is shown of a page that is too long, so that an author can still accept the refusal. */
+const switchesIn = (markdown: string): string => markdown.match(SWITCH)?.slice(0, MOST_SWITCHES).join("\n") ?? "";
 
 function problemOf(error: LintError, finding: Reported | undefined, document: Document | undefined): Problem {
   const [column = 1, length = 0] = error.errorRange ?? [];
   const place = document?.locate({ line: error.lineNumber, column, length }) ?? { line: 1, column, length };
-  const edits = finding ? [finding.fix ?? []].flat() : editsOf(error);
+  const edits = finding ? (finding.fix?.edits ?? []) : editsOf(error);
   const splices = edits.map((edit) => document?.splices(edit));
   const identity = finding?.identity ?? [error.errorDetail, error.errorContext].filter(Boolean).join(" ");
   return {
@@ -108,7 +130,10 @@ function problemOf(error: LintError, finding: Reported | undefined, document: Do
     context: finding ? undefined : (error.errorContext ?? undefined),
     identity,
     cause: finding?.cause ?? finding?.message ?? identity,
-    fix: splices.length > 0 && splices.every((some) => some !== undefined) ? splices.flat() : undefined,
+    fix:
+      splices.length > 0 && splices.every((some) => some !== undefined)
+        ? { splices: splices.flat(), isSafe: finding?.fix?.isSafe ?? true }
+        : undefined,
   };
 }
 

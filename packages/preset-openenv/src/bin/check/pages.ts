@@ -1,18 +1,19 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { code, findRoot, NEVER_WALKED, type Repo, slashedPath } from "@internal/rule-kit";
+import { existsSync, statSync } from "node:fs";
+import { dirname, extname, join, resolve } from "node:path";
+import { code, findRoot, isWithin, LEFT_OUT, slashedPath, type Unchecked } from "@internal/rule-kit";
 import picomatch from "picomatch";
 import { mayHoldDocs } from "../documents.ts";
 import { Refusal } from "../refusal.ts";
-import { type Configs, isSelected, isWithin } from "./config.ts";
+import { type Configs, isSelected } from "./config.ts";
 import { CONFIG_FILES, OPTIONS_FILES } from "./config-files.ts";
+import { Walker } from "./walker.ts";
 import type { Workspaces } from "./workspaces.ts";
-
-const ENVIRONMENT_MARKS = ["pyvenv.cfg", "conda-meta"];
 
 const MARKDOWN = /\.(?:md|markdown|mdown|mkd|qmd)$/i;
 /** The formats that a config written for markdownlint-cli2 has no reason to name. */
 const OTHER_FORMAT = /\.(?:mdx|ipynb|py)$/i;
+/** Docs that are counted as not checked. */
+const UNREAD_FORMAT = /\.(?:rst|qmd|rmd|adoc|asciidoc|mdown|mkd)$/i;
 
 /** The folder whose config counts: the nearest one in the repo that has any, or else the repo's root. */
 export function baseFolder(paths: readonly string[]): string {
@@ -33,67 +34,68 @@ const isExclusion = (path: string) => /^[!#]/.test(path) && !existsSync(path);
 
 const folderAt = (path: string) => (statSync(path).isDirectory() ? path : dirname(path));
 
-/** The absolute paths of the files to check. Each of `given` is a file, a folder or a glob; without any, this folder. */
-export async function filesToCheck(
-  given: readonly string[],
-  configs: Configs,
-  workspaces: Workspaces,
-): Promise<string[]> {
+/** What the paths of a command lead to. All paths in it are absolute. */
+export interface Selection {
+  /** The files that may hold docs. */
+  readonly files: readonly string[];
+  /** For each folder or glob that was given, its share of them. */
+  readonly byPath: ReadonlyMap<string, readonly string[]>;
+  /** Those of another repo inside the one that was named, such as a submodule. They get no fixes. */
+  readonly borrowed: ReadonlySet<string>;
+  /** The pages that are of a kind we do not read, or are not checked out. */
+  readonly unchecked: readonly Unchecked[];
+  readonly unreadableFolders: readonly string[];
+}
+
+/** Each of `given` is a file, a folder or a glob; without any, this folder. */
+export async function select(given: readonly string[], configs: Configs, workspaces: Workspaces): Promise<Selection> {
   const options = await configs.baseOptions();
-  const { globs = [] } = options;
-  const skipsIgnored = options.gitignore ?? !options.customRules;
-  const walk = (folder: string): string[] => {
-    const { repo, path } = workspaces.locate(folder, workspaces.rootOf(folder));
-    // Whoever names a link to another place, or a folder that git ignores, means what it holds.
-    if (repo.withIgnored.kind(path) !== "folder" && realpathSync.native(folder) !== folder)
-      return walk(realpathSync.native(folder));
-    const view = skipsIgnored && !repo.isIgnored(`${path}/`) ? repo : repo.withIgnored;
-    return filesUnder(view, path).map((file) => join(repo.root, file));
-  };
-  const holdsDocs = (file: string) => {
-    const { repo, path } = workspaces.locate(file);
-    return mayHoldDocs(repo, path);
-  };
+  const { globs = [], gitignore = !options.customRules } = options;
+  const walker = new Walker(workspaces, gitignore, configs.base);
+  const holdsDocs = (file: string) => mayHoldDocs(workspaces.locate(file).path) || UNREAD_FORMAT.test(file);
   const isWanted = (file: string) => {
     if (globs.length === 0 || !isWithin(file, configs.base)) return holdsDocs(file);
     const path = slashedPath(configs.base, file);
-    if (!OTHER_FORMAT.test(path)) return MARKDOWN.test(path) && isSelected(path, globs);
-    // Such a file is checked where a Markdown page would be, unless a glob leaves it out.
-    const widened = isSelected(path.replace(OTHER_FORMAT, ".md"), globs) ? ["**", ...globs] : globs;
-    return isSelected(path, widened) && holdsDocs(file);
+    if (MARKDOWN.test(path)) return isSelected(path, globs);
+    // Another format is checked where a Markdown page would be, unless a glob leaves it out.
+    const widened = isSelected(path.replace(/\.\w+$/, ".md"), globs) ? ["**", ...globs] : globs;
+    return holdsDocs(file) && isSelected(path, widened);
   };
 
-  const files = new Set<string>();
   const left = given.filter(isExclusion);
   const wanted = given.filter((path) => !left.includes(path));
+  const [named, own, byPath] = [new Set<string>(), new Set<string>(), new Map<string, string[]>()];
   for (const path of wanted.length > 0 ? wanted : ["."]) {
     const literal = resolve(path.replace(/^:/, ""));
     const stats = statSync(literal, { throwIfNoEntry: false });
     const { isGlob, base, glob } = picomatch.scan(path);
-    if (stats?.isDirectory()) for (const file of walk(literal).filter(isWanted)) files.add(file);
-    else if (stats) {
+    if (stats && !stats.isDirectory()) {
       // A shell's `*` names every file, and to fix a Makefile as Markdown would spoil it.
-      if (MARKDOWN.test(literal) || OTHER_FORMAT.test(literal)) files.add(literal);
+      if ([MARKDOWN, OTHER_FORMAT, UNREAD_FORMAT].some((format) => format.test(literal))) named.add(literal);
       else if (wanted.length === 1) throw new Refusal(`${code(path)} is not Markdown, MDX, a notebook or Python.`);
-    } else if (!isGlob) throw new Refusal(`There is no file or folder ${code(path)}.`);
-    else {
-      const folder = resolve(base);
-      const matched = existsSync(folder)
-        ? walk(folder).filter((file) => isSelected(slashedPath(folder, file), [glob]))
-        : [];
-      for (const file of matched.filter(holdsDocs)) files.add(file);
+      continue;
     }
+    if (!stats && !isGlob) throw new Refusal(`There is no file or folder ${code(path)}.`);
+    const folder = stats ? literal : resolve(base);
+    const isMatched = (file: string) => isSelected(slashedPath(folder, file), [glob]) && holdsDocs(file);
+    const files = existsSync(folder) ? walker.filesIn(folder).filter(stats ? isWanted : isMatched) : [];
+    byPath.set(path, files);
+    for (const file of files) if (!walker.isInOtherRepo(file, folder)) own.add(file);
   }
-  return [...files].filter((file) => left.length === 0 || isSelected(slashedPath(".", file), left)).sort();
-}
 
-/** Unlike `repo.files`, this goes into the repos that are kept inside this one. A link to a folder is not followed. */
-function filesUnder(repo: Repo, folder: string): string[] {
-  const all = repo.withIgnored.list(folder);
-  if (ENVIRONMENT_MARKS.some((mark) => all.has(mark))) return [];
-  return [...repo.list(folder)].flatMap(([name, { kind, isLink }]) => {
-    const path = folder ? `${folder}/${name}` : name;
-    if (kind === "file") return path;
-    return kind === "folder" && !isLink && !NEVER_WALKED.has(name) ? filesUnder(repo, path) : [];
-  });
+  const isKept = (file: string) => left.length === 0 || isSelected(slashedPath(".", file), left);
+  const all = [...new Set([...named, ...[...byPath.values()].flat()])].filter(isKept).sort();
+  const isAskedFor = (file: string) => MARKDOWN.test(file) && (named.has(file) || globs.length > 0);
+  const whyUnread = (file: string) => {
+    if (walker.leftOut.has(file)) return LEFT_OUT.why;
+    return UNREAD_FORMAT.test(file) && !isAskedFor(file) ? `${extname(file).toLowerCase()} pages are not read` : "";
+  };
+  const files = all.filter((file) => !whyUnread(file));
+  return {
+    files,
+    byPath,
+    borrowed: new Set(files.filter((file) => !named.has(file) && !own.has(file))),
+    unchecked: all.filter(whyUnread).map((file) => ({ file, why: whyUnread(file) })),
+    unreadableFolders: [...walker.unreadable].filter(isKept),
+  };
 }

@@ -16,7 +16,7 @@ export interface Problem {
   readonly identity: string;
   /** The same for the findings that have one cause. */
   readonly cause: string;
-  readonly fix?: readonly Splice[] | undefined;
+  readonly fix?: { readonly splices: readonly Splice[]; readonly isSafe: boolean } | undefined;
 }
 
 export interface FileProblems {
@@ -25,4 +25,15 @@ export interface FileProblems {
   /** Of the bytes in which the problems were found. */
   readonly hash?: string | undefined;
   readonly problems: readonly Problem[];
+}
+
+/** An error of the command itself, about a file or folder that it could not handle. */
+export function failure(file: string, message: string): FileProblems {
+  const description = "Files can be read and written";
+  return {
+    file,
+    problems: [
+      { names: ["check"], description, severity: "error", line: 1, message, identity: message, cause: message },
+    ],
+  };
 }

@@ -1,6 +1,17 @@
 import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { cached, type Evidence, fingerprint, isOwnRule, Recall, type Workspace } from "@internal/rule-kit";
+import { dirname } from "node:path";
+import {
+  append,
+  cached,
+  type Evidence,
+  fingerprint,
+  isOwnRule,
+  type Read,
+  Recall,
+  type Unchecked,
+  uncheckedBehind,
+  type Workspace,
+} from "@internal/rule-kit";
 import { Refusal } from "../refusal.ts";
 import {
   cacheFileFor,
@@ -13,7 +24,7 @@ import {
 } from "./cache.ts";
 import { type ConfigChoice, Configs, type Settings } from "./config.ts";
 import { lintFile } from "./lint-file.ts";
-import { baseFolder, filesToCheck } from "./pages.ts";
+import { baseFolder, type Selection, select } from "./pages.ts";
 import type { FileProblems, Problem } from "./problem.ts";
 import { type Share, type Shared, startThread, type Thread, take } from "./thread.ts";
 import { Workspaces } from "./workspaces.ts";
@@ -24,6 +35,8 @@ export interface RunOptions {
   /** Names and tags, in lower case. Without any, every rule that the config turns on. */
   readonly rules?: readonly string[];
   readonly usesCache?: boolean;
+  /** Only these of the files that the paths lead to, as absolute paths. */
+  readonly among?: ReadonlySet<string> | undefined;
   readonly onProgress?: (done: number, total: number) => void;
   /** The script that a second thread runs, which calls `lintShare`. Without it there is one thread. */
   readonly threadScript?: URL | undefined;
@@ -44,21 +57,41 @@ export class Run {
   readonly configs: Configs;
   readonly #options: RunOptions;
   readonly #entries: Entries;
-  #files: readonly string[] | undefined;
+  #selection: Selection | undefined;
+  /** What the results of the last lint rest on. */
+  #reads = new Map<Workspace, Read[]>();
+  #unchecked: Unchecked[] = [];
   #hasNews = false;
 
   constructor(options: RunOptions, entries?: Entries) {
     const { paths, config, usesCache } = options;
     this.#options = options;
-    this.configs = new Configs(baseFolder(paths), typeof config === "object" ? { file: resolve(config.file) } : config);
+    this.configs = new Configs(baseFolder(paths), config);
     this.workspaces = new Workspaces(undefined, this.configs.base);
     this.#entries = entries ?? (usesCache ? loadCache(cacheFileFor(this.configs.base)) : new Map());
   }
 
+  async selection(): Promise<Selection> {
+    this.#selection ??= await select(this.#options.paths, this.configs, this.workspaces);
+    return this.#selection;
+  }
+
   /** The absolute paths of the files that may hold docs. */
   async files(): Promise<readonly string[]> {
-    this.#files ??= await filesToCheck(this.#options.paths, this.configs, this.workspaces);
-    return this.#files;
+    const { among } = this.#options;
+    return (await this.selection()).files.filter((file) => among?.has(file) ?? true);
+  }
+
+  /** The pages that the last lint did not read, and the source files that it had to do without. */
+  async unchecked(): Promise<Unchecked[]> {
+    const passedOver: Unchecked[] = [];
+    for (const page of (await this.selection()).unchecked)
+      if (!(await this.configs.ignores(page.file))) passedOver.push(page);
+    return [...passedOver, ...this.#uncheckedInLint()];
+  }
+
+  #uncheckedInLint(): Unchecked[] {
+    return [...this.#unchecked, ...[...this.#reads].flatMap(([{ repo }, reads]) => uncheckedBehind(reads, repo.root))];
   }
 
   /** Lints a file of another state of the repo, with the settings that the file `as` has now. */
@@ -79,9 +112,12 @@ export class Run {
     this.workspaces.recheck();
     const jobs = await this.#jobsFor(await this.files());
     const results = new Map<string, Result>();
-    for (const { file, key, recall } of jobs) {
+    [this.#reads, this.#unchecked] = [new Map(), []];
+    for (const { file, key, workspace, recall } of jobs) {
       const known = this.#entries.get(file);
-      if (known && known.key === key && recall.holds(known.reads)) results.set(file, known);
+      if (!known || known.key !== key || !recall.holds(known.reads)) continue;
+      results.set(file, known);
+      append(this.#reads, workspace, known);
     }
     const stale = jobs.filter(({ file }) => !results.has(file));
     const thread = this.#threadFor(stale);
@@ -92,7 +128,8 @@ export class Run {
     }
     this.#hasNews ||= stale.length > 0;
     return jobs.flatMap(({ file, settings }) => {
-      const { isPage, hash, problems = [] } = results.get(file) ?? {};
+      const { isPage, unchecked, hash, problems = [] } = results.get(file) ?? {};
+      if (unchecked) this.#unchecked.push({ file, why: unchecked });
       return isPage ? { file, hash, problems: problems.filter(({ names }) => this.#isAskedFor(names, settings)) } : [];
     });
   }
@@ -107,7 +144,7 @@ export class Run {
       if (!job || !take(share, index)) break;
       results.set(file, await run.#resultOf(job));
     }
-    return { results, entries: storeEntries(run.#entries) };
+    return { results, entries: storeEntries(run.#entries), unchecked: run.#uncheckedInLint() };
   }
 
   saveCache(): void {
@@ -155,6 +192,7 @@ export class Run {
     }
     const shared = await thread.finish();
     if (!shared) return;
+    this.#unchecked = this.#unchecked.concat(shared.unchecked);
     for (const [file, result] of shared.results) {
       results.set(file, result);
       this.#entries.delete(file);
@@ -168,6 +206,7 @@ export class Run {
       throw cause instanceof Refusal ? cause : new Error(`${file} could not be checked`, { cause });
     });
     this.#entries.delete(file);
+    for (const fact of reads ?? []) if (fact) append(this.#reads, workspace, fact);
     if (this.#options.usesCache && key && reads && !workspace.isUnsettled) {
       this.#entries.set(file, { ...result, key, reads: reads.flatMap((fact) => (fact ? recall.record(fact) : [])) });
     }

@@ -5,14 +5,15 @@ import {
   cached,
   foundValue,
   groupBy,
+  isWithin,
   slashedPath,
   type Workspace,
 } from "@internal/rule-kit";
 import { mayHoldDocs } from "../documents.ts";
 import { contentsAt, type Revision } from "../git.ts";
 import { changedWordsOf, WORD } from "./changed-words.ts";
-import { isWithin } from "./config.ts";
 import { renamesInDocstrings } from "./docstring-prose.ts";
+import type { Fixed } from "./fix.ts";
 import type { FileProblems, Problem } from "./problem.ts";
 import type { Run } from "./run.ts";
 import { Workspaces } from "./workspaces.ts";
@@ -40,8 +41,11 @@ const LIKENESSES: readonly (readonly (keyof Omit<Sighting, "problem">)[])[] = [
 ];
 
 /** The run's problems, without those that the revision had too. */
-export async function lintSince(revision: Revision, run: Run): Promise<FileProblems[]> {
-  const pages = await newProblems(revision, run);
+export async function lintSince(revision: Revision, run: Run, fixed?: Fixed["changed"]): Promise<FileProblems[]> {
+  const contents = contentsAt(revision);
+  // Git does not see a fix that is only a draft.
+  for (const [file, { old }] of fixed ?? []) if (!contents.has(file)) contents.set(file, Buffer.from(old));
+  const pages = await newProblems(contents, run);
   const all = groupBy([...pages, ...(await renamesInDocstrings(run))], ({ file }) => file);
   return [...all].map(([file, parts]) => {
     // The paragraph before an example is in both readings of a docstring.
@@ -51,8 +55,7 @@ export async function lintSince(revision: Revision, run: Run): Promise<FileProbl
   });
 }
 
-async function newProblems(revision: Revision, run: Run): Promise<FileProblems[]> {
-  const contents = contentsAt(revision);
+async function newProblems(contents: ReadonlyMap<string, Buffer | null>, run: Run): Promise<FileProblems[]> {
   const changes = new Map<Workspace, Change>();
   function changeOf(workspace: Workspace): Change {
     const { root } = workspace.repo;
@@ -74,7 +77,7 @@ async function newProblems(revision: Revision, run: Run): Promise<FileProblems[]
     for (const file of files) {
       const [was, is] = [file.before, file.after ?? file.before].map((path) => path && join(before.root, path));
       if (is && !was) earlierPaths.delete(is);
-      else if (is && was && (earlierPaths.has(is) || mayHoldDocs(before, file.before ?? ""))) earlierPaths.set(is, was);
+      else if (is && was && (earlierPaths.has(is) || mayHoldDocs(file.before ?? ""))) earlierPaths.set(is, was);
     }
   }
   const earlier = new Workspaces((root) => changeOf(run.workspaces.locate(root, root).repo.workspace).before.workspace);

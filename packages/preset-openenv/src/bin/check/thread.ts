@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import type { Unchecked } from "@internal/rule-kit";
 import type { Result, Stored } from "./cache.ts";
 import type { RunOptions } from "./run.ts";
 
@@ -15,6 +16,7 @@ export interface Share {
 export interface Shared {
   readonly results: ReadonlyMap<string, Result>;
   readonly entries: Stored;
+  readonly unchecked: readonly Unchecked[];
 }
 
 /** The second thread loads the rules and reads the repo anew, which fewer files than this do not repay. */

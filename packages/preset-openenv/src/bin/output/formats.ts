@@ -1,6 +1,6 @@
 import { printable } from "@internal/rule-kit";
 import { pretty } from "./pretty.ts";
-import { messageOf, type Report, type Row, summaryOf } from "./report.ts";
+import { messageOf, type Report, type Row, summaryOf, uncheckedOf } from "./report.ts";
 import { sarif } from "./sarif.ts";
 
 export interface Printed {
@@ -12,9 +12,9 @@ const PRINTERS: Readonly<Record<string, (report: Report) => Printed>> = {
   pretty: (report) => ({ stdout: pretty(report) }),
   // markdownlint-cli2 prints its findings to standard error too.
   lines: (report) => ({ stderr: report.rows.map(asLine), stdout: summaryOf(report) }),
-  json: ({ rows }) => asJson(rows.map(asRecord)),
+  json: (report) => asJson(report.rows.map(asRecord), report),
   github: (report) => ({ stdout: [...report.rows.map(asAnnotation), ...summaryOf(report)] }),
-  sarif: (report) => asJson(sarif(report)),
+  sarif: (report) => asJson(sarif(report), report),
 };
 
 export const FORMATS = Object.keys(PRINTERS);
@@ -29,11 +29,15 @@ function asLine({ path, line, range, severity, names, description, message, cont
 }
 
 /** `JSON.stringify` leaves some control characters as they are. Their escapes are valid JSON too. */
-const asJson = (value: unknown): Printed => ({ stdout: JSON.stringify(value, null, 2).split("\n").map(printable) });
+const asJson = (value: unknown, report: Report): Printed => ({
+  stdout: JSON.stringify(value, null, 2).split("\n").map(printable),
+  stderr: uncheckedOf(report),
+});
 
 function asRecord(row: Row) {
   const { path, line, range: [column = null, length = null] = [], severity, rule, fix } = row;
-  return { path, line, column, length, severity, rule, message: messageOf(row), fixable: fix !== undefined };
+  const level = fix ? (fix.isSafe ? "safe" : "unsafe") : null;
+  return { path, line, column, length, severity, rule, message: messageOf(row), fixable: level === "safe", fix: level };
 }
 
 const escapeData = (text: string) => printable(text).replaceAll("%", "%25");
@@ -42,5 +46,7 @@ const escapeProperty = (text: string) => escapeData(text).replaceAll(":", "%3A")
 function asAnnotation(row: Row): string {
   const { severity, repoPath, line, range, rule } = row;
   const columns = range ? `,col=${range[0]},endColumn=${range[0] + range[1]}` : "";
-  return `::${severity} file=${escapeProperty(repoPath)},line=${line}${columns},title=${escapeProperty(rule)}::${escapeData(messageOf(row))}`;
+  // The log of a job shows only the message, and GitHub annotates only the first ten findings of a step.
+  const message = `${repoPath}:${line}${range ? `:${range[0]}` : ""} ${rule} ${messageOf(row)}`;
+  return `::${severity} file=${escapeProperty(repoPath)},line=${line}${columns},title=${escapeProperty(rule)}::${escapeData(message)}`;
 }

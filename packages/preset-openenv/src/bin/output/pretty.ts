@@ -2,7 +2,7 @@ import { styleText } from "node:util";
 import { groupBy, printable } from "@internal/rule-kit";
 import { PRESET } from "../check/config-files.ts";
 import { count } from "../count.ts";
-import { messageOf, type Report, type Row, summaryOf } from "./report.ts";
+import { asText, messageOf, type Report, type Row, summaryOf } from "./report.ts";
 
 /** How much of a long line is shown on each side of the token. */
 const MARGIN = 50;
@@ -20,12 +20,13 @@ export function pretty(report: Report): string[] {
   return [...causes.flatMap(describe), ...countsByRule(report.rows), ...summaryOf(report), ...nextSteps(report)];
 }
 
-const placeOf = ({ path, line, range }: Row) => printable(`${path}:${line}${range ? `:${range[0]}` : ""}`);
+const placeOf = ({ path, line, range }: Row) => asText(`${path}:${line}${range ? `:${range[0]}` : ""}`);
 
 function describe([first, ...others]: readonly Row[]): string[] {
   if (!first) return [];
   const colour = first.severity === "error" ? "red" : "yellow";
-  const fixable = ({ fix }: Row) => (fix ? paint("green", " [fixable]") : "");
+  const fixable = ({ fix }: Row) =>
+    !fix ? "" : fix.isSafe ? paint("green", " [fixable]") : paint("yellow", " [unsafe fix]");
   return [
     `${paint(["bold", colour], first.severity)} ${paint("dim", first.rule)} ${paint("bold", printable(messageOf(first)))}`,
     `  ${paint("cyan", placeOf(first))}${fixable(first)}`,
@@ -47,7 +48,9 @@ function around({ source, range = [1, 0] }: Row): [string, string, string] {
   ];
   const before = start > MARGIN ? `…${line.slice(start - MARGIN, start)}` : line.slice(0, start).trimStart();
   const after = line.length > end + MARGIN ? `${line.slice(end, end + MARGIN)}…` : line.slice(end);
-  return [printable(before), printable(line.slice(start, end)), printable(after)];
+  // A command to a CI runner may straddle the token's edges, so each part is escaped along with those before it.
+  const [first, second] = [printable(before), printable(before + line.slice(start, end))];
+  return [first, second.slice(first.length), printable(before + line.slice(start, end) + after).slice(second.length)];
 }
 
 /** Wide scripts and emoji take two cells, and combining marks none. */
@@ -70,16 +73,20 @@ function excerpt(row: Row, colour: "red" | "yellow"): string[] {
 function countsByRule(rows: readonly Row[]): string[] {
   const groups = [...groupBy(rows, ({ rule }) => rule)].sort(([, a], [, b]) => b.length - a.length);
   const lines = groups.map(([rule, group]) => {
-    const fixable = group.filter(({ fix }) => fix).length;
+    const fixable = group.filter(({ fix }) => fix?.isSafe).length;
     return `${String(group.length).padStart(5)}  ${rule}${fixable > 0 ? paint("dim", `, ${fixable} fixable`) : ""}`;
   });
   return lines.length > 0 ? [...lines, ""] : [];
 }
 
 function nextSteps({ rows, errors, fixed }: Report): string[] {
-  const fixable = rows.filter(({ fix }) => fix).length;
+  const fixable = rows.filter(({ fix }) => fix?.isSafe).length;
   if (fixable > 0 && !fixed)
     return [`Next: run the same command with ${paint("bold", "--fix")} to mend ${fixable} of them.`];
+  if (rows.some(({ fix }) => fix?.isSafe === false) && !fixed?.takesUnsafe)
+    return [
+      `Next: run the same command with ${paint("bold", "--diff --unsafe-fixes")} to read the fixes that need a review.`,
+    ];
   if (errors === 0) return [];
   return [`Next: mend these, or run ${paint("bold", `npx ${PRESET} baseline`)} so that only new ones fail.`];
 }

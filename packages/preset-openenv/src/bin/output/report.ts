@@ -1,9 +1,15 @@
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { cached, foundValue, slashedPath } from "@internal/rule-kit";
-import { isWithin } from "../check/config.ts";
+import {
+  cached,
+  checkoutAround,
+  foundValue,
+  groupBy,
+  isWithin,
+  listOf,
+  printable,
+  slashedPath,
+} from "@internal/rule-kit";
 import type { Fixed } from "../check/fix.ts";
-import type { FileProblems, Problem } from "../check/problem.ts";
+import { type FileProblems, failure, type Problem } from "../check/problem.ts";
 import type { Run } from "../check/run.ts";
 import { count } from "../count.ts";
 
@@ -22,25 +28,24 @@ export interface Report {
   readonly rows: readonly Row[];
   readonly pages: number;
   readonly errors: number;
+  /** The files that were not checked, or not in full, by reason. */
+  readonly unchecked: readonly { readonly why: string; readonly paths: readonly string[] }[];
   readonly fixed: Fixed | undefined;
+  pathInCheckout(file: string): string;
 }
 
-function checkoutAround(folder: string): string | undefined {
-  if (existsSync(join(folder, ".git"))) return folder;
-  return dirname(folder) === folder ? undefined : checkoutAround(dirname(folder));
-}
-
-export function reportOf(
-  pages: readonly FileProblems[],
-  { workspaces, configs }: Run,
-  fixed: Fixed | undefined,
-): Report {
+export async function reportOf(pages: readonly FileProblems[], run: Run, fixed: Fixed | undefined): Promise<Report> {
+  const { workspaces, configs } = run;
   const top = checkoutAround(configs.base);
+  const pathInCheckout = (file: string) =>
+    top && isWithin(file, top) ? slashedPath(top, file) : workspaces.locate(file).path;
+  const failures = [...(fixed?.failures ?? [])];
+  for (const folder of (await run.selection()).unreadableFolders)
+    if (!(await configs.ignores(folder))) failures.push(failure(folder, "Not checked: the folder cannot be read"));
   const linesByFile = new Map<string, string[]>();
-  const rows = pages.flatMap(({ file, problems }) => {
+  const rows = [...pages, ...failures].flatMap(({ file, problems }) => {
     const { repo, path: inRepo } = workspaces.locate(file);
-    const pathFrom = (folder: string) => slashedPath(folder, file);
-    const [path, repoPath] = [pathFrom("."), top && isWithin(file, top) ? pathFrom(top) : inRepo];
+    const [path, repoPath] = [slashedPath(".", file), pathInCheckout(file)];
     const read = () => (foundValue(repo.withIgnored.read(inRepo)) ?? "").split("\n");
     return problems.map((problem): Row => {
       const source = () => cached(linesByFile, file, read)[problem.line - 1] ?? "";
@@ -48,17 +53,39 @@ export function reportOf(
     });
   });
   rows.sort((a, b) => a.path.localeCompare(b.path) || a.line - b.line || a.rule.localeCompare(b.rule));
-  return { rows, pages: pages.length, errors: rows.filter(({ severity }) => severity === "error").length, fixed };
+  const errors = rows.filter(({ severity }) => severity === "error").length;
+  const unchecked = [...groupBy(await run.unchecked(), ({ why }) => why)].map(([why, all]) => ({
+    why,
+    paths: [...new Set(all.map(({ file }) => slashedPath(".", file)))].sort(),
+  }));
+  unchecked.sort((a, b) => a.why.localeCompare(b.why));
+  return { rows, pages: pages.length, errors, unchecked, fixed, pathInCheckout };
 }
 
 /** What a rule says, without the rule's description where it says more. */
 export const messageOf = ({ message, context, description }: Row): string =>
   (message ?? description) + (context ? ` (${context})` : "");
 
-export function summaryOf({ rows, pages, errors, fixed }: Report): string[] {
+/** A line of output that a terminal or a CI runner only shows. A runner takes one that starts with `::` for a command. */
+export const asText = (line: string): string => printable(line).replace(/^(\s*):(?=:)/, "$1\\u003a");
+
+export const uncheckedOf = ({ unchecked }: Report): string[] =>
+  unchecked.map(({ why, paths }) =>
+    asText(`Not checked: ${count(paths.length, "file")} (${why}): ${listOf(paths, 3)}`),
+  );
+
+export function summaryOf(report: Report): string[] {
+  const { rows, pages, errors, unchecked, fixed } = report;
   const unsettled = fixed?.hasSettled ? "" : "; the fixes did not settle";
+  const unsafe = rows.filter(({ fix }) => fix?.isSafe === false).length;
+  const withheld =
+    unsafe > 0 && !fixed?.takesUnsafe ? `; --unsafe-fixes would mend ${count(unsafe, "more finding")}` : "";
+  const left = new Set(unchecked.flatMap(({ paths }) => paths)).size;
   return [
-    ...(fixed ? [`Fixed: ${count(fixed.written.size, "file")}${unsettled}`] : []),
-    `Summary: ${count(errors, "error")} and ${count(rows.length - errors, "warning")} in ${count(pages, "page")}`,
+    ...uncheckedOf(report),
+    ...(fixed
+      ? [`${fixed.isDraft ? "Would fix" : "Fixed"}: ${count(fixed.changed.size, "file")}${unsettled}${withheld}`]
+      : []),
+    `Summary: ${count(errors, "error")} and ${count(rows.length - errors, "warning")} in ${count(pages, "page")}${left > 0 ? `; ${count(left, "file")} not checked` : ""}`,
   ];
 }

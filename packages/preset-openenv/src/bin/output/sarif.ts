@@ -1,8 +1,16 @@
+import { existsSync, readFileSync } from "node:fs";
 import manifest from "../../../package.json" with { type: "json" };
+import preset from "../../index.ts";
 import { messageOf, type Report } from "./report.ts";
 
 /** In a SARIF message, braces make placeholders and brackets make links. */
 const asText = (text: string) => text.replace(/[{}]/g, "$&$&").replace(/[[\]]/g, "\\$&");
+
+/** The rule's page of the manual, which the build puts beside the bundle. Another author's rule has none. */
+function pageOf(name: string): string | undefined {
+  const url = preset.find(({ names }) => names[0] === name)?.information;
+  return url && existsSync(url) ? readFileSync(url, "utf8").replaceAll("\r\n", "\n") : undefined;
+}
 
 export function sarif({ rows }: Report): object {
   const rules = [...new Map(rows.map(({ rule, description }) => [rule, description]))];
@@ -21,7 +29,17 @@ export function sarif({ rows }: Report): object {
   const driver = {
     name: manifest.name,
     version: manifest.version,
-    rules: rules.map(([id, text]) => ({ id, shortDescription: { text } })),
+    rules: rules.map(([id, text]) => {
+      const page = pageOf(id);
+      // The paragraph under the title says what the rule reports.
+      const summary = { text: asText(page?.split("\n\n")[1] ?? text) };
+      return {
+        id,
+        shortDescription: { text },
+        fullDescription: summary,
+        help: { ...summary, markdown: page?.replace(/[{}]/g, "$&$&") },
+      };
+    }),
   };
   return {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",

@@ -1,13 +1,10 @@
 import { attributeOf, optionsOf, type PyFunction, type syntax, unionOf, type Value } from "@internal/python-model";
-import { append, cite, code } from "@internal/rule-kit";
+import { append, cite, code, safeIf } from "@internal/rule-kit";
 import type { Snippet } from "../../../languages/python/snippet.ts";
 import type { Reading } from "../reading.ts";
 import type { Fault } from "../verdicts.ts";
 import { mendsOf } from "./fixes.ts";
 import type { AsyncUse } from "./uses.ts";
-
-/** To move a script into `main` indents each of its lines, and markdownlint shows a finding for each edit. */
-const MOST_EDITS_IN_A_HOST = 8;
 
 /** A use of an API as the wrong one of sync and async. */
 export interface Misuse {
@@ -144,11 +141,10 @@ export class Coroutines {
       ...this.#misuses.flatMap((misuse) => useOf(misuse, "sync")),
       ...started.flatMap((at) => useOf(at.misuse, howWritten(at))),
     ];
-    for (const { uses: mended, edits } of mendsOf(uses, snippets, this.made, syncWrappers)) {
+    for (const { uses: mended, edits, isSafe } of mendsOf(uses, snippets, this.made, syncWrappers)) {
       const fault = mended.map(({ node }) => faults.get(node)).find(Boolean);
       if (!fault) continue;
-      fault.fix = [fault.fix ?? [], edits].flat();
-      fault.isRewrite = fault.fix.length > MOST_EDITS_IN_A_HOST;
+      fault.fix = safeIf(isSafe && fault.fix?.isSafe !== false, [...(fault.fix?.edits ?? []), ...edits]);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { nodesIn, walk } from "@internal/python-model";
+import { type Binding, bindingsOf, nodesIn, type syntax, walk } from "@internal/python-model";
 import { markersOf } from "../../../languages/markers.ts";
 import type { Snippet } from "../../../languages/python/snippet.ts";
 import type { Reading } from "../reading.ts";
@@ -8,7 +8,7 @@ import { after, before, type Insertion } from "./uses.ts";
 const LONGEST_SCRIPT = 100;
 
 /** Moves a script, from its imports on, into `async def main()`, and runs that. */
-export function intoEntryPoint({ snippet, whole }: Reading): Insertion[] | undefined {
+export function intoEntryPoint({ snippet, whole }: Reading, all: readonly Snippet[]): Insertion[] | undefined {
   const { text } = snippet.content;
   const imports = leadingImports(snippet);
   const [first] = snippet.body;
@@ -19,6 +19,7 @@ export function intoEntryPoint({ snippet, whole }: Reading): Insertion[] | undef
   const isOnOwnLine = (snippet.body[imports.length]?.start ?? 0) >= bodyStart;
   if (!first || margin === undefined || margin.includes(">>>") || start === undefined) return undefined;
   if (!isOnOwnLine || starts.length > LONGEST_SCRIPT || !canMove(snippet)) return undefined;
+  if (isUsedLater(snippet, imports.length, all)) return undefined;
 
   const lines = (...all: string[]) =>
     all
@@ -37,6 +38,25 @@ export function intoEntryPoint({ snippet, whole }: Reading): Insertion[] | undef
     ...indented.map((at) => before(snippet, at, indent)),
     after(snippet, text.trimEnd().length, lines("", "", "asyncio.run(main())")),
   ];
+}
+
+/** Whether a later block reads a name that would become local to `main`, before any block binds it anew. */
+function isUsedLater(snippet: Snippet, imports: number, all: readonly Snippet[]): boolean {
+  const local = new Set(bindingsOf(snippet.body.slice(imports)).names.keys());
+  return all.slice(all.indexOf(snippet) + 1).some(({ body }) => {
+    const { names } = bindingsOf(body);
+    const isRead = nodesIn(body, "name").some((use) => local.has(use.id) && !follows(use, names.get(use.id)?.[0]));
+    for (const name of names.keys()) local.delete(name);
+    return isRead;
+  });
+}
+
+/** In `env = wrap(env)`, the second name is read before the first is bound. */
+function follows(use: syntax.Name, binding: Binding | undefined): boolean {
+  const value = binding?.kind === "assign" ? binding.value : undefined;
+  return (
+    binding !== undefined && binding.start <= use.start && !(value && value.start <= use.start && use.end <= value.end)
+  );
 }
 
 /** Whether the code means the same inside a function, and is the page's own to change. */

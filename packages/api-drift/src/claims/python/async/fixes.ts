@@ -12,6 +12,7 @@ import { throughWrapper, wrapperOf } from "./wrapper-fix.ts";
 export interface Mend {
   readonly uses: readonly AsyncUse[];
   readonly edits: readonly Edit[];
+  readonly isSafe: boolean;
 }
 
 /** A page with more is generated, and tracing each use to its client would be slow. */
@@ -34,7 +35,7 @@ export function mendsOf(
     const [client] = group.map((use) => clients.get(use));
     const variables = group.flatMap((use) => clients.get(use)?.variables ?? []);
     const insertions = client && throughWrapper({ ...client, variables }, group, made, syncWrappers);
-    if (insertions) mends.push({ uses: group, edits: editsOf(insertions) });
+    if (insertions) mends.push({ uses: group, edits: editsOf(insertions), isSafe: true });
   }
 
   const wrapped = new Set(mends.flatMap((mend) => mend.uses));
@@ -45,7 +46,7 @@ export function mendsOf(
   const left = uses.filter((use) => !wrapped.has(use));
   const inOrder = left.sort((a, b) => a.reading.snippet.block.line - b.reading.snippet.block.line);
   for (const [reading, inBlock] of groupBy(inOrder, (use) => use.reading)) {
-    const mend = awaitAll(reading, inBlock, clients, awaited, hasWrapper(reading));
+    const mend = awaitAll(reading, inBlock, snippets, clients, awaited, hasWrapper(reading));
     if (mend) mends.push(mend);
     for (const { node } of mend?.uses ?? []) awaited.add(node);
   }
@@ -56,6 +57,7 @@ export function mendsOf(
 function awaitAll(
   reading: Reading,
   all: readonly AsyncUse[],
+  snippets: readonly Snippet[],
   clients: ReadonlyMap<AsyncUse, Client | undefined>,
   awaited: ReadonlySet<syntax.Expression>,
   hasWrapper: boolean,
@@ -81,12 +83,13 @@ function awaitAll(
   if ((isFragment || movesScript) && !staysInSight(variables, snippet)) return undefined;
   // In the order of the text, and an outer call before the inner one that starts at the same place.
   const sorted = uses.toSorted((a, b) => a.node.start - b.node.start || b.node.end - a.node.end);
-  const parts = [movesScript ? intoEntryPoint(reading) : [], ...sorted.map(asAsync)];
+  const parts = [movesScript ? intoEntryPoint(reading, snippets) : [], ...sorted.map(asAsync)];
   if (uses.length === 0 || !parts.every((part) => part !== undefined)) return undefined;
   const [moved = [], ...awaits] = parts;
   // What closes the script goes after a parenthesis that ends its last line.
   const closing = moved.filter(({ side }) => side === "after");
-  return { uses, edits: editsOf([...moved.filter(({ side }) => side === "before"), ...awaits.flat(), ...closing]) };
+  const edits = editsOf([...moved.filter(({ side }) => side === "before"), ...awaits.flat(), ...closing]);
+  return { uses, edits, isSafe: !movesScript };
 }
 
 function variablesGiven(call: syntax.Expression, snippet: Snippet): string[] {

@@ -1,5 +1,5 @@
 import { bindingsOf, lastName, nodesIn, type syntax } from "@internal/python-model";
-import { cached, cite, code, groupBy, nearest, standIn } from "@internal/rule-kit";
+import { cached, cite, code, groupBy, nearest, safe, standIn } from "@internal/rule-kit";
 import type { Snippet } from "../../../languages/python/snippet.ts";
 import type { SnippetScope } from "../names.ts";
 import type { Reading } from "../reading.ts";
@@ -66,7 +66,7 @@ export function checkUnboundNames(
     reading.record("python-names", at, {
       message: `${code(name)} is never imported; ${advice}`,
       fault: "not imported",
-      fix: fixes.get(name),
+      fix: safe(fixes.get(name)),
     });
   }
 }

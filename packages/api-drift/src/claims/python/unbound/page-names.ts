@@ -48,7 +48,8 @@ export function namesInSight(node: syntax.Node, snippet: Snippet): string[] {
   return [...bodies.flatMap((body) => [...bindingsOf(body).names.keys()]), ...around.flatMap(boundBy)];
 }
 
-function namesBoundIn(body: syntax.Body): Set<string> {
+/** In any scope. */
+export function namesBoundIn(body: syntax.Body): Set<string> {
   const names = new Set<string>();
   walk(body, (node) => {
     for (const name of boundBy(node)) names.add(name);

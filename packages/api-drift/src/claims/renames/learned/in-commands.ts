@@ -7,7 +7,7 @@ import { foldName, identityOf } from "../../../evidence/identity.ts";
 import { scriptNames } from "../../../evidence/programs.ts";
 import { commandLinesOf, type ShownLine } from "../../commands/shown.ts";
 import { familyOf, groupsAbove } from "../../commands/usage.ts";
-import { type Meant, orUndefined, type PageInChange } from "./mention.ts";
+import { guessed, type Meant, orUndefined, type PageInChange } from "./mention.ts";
 import { isDistinctive, type Occurrence } from "./occurrence.ts";
 import { meantByFolder } from "./surroundings.ts";
 
@@ -71,7 +71,7 @@ export class CommandUses {
     const isOursByForm = isDistinctive(occurrence) || dashes.includes(".") || own.length > 0;
     const isNamed = (name: string) => page.lines.some((line) => line.includes(name));
     const isAboutOurs = () => [...this.#scripts, ...likely.map(({ was }) => nameOf(was.path))].some(isNamed);
-    return isOursByForm || (code !== undefined && isAboutOurs()) ? likely : [];
+    return isOursByForm || (code !== undefined && isAboutOurs()) ? guessed(likely) : [];
   }
 
   /** A script is often named like its package, so it must stand where a program does. */
@@ -81,7 +81,8 @@ export class CommandUses {
       words[0]?.span.line === at.line && words[0].span.column === at.column && (!inline || words.length > 1);
     const isOnlyScript =
       code === word && word.includes("-") && foldName(word) !== identityOf(this.#context.before.tree).project;
-    return this.#lines.some(isRun) || isOnlyScript ? orUndefined(scripts) : undefined;
+    if (this.#lines.some(isRun)) return orUndefined(scripts);
+    return isOnlyScript ? guessed(orUndefined(scripts)) : undefined;
   }
 
   subcommand(occurrence: Occurrence): Meant {
@@ -99,7 +100,8 @@ export class CommandUses {
     const isInCode = code !== undefined || occurrence.part?.kind !== "paragraph";
     const isCalledOne =
       code === word && (/^` (?:sub-?)?command/.test(after) || /command `$/.test(before) || word.includes("-"));
-    return (this.#scripts.has(previous) && isInCode) || isCalledOne ? renames : undefined;
+    if (this.#scripts.has(previous) && isInCode) return renames;
+    return isCalledOne ? guessed(renames) : undefined;
   }
 
   #isStillCommand(word: string): boolean {

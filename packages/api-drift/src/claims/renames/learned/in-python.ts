@@ -3,7 +3,7 @@ import { limits } from "@internal/rule-kit";
 import type { Succession } from "../../../evidence/changes/compare.ts";
 import { type Declaration, isPythonName, isTopLevel } from "../../../evidence/changes/declaration.ts";
 import { type Snippet, snippetsOf } from "../../../languages/python/snippet.ts";
-import { keyOfPlace, type Meant, orUndefined, type PageInChange } from "./mention.ts";
+import { guessed, keyOfPlace, type Meant, orUndefined, type PageInChange } from "./mention.ts";
 import { heldBy, meantAsKeyword, meantAsMember, meantByImport, meantInMethod } from "./owners.ts";
 import { type ValuesOf, valuesOn } from "./values.ts";
 
@@ -47,7 +47,8 @@ export class PythonUses {
     if (this.#context.learned.renamesOf(word.text).length === 0) return undefined;
     const key = keyOfPlace(snippet.content.span(word.start, word.end));
     const among = this.#renamesOf(word.text).filter(({ was }) => fits?.(was) ?? true);
-    const meant = among.length > 0 ? judge(among) : [];
+    const judged = among.length > 0 ? judge(among) : [];
+    const meant = fits !== isTopLevel && this.#valuesOf.restsOnGuess() ? guessed(judged) : judged;
     if (!this.uses.has(key)) this.uses.set(key, { meant, among });
     return meant;
   }
@@ -98,7 +99,7 @@ export class PythonUses {
           node,
           node.parameters.map(({ name }) => name.text),
         );
-        this.#readParameters(snippet, node, (all) => all.filter((it) => isOfFunction(it, node.name.text)));
+        this.#readParameters(snippet, node, (all) => guessed(all.filter((it) => isOfFunction(it, node.name.text))));
     }
   }
 
@@ -146,7 +147,7 @@ export class PythonUses {
     // Any function may have a keyword of that name, so an unknown one must at least be called like the owner.
     const named = heldBy(name, renames);
     const { declared } = this.#context.learned.namesakesOf(renames[0]?.was.name ?? "");
-    if (named && !declared.some(({ owner }) => owner?.name === name)) return named;
+    if (named && !declared.some(({ owner }) => owner?.name === name)) return guessed(named);
     return /^(?:dict|partial|replace|__init__)$/.test(name) || named ? undefined : [];
   }
 
@@ -164,7 +165,7 @@ export class PythonUses {
     if (!isNoted)
       this.#bind(
         def.name.text,
-        this.#note(snippet, def.name, (all) => all.filter(restates), isTopLevel),
+        this.#note(snippet, def.name, (all) => guessed(all.filter(restates)), isTopLevel),
       );
   }
 

@@ -1,6 +1,6 @@
 import { type Declaration, holderOf, isPythonName, isTopLevel } from "../../../evidence/changes/declaration.ts";
 import { dataFormatOf } from "../../../languages/data/index.ts";
-import { type Meant, orUndefined, type PageInChange } from "./mention.ts";
+import { guessed, type Meant, orUndefined, type PageInChange } from "./mention.ts";
 import { isDistinctive, type Occurrence } from "./occurrence.ts";
 import { heldBy, isNamedAfter, meantAsKeyword, meantAsMember, meantByImport } from "./owners.ts";
 import { meantByFolder, meantByOwnerNamed, meantBySiblings } from "./surroundings.ts";
@@ -23,12 +23,12 @@ export function meantInText(occurrence: Occurrence, context: PageInChange, bound
     isWrittenAsName(occurrence) ||
     (page.format === "docstrings" && isArgumentEntry(occurrence));
   if (!isName) return [];
-  if (bound && renames.some(({ was }) => isTopLevel(was) && isPythonName(was))) return bound;
+  if (bound && renames.some(({ was }) => isTopLevel(was) && isPythonName(was))) return guessed(bound);
   const namesakes = declared.filter((other) => mayBeTakenFor(other, occurrence));
   const standsAlone = renames.every(({ was }) => !holderOf(was) && was.kind !== "key");
   if (namesakes.length === 0 && isDistinctive(occurrence) && (standsAlone || !isUsed)) return renames;
   if (namesakes.length === 0 && standsAlone && (!isUsed || /^[A-Z]/.test(word) || occurrence.after.startsWith("(")))
-    return renames;
+    return guessed(renames);
 
   const bySiblings = meantBySiblings(page, occurrence, namesakes);
   const isShared = !isDistinctive(occurrence) && (isUsed || namesakes.length > 0);
@@ -40,7 +40,9 @@ export function meantInText(occurrence: Occurrence, context: PageInChange, bound
   // No other thing in the repo has the name, and the page is about its owner.
   const isAboutOwner = ({ was, now }: (typeof renames)[number]) =>
     [was, now].some((side) => page.lines.some((line) => line.includes(holderOf(side)?.name ?? "\n")));
-  return namesakes.length === 0 && !isUsed && occurrence.code ? orUndefined(renames.filter(isAboutOwner)) : undefined;
+  return namesakes.length === 0 && !isUsed && occurrence.code
+    ? guessed(orUndefined(renames.filter(isAboutOwner)))
+    : undefined;
 }
 
 /** What only sets a variable, such as a Dockerfile, may merely have been forgotten. */

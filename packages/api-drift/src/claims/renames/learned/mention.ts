@@ -27,6 +27,8 @@ export interface StaleMention {
   readonly what?: string | undefined;
   /** Why the new name alone would not mend it. */
   readonly obstacle?: string | undefined;
+  /** Why a person should read the fix. */
+  readonly caveat?: string | undefined;
   /** The fix, where it is more than the new name. */
   readonly edits?: readonly Edit[] | undefined;
 }
@@ -34,3 +36,9 @@ export interface StaleMention {
 export const keyOfPlace = ({ line, column }: Span): string => `${line}:${column}`;
 
 export const orUndefined = (renames: readonly Succession[]): Meant => (renames.length > 0 ? renames : undefined);
+
+/** Marks a meaning that rests on what stands near the word, and not on an import, a qualifier or a command. */
+export const guessed = (meant: Meant): Meant => meant?.map((rename) => ({ ...rename, isGuessed: true }));
+
+export const GUESSED = "the page may mean something else of that name";
+export const MOVE_UNPROVEN = "its content has changed too, and no other file shows the same move";

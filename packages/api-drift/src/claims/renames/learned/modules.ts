@@ -2,7 +2,7 @@ import { nodesIn, type PyModule, type syntax } from "@internal/python-model";
 import { code, limits, nameOf, type Place, type Span } from "@internal/rule-kit";
 import { type Snippet, snippetsOf } from "../../../languages/python/snippet.ts";
 import { movedImports } from "../../python/import-fix.ts";
-import type { PageInChange, StaleMention } from "./mention.ts";
+import { MOVE_UNPROVEN, type PageInChange, type StaleMention } from "./mention.ts";
 import { homeOf } from "./owners.ts";
 
 const DOTTED = /(?<![\w./-])[A-Za-z_]\w{0,100}(?:\.\w{1,100}){0,12}/g;
@@ -11,6 +11,7 @@ const BEFORE_MODULE = /(?:^[\s>.!`]*(?:import|from)|[\s`]-m|^[\s#]*:::|automodul
 interface Home {
   readonly dotted: string;
   readonly place: Place;
+  readonly caveat?: string | undefined;
 }
 
 const withoutSuffix = (path: string) => path.replace(/(?:\/__init__)?\.py$/, "");
@@ -57,7 +58,7 @@ function inLine(text: string, line: number, context: PageInChange): StaleMention
 function mentionOf(old: string, name: string | undefined, home: Home, context: PageInChange) {
   const isWhole = homeNow(old, undefined, context)?.dotted === home.dotted;
   const what = isWhole || !name ? undefined : `${code(name)} has moved from ${code(old)} to`;
-  return { old, now: [home.dotted], place: home.place, what };
+  return { old, now: [home.dotted], place: home.place, what, caveat: home.caveat };
 }
 
 function inImport(
@@ -86,7 +87,7 @@ function inImport(
         ),
       );
       for (const at of [spanOf(name), ...uses])
-        mentions.push({ at, old: name.text, now: [stem], place: home.place, form: "code" });
+        mentions.push({ at, old: name.text, now: [stem], place: home.place, form: "code", caveat: home.caveat });
     }
     return home && home.dotted !== old ? { imported, module: home.dotted, home } : [];
   });
@@ -105,6 +106,7 @@ function inImport(
     form: "code" as const,
     edits,
     obstacle,
+    caveat: moves.map((move) => move.home.caveat).find(Boolean),
   };
   return [moved, ...mentions];
 }
@@ -120,12 +122,13 @@ function homeNow(dotted: string, name: string | undefined, context: PageInChange
   const module = oldModule(dotted, context);
   if (!module) return undefined;
   const { path } = module.locations[0];
-  const to = [`${path}.py`, `${path}/__init__.py`, path].map((at) => learned.moves.get(at)).find(Boolean);
+  const from = [`${path}.py`, `${path}/__init__.py`, path].find((at) => learned.moves.has(at)) ?? "";
+  const to = learned.moves.get(from);
   const today = after.importModule(dotted, page.folder);
   // A file that has moved and is still there only warns of the move.
   const hasMoved = to && (today.kind !== "found" || after.tree.isFile(`${path}.py`));
   const whole = hasMoved
-    ? homeAt({ path: to }, dotted, context)
+    ? homeAt({ path: to }, dotted, context, learned.isMoveProven(from) ? undefined : MOVE_UNPROVEN)
     : today.kind === "found"
       ? { dotted, place: { path } }
       : undefined;
@@ -134,11 +137,13 @@ function homeNow(dotted: string, name: string | undefined, context: PageInChange
   if (!succession || succession.rivals.length > 0) return whole;
   const there = whole && after.importModule(whole.dotted, page.folder);
   const isOffered = there?.kind === "found" && there.value.member(succession.now.name).kind !== "absent";
-  return isOffered ? whole : homeAt(succession.now, dotted, context);
+  const home = isOffered ? whole : homeAt(succession.now, dotted, context);
+  // A definition that has kept its name, or whose rename is proven, shows where its own import leads.
+  return home && { ...home, caveat: succession.obstacle ?? succession.caveat };
 }
 
 /** The dotted name by which the page can import a file, from the same top package if it can. */
-function homeAt(place: Place, like: string, { after, page }: PageInChange): Home | undefined {
+function homeAt(place: Place, like: string, { after, page }: PageInChange, caveat?: string): Home | undefined {
   const path = withoutSuffix(place.path);
   const steps = path.split("/");
   const names = steps.map((_, index) => steps.slice(index).join(".")).reverse();
@@ -147,5 +152,5 @@ function homeAt(place: Place, like: string, { after, page }: PageInChange): Home
     return module?.kind === "found" && module.value.locations.some((location) => location.path === path);
   });
   const dotted = importable.find((name) => name.split(".")[0] === like.split(".")[0]) ?? importable[0];
-  return dotted === undefined ? undefined : { dotted, place };
+  return dotted === undefined ? undefined : { dotted, place, caveat };
 }

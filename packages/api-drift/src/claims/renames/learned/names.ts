@@ -1,13 +1,14 @@
 import { code } from "@internal/rule-kit";
 import type { Succession } from "../../../evidence/changes/compare.ts";
-import { type Declaration, isPythonName } from "../../../evidence/changes/declaration.ts";
+import { type Declaration, holderOf, isPythonName } from "../../../evidence/changes/declaration.ts";
 import { wordOf } from "../../../evidence/changes/uses.ts";
 import { packagesAround } from "../../python/implied.ts";
+import { isInOtherLanguage } from "../context.ts";
 import { typeArgumentsAt } from "../type-arguments.ts";
 import { CommandUses } from "./in-commands.ts";
 import { PythonUses } from "./in-python.ts";
 import { meantInText } from "./in-text.ts";
-import { keyOfPlace, type Meant, type PageInChange, type StaleMention } from "./mention.ts";
+import { GUESSED, guessed, keyOfPlace, type Meant, type PageInChange, type StaleMention } from "./mention.ts";
 import { isDistinctive, type Occurrence, occurrencesOn } from "./occurrence.ts";
 import { meantByFolder } from "./surroundings.ts";
 
@@ -33,15 +34,24 @@ export function staleNames(context: PageInChange): StaleMention[] {
     }
     const all = renames.filter(({ was }) => was.name === word);
     const chosen = all.filter((it) => isChoiceIn(it, occurrence));
-    if (chosen.length > 0) return chosen;
+    if (chosen.length > 0) return guessed(chosen);
     const spelt = all.filter(({ was }) => !["command", "script", "choice"].includes(was.kind));
     return spelt.length > 0 ? meantInText({ ...occurrence, renames: spelt }, context, python.bound.get(word)) : [];
   }
 
+  const meanings = new Map(occurrences.map((occurrence) => [occurrence, meaningOf(occurrence)]));
+  // "Keras has a `Model` too, in `keras.Model`"
+  const othersOwn = occurrences.filter((it) => it.before.endsWith(".") && meanings.get(it)?.length === 0);
+  const isOthers = ({ word, part }: Occurrence) =>
+    part?.kind !== "block" && othersOwn.some((other) => other.word === word && other.part === part);
+
   return occurrences.flatMap((occurrence) => {
-    const [first, ...others] = meaningOf(occurrence) ?? [];
-    if (!first) return [];
-    const { at, word, dashes } = occurrence;
+    const [first, ...others] = meanings.get(occurrence) ?? [];
+    const { at, word, dashes, part } = occurrence;
+    const isForeign = part?.kind === "block" && isInOtherLanguage(part);
+    if (!first || (isForeign && !isDistinctive(occurrence))) return [];
+    const isGuessed = first.isGuessed && !isUnmistakable(occurrence, context);
+    if (isGuessed && isOthers(occurrence)) return [];
     const all = [first, ...others];
     const names = all
       .flatMap(({ now, rivals }) => [now, ...rivals])
@@ -55,6 +65,7 @@ export function staleNames(context: PageInChange): StaleMention[] {
       place: (all.find(({ now }) => now.path.split("/").some((name) => packages.includes(name))) ?? first).now,
       form: python.uses.has(keyOfPlace(at)) ? "code" : "text",
       obstacle: all.map((it) => obstacleTo(it, occurrence)).find(Boolean),
+      caveat: all.map(({ caveat }) => caveat).find(Boolean) ?? (isGuessed || isForeign ? GUESSED : undefined),
     };
   });
 }
@@ -69,8 +80,8 @@ function meantUnresolved(occurrence: Occurrence, { page, learned }: PageInChange
   const isTelling =
     isDistinctive(occurrence) || (!isMember && !isKeyword && (/^[A-Z]/.test(word) || after.startsWith("(")));
   if (!isTelling)
-    return isMember && !isUsed && namesakes.length === 0 && isAboutOwner(page.lines, renames) ? renames : [];
-  return namesakes.length === 0 ? renames : meantByFolder(page, renames, namesakes);
+    return isMember && !isUsed && namesakes.length === 0 && isAboutOwner(page.lines, renames) ? guessed(renames) : [];
+  return namesakes.length === 0 ? guessed(renames) : meantByFolder(page, renames, namesakes);
 }
 
 /** Whether the word is given as a value to the parameter, field or flag whose choice it was. */
@@ -95,21 +106,16 @@ function spell({ kind, name }: Declaration, { word, dashes }: Occurrence): strin
   return dashes && !word.includes("_") ? name.replaceAll("_", "-") : name;
 }
 
-const truthOf = ({ head }: Declaration) => /(?:[=:(] ?|store_)(true|false)\b/i.exec(head)?.[1]?.toLowerCase();
-const numberOf = ({ head }: Declaration) => Number(/[=:(,] ?["']?(\d[\d_.]*)/.exec(head)?.[1]?.replaceAll("_", ""));
-
-/** A minute is 60 seconds. A default that changes by less has not changed its unit. */
-const LEAST_UNIT_RATIO = 60;
-
-function obstacleTo({ was, now }: Succession, { after }: Occurrence): string | undefined {
+function obstacleTo({ was, now, obstacle }: Succession, { after }: Occurrence): string | undefined {
   const written = was.typeArguments === now.typeArguments ? undefined : typeArgumentsAt(after);
-  if (written !== undefined && written !== now.typeArguments) return `${code(now.name)} takes other type arguments`;
-  if (was.body) return undefined;
-  const [truths, numbers] = [[was, now].map(truthOf), [was, now].map(numberOf)];
-  if (truths[0] && truths[1] && truths[0] !== truths[1])
-    return "its default is now the opposite, and its meaning may be too";
-  const ratio = Math.max(...numbers) / Math.min(...numbers);
-  return Number.isFinite(ratio) && ratio >= LEAST_UNIT_RATIO
-    ? "its default suggests that its unit has changed"
-    : undefined;
+  return written !== undefined && written !== now.typeArguments
+    ? `${code(now.name)} takes other type arguments`
+    : obstacle;
+}
+
+/** A name of several words that nothing else in the repo has can mean only one thing. A flag may be any program's. */
+function isUnmistakable(occurrence: Occurrence, { learned }: PageInChange): boolean {
+  const { declared, isUsed } = learned.namesakesOf(occurrence.word);
+  const standsAlone = occurrence.renames.every(({ was }) => !holderOf(was) && was.kind !== "key");
+  return !occurrence.dashes && isDistinctive(occurrence) && declared.length === 0 && (standsAlone || !isUsed);
 }

@@ -1,7 +1,7 @@
 import { bindingsOf, type Member, type PyClass, type PyModule, type Value } from "@internal/python-model";
 import type { Succession } from "../../../evidence/changes/compare.ts";
 import { type Declaration, holderOf, isTopLevel } from "../../../evidence/changes/declaration.ts";
-import { type Meant, orUndefined, type PageInChange } from "./mention.ts";
+import { guessed, type Meant, orUndefined, type PageInChange } from "./mention.ts";
 
 // Which rename a name means, given the value that it is looked up on or passed to.
 
@@ -113,5 +113,8 @@ export function isNamedAfter(word: string, declaration: Declaration): boolean {
   return [holder.name, stem].some((name) => fold(name) === fold(word));
 }
 
-export const heldBy = (word: string, renames: readonly Succession[]): Meant =>
-  orUndefined(renames.filter((it) => sidesOf(it).some((side) => isNamedAfter(word, side))));
+export function heldBy(word: string, renames: readonly Succession[]): Meant {
+  const held = orUndefined(renames.filter((it) => sidesOf(it).some((side) => isNamedAfter(word, side))));
+  // A variable called `cache` may hold any library's cache.
+  return held?.every((it) => sidesOf(it).some((side) => holderOf(side)?.name === word)) ? held : guessed(held);
+}

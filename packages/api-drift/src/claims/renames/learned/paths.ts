@@ -3,7 +3,7 @@ import { folderOf, foldersAbove, joinPath, nameOf, partAt, type Span } from "@in
 import { hasExtension, isReadersScript, stemOf } from "../../../evidence/file-names.ts";
 import { identityOf, normalSlug } from "../../../evidence/identity.ts";
 import { pathsEndingIn } from "../../../evidence/moved-paths.ts";
-import type { PageInChange, StaleMention } from "./mention.ts";
+import { GUESSED, MOVE_UNPROVEN, type PageInChange, type StaleMention } from "./mention.ts";
 import { codeAround } from "./occurrence.ts";
 
 const PATH = /(?<![\w./@~$}>-])[\w./-]{0,400}[\w/]/g;
@@ -16,6 +16,7 @@ const ENDINGS = ["", ".md", ".mdx"];
 interface Move {
   readonly now: string;
   readonly to: string;
+  readonly caveat: string | undefined;
 }
 
 /** The paths, links and file names of a page that lead to where something was. */
@@ -38,7 +39,15 @@ export function stalePaths(context: PageInChange): StaleMention[] {
       const move = old.startsWith("/") && !isLink ? undefined : moveOf(old, bases, endings, folderOf(oldPath), context);
       if (!move || move.now === old) return [];
       const what = nameOf(move.now) === nameOf(old) ? `\`${old}\` has moved to` : undefined;
-      return { at, old, now: [move.now], place: { path: move.to }, form: isLink || prefix ? "link" : "path", what };
+      return {
+        at,
+        old,
+        now: [move.now],
+        place: { path: move.to },
+        form: isLink || prefix ? "link" : "path",
+        what,
+        caveat: move.caveat,
+      };
     }),
   );
 }
@@ -77,7 +86,7 @@ function moveOf(
     if (!to) return undefined;
     const relative = posix.relative(`/${baseNow}`, `/${ending ? to.replace(/\.mdx?$/, "") : to}`) || ".";
     const lead = isRooted ? "/" : written.startsWith("./") && !relative.startsWith(".") ? "./" : "";
-    return { now: lead + relative, to };
+    return { now: lead + relative, to, caveat: to === from || learned.isMoveProven(from) ? undefined : MOVE_UNPROVEN };
   }
   return moveOfTail(written, endings, context);
 }
@@ -92,7 +101,10 @@ function moveOfTail(written: string, endings: readonly string[], { learned, afte
     return pathsEndingIn(learned.before, tail + ending).map((from) => {
       const [root, to] = [from.slice(0, from.length - tail.length - ending.length), learned.moves.get(from)];
       const rest = to?.startsWith(root) ? to.slice(root.length) : tail.includes("/") ? undefined : nameOf(to ?? "");
-      return to && rest ? { now: lead + (ending ? rest.replace(/\.mdx?$/, "") : rest), to } : undefined;
+      if (!to || !rest) return undefined;
+      // The reader may have a `train.py` too.
+      const caveat = !learned.isMoveProven(from) ? MOVE_UNPROVEN : /\w[/_-]\w/.test(tail) ? undefined : GUESSED;
+      return { now: lead + (ending ? rest.replace(/\.mdx?$/, "") : rest), to, caveat };
     });
   });
   return moves.every((move) => move?.now === moves[0]?.now) ? moves[0] : undefined;

@@ -1,7 +1,7 @@
 import { foldersAbove, headingsAbove, nameOf, type Page, sectionAt } from "@internal/rule-kit";
 import type { Succession } from "../../../evidence/changes/compare.ts";
 import { type Declaration, holderOf, isTopLevel } from "../../../evidence/changes/declaration.ts";
-import { type Meant, orUndefined } from "./mention.ts";
+import { guessed, type Meant, orUndefined } from "./mention.ts";
 import type { Occurrence } from "./occurrence.ts";
 
 // Where several things share a name, or the name is a common word, what stands around it says which one is meant.
@@ -46,7 +46,8 @@ export function meantByOwnerNamed(page: Page, occurrence: Occurrence, namesakes:
     if (named.length === 0) continue;
     // An owner that is named only in passing does not outweigh another that the section names too.
     const isInPassing = index > 0 && !text.startsWith("#");
-    return isInPassing && namesakes.some(isNamedIn(wordsIn(stretches.join("\n")))) ? undefined : named;
+    if (!isInPassing) return named;
+    return namesakes.some(isNamedIn(wordsIn(stretches.join("\n")))) ? undefined : guessed(named);
   }
   return undefined;
 }
@@ -80,7 +81,7 @@ export function meantBySiblings(page: Page, occurrence: Occurrence, namesakes: r
   const best = Math.max(0, ...occurrence.renames.map(scoreOf));
   const isEnough = best >= Math.max(1, Math.min(3, siblings.length / 2));
   const isBest = namesakes.every((other) => shared(other) < best);
-  return isEnough && isBest ? occurrence.renames.filter((it) => scoreOf(it) === best) : undefined;
+  return isEnough && isBest ? guessed(occurrence.renames.filter((it) => scoreOf(it) === best)) : undefined;
 }
 
 /** A page in a project's folder speaks of that project's things. */
@@ -89,7 +90,7 @@ export function meantByFolder(page: Page, renames: readonly Succession[], namesa
     const isInside = ({ path }: Declaration) => path.startsWith(`${folder}/`);
     if (namesakes.some(isInside)) return undefined;
     const inside = orUndefined(renames.filter(({ now }) => isInside(now)));
-    if (inside) return inside;
+    if (inside) return guessed(inside);
   }
   return undefined;
 }

@@ -4,9 +4,14 @@ import type { Model } from "../../../evidence/python.ts";
 import type { Snippet } from "../../../languages/python/snippet.ts";
 import { analyse } from "../../python/analysis.ts";
 import { keyOfPlace, type PageInChange } from "./mention.ts";
+import { isDistinctive } from "./occurrence.ts";
 
 /** All that an expression of the page is known to be, in the old tree and then in the new. */
-export type ValuesOf = (snippet: Snippet, node: syntax.Expression) => Value[];
+export interface ValuesOf {
+  (snippet: Snippet, node: syntax.Expression): Value[];
+  /** Whether a class with a common name was taken for the repo's, though the page never imports it. */
+  restsOnGuess(): boolean;
+}
 
 const keyOf = ({ content }: Snippet, { start, end }: syntax.Extent) =>
   `${keyOfPlace(content.span(start, end))} ${end - start}`;
@@ -14,6 +19,12 @@ const keyOf = ({ content }: Snippet, { start, end }: syntax.Extent) =>
 /** The new tree counts too, since a page may have some of the new names already. */
 export function valuesOn({ page, before, after }: PageInChange): ValuesOf {
   let values: Map<string, Value[]> | undefined;
+  let hasGuessed = false;
+  function assume(model: Model, word: string): Value | undefined {
+    const value = soleDefinition(model, word);
+    hasGuessed ||= value !== undefined && !isDistinctive({ word, dashes: "" });
+    return value;
+  }
   function read(): Map<string, Value[]> {
     const all = new Map<string, Value[]>();
     for (const model of [before, after]) {
@@ -24,7 +35,7 @@ export function valuesOn({ page, before, after }: PageInChange): ValuesOf {
         model,
         { sitePackages: [], syncWrappers: ["sync"] },
         {
-          assume: (name) => soleDefinition(model, name),
+          assume: (name) => assume(model, name),
           onRead(snippet, node, value) {
             for (const option of optionsOf(withoutNone(value)))
               if (isKnown(option)) append(all, keyOf(snippet, node), option);
@@ -34,10 +45,11 @@ export function valuesOn({ page, before, after }: PageInChange): ValuesOf {
     }
     return all;
   }
-  return (snippet, node) => {
+  const valuesOf = (snippet: Snippet, node: syntax.Expression) => {
     values ??= read();
     return values.get(keyOf(snippet, node)) ?? [];
   };
+  return Object.assign(valuesOf, { restsOnGuess: () => hasGuessed });
 }
 
 /** A name that nothing binds is taken for a builtin. */

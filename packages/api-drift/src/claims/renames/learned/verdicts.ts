@@ -1,6 +1,7 @@
-import { type AsideKind, asideAt, cite, code, NOT_HERE, type Verdict, verdict } from "@internal/rule-kit";
-import { renaming, Usage } from "../context.ts";
-import type { PageInChange, StaleMention } from "./mention.ts";
+import { type AsideKind, asideAt, cite, code, groupBy, NOT_HERE, type Verdict, verdict } from "@internal/rule-kit";
+import { Usage } from "../context.ts";
+import { withFixes } from "./fixes.ts";
+import { keyOfPlace, type PageInChange, type StaleMention } from "./mention.ts";
 import { staleModules } from "./modules.ts";
 import { staleNames } from "./names.ts";
 import { stalePaths } from "./paths.ts";
@@ -17,26 +18,22 @@ const ASIDES: Record<StaleMention["form"], readonly AsideKind[]> = {
 export function learnedVerdicts(context: PageInChange): Verdict[] {
   const { page, after } = context;
   const repo = after.tree;
-  const mentions = [...stalePaths(context), ...staleModules(context), ...staleNames(context)];
-  const usage = mentions.length > 0 ? new Usage(page, repo) : undefined;
-  const marked = new Set<string>();
-  // To rename an import and not its use would leave the page half renamed.
-  const obstacles = new Map(
-    mentions.flatMap(({ old, now, obstacle }) => (obstacle ? [[`${old} ${now}`, obstacle] as const] : [])),
-  );
-  return mentions.flatMap((mention) => {
-    const { at, old, now, place, form, what = `${code(old)} was renamed to` } = mention;
-    const obstacle = obstacles.get(`${old} ${now}`);
-    const start = `${at.line} ${at.column}`;
-    if (marked.has(start)) return [];
-    marked.add(start);
-    const [only = "", other] = now;
+  const all = [...stalePaths(context), ...staleModules(context), ...staleNames(context)];
+  const mentions = [...groupBy(all, ({ at }) => keyOfPlace(at)).values()].flatMap((alike) => alike.slice(0, 1));
+  if (mentions.length === 0) return [];
+  const usage = new Usage(page, repo);
+  const kept: Verdict[] = [];
+  const stale = mentions.filter(({ at, old, now: [now = ""], form }) => {
     const excuse =
-      (form === "link" ? undefined : usage?.excuseInChange({ at, old, now: only }, form === "code")) ??
+      (form === "link" ? undefined : usage.excuseInChange({ at, old, now }, form === "code")) ??
       asideAt({ page, repo }, at, ASIDES[form])?.why;
-    if (excuse) return verdict.checked(at, `${code(old)} may stay: ${excuse}`);
-    const message = `${what} ${now.map(code).join(" or ")} ${cite(place)}`;
-    const fix = other || obstacle ? undefined : (mention.edits ?? renaming({ at, old, now: only }, page));
-    return verdict.wrong(at, obstacle ? `${message}; ${obstacle}` : message, { fault: "renamed by the change", fix });
+    if (excuse) kept.push(verdict.checked(at, `${code(old)} may stay: ${excuse}`));
+    return !excuse;
   });
+  const findings = withFixes(stale, context).map(({ at, old, now, place, what, obstacle, caveat, fix }) => {
+    const message = `${what ?? `${code(old)} was renamed to`} ${now.map(code).join(" or ")} ${cite(place)}`;
+    const why = obstacle ?? caveat;
+    return verdict.wrong(at, why ? `${message}; ${why}` : message, { fault: "renamed by the change", fix });
+  });
+  return [...kept, ...findings];
 }
