@@ -15,8 +15,11 @@ export interface MeantFile {
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp)$/i;
 
 export function meantFile(origin: Origin, reference: Reference, missing: string): MeantFile | undefined {
-  const respelt = inRealCase(origin, missing) ?? existing(origin, withSlashes(origin, reference));
-  if (respelt !== undefined) return { path: respelt, match: "proven" };
+  const recased = inRealCase(origin, missing);
+  if (recased !== undefined) return { path: recased, match: "proven" };
+  const besidePage = existing(origin, withSlashes(origin, reference));
+  if (besidePage !== undefined)
+    return { path: besidePage, match: reference.path.startsWith("/") ? "likely" : "proven" };
   const above = fromAbove(origin, reference.path);
   if (above !== undefined) return { path: above, match: matchAbove(origin, reference.path, above) };
   const moved = namesake(origin, reference.path, missing);

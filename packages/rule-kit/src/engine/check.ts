@@ -9,7 +9,7 @@ import { append, cached } from "../maps.ts";
 import { code, printable } from "../message.ts";
 import { OptionError } from "../option-error.ts";
 import type { Repo } from "../workspace/repo.ts";
-import type { Finding, Note } from "./finding.ts";
+import { type Finding, type Note, unsafe } from "./finding.ts";
 import { isObserved, type Outcome, type Result } from "./outcome.ts";
 import type { ConfiguredRule, RuleContext, ScopeValues } from "./rule.ts";
 import { matchesScope } from "./scope.ts";
@@ -28,6 +28,9 @@ export interface Conclusion {
 
 const OVERREACH =
   "A comment in a page cannot set `root` or `sitePackages`, since they widen what is read. They are ignored: set them in a config file";
+
+/** A page under `docs/v2/`, or one called `migrate-v3.md`, may be right about a release that is not the one at hand. */
+const NAMES_A_RELEASE = /(?:^|[/_-])(?:v\d+|\d+\.[\dx]+|legacy)(?:[/._-].*)?\.(?:mdx?|ipynb)$/i;
 
 /** Checks one page with a set of rules: all of them run, then deference applies, then the baseline. */
 export function checkPage(source: PageSource, repo: Repo, rules: readonly ConfiguredRule[]): Conclusion[] {
@@ -98,13 +101,17 @@ export class PageCheck {
 
     const findings: Finding[] = [];
     const notes: Note[] = [];
+    const mayBeOfOtherRelease = rule.definition.tags.includes("api-drift") && NAMES_A_RELEASE.test(page.path);
     const context: RuleContext<ScopeValues> = {
       page,
       repo: this.#repo,
       configured: rule.isSetByPage ? this.#repo : this.#repo.withIgnored,
       options,
       isConfigured: rule.isConfigured,
-      report: (at, message, details) => void findings.push({ ...details, at, message: printable(message) }),
+      report(at, message, details) {
+        const fix = mayBeOfOtherRelease ? unsafe(details?.fix?.edits) : details?.fix;
+        findings.push({ ...details, at, message: printable(message), fix });
+      },
       note: (at, verdict, message) => void (isObserved() && notes.push({ at, verdict, message: printable(message) })),
       deliver(verdicts) {
         for (const verdict of verdicts) {

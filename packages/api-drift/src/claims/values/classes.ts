@@ -136,7 +136,7 @@ function judgeClass(context: PageAndRepo, { def, snippet }: Restated, owner: Own
       node.value?.kind === "call" && /^field$/i.test(lastName(node.value) ?? "")
         ? argumentOf(node.value, "default", 0)
         : node.value;
-    return initial ? judgeInitial(context, stated(initial), initial, name.text, owner, true) : [];
+    return initial ? judgeInitial(context, stated(initial), initial, name.text, owner) : [];
   });
 }
 

@@ -1,4 +1,4 @@
-import { cite, code, type PageInRepo, replace, safeIf, textAt, type Verdict, verdict } from "@internal/rule-kit";
+import { cite, code, type PageInRepo, replace, textAt, unsafe, type Verdict, verdict } from "@internal/rule-kit";
 import type { Constant, Default } from "../../evidence/defaults/constants.ts";
 import { isQuotable } from "../../evidence/text-search.ts";
 import { compare } from "./compare.ts";
@@ -13,8 +13,6 @@ export interface DefaultClaim {
   readonly stated: Stated;
   /** The class, function or command that the setting belongs to. A variable has none. */
   readonly owner?: string | undefined;
-  /** The page names the owner, and gives the value in a cell or a signature, where no sentence rests on it. */
-  readonly isEntry?: boolean;
 }
 
 export const agrees = (stated: Stated, defaults: readonly Default[]): boolean =>
@@ -27,7 +25,7 @@ const show = ({ value, member, spelling }: Constant) => code(member ?? spelling 
 /** A stated default is wrong only if it differs from every default that the page may mean. */
 export function judgeDefault(
   { page, repo }: PageAndRepo,
-  { name, stated, owner, isEntry = false }: DefaultClaim,
+  { name, stated, owner }: DefaultClaim,
   defaults: readonly Default[],
 ): Verdict {
   const setting = owner ? `${code(name)} of ${code(owner)}` : code(name);
@@ -53,6 +51,7 @@ export function judgeDefault(
   const isWhole = textAt(page, stated.at) === stated.text;
   return verdict.wrong(stated.at, `${setting} defaults to ${show(constant)}, not ${code(stated.text)} ${cite(place)}`, {
     fault,
-    fix: text !== undefined && spellings.size === 1 && isWhole ? safeIf(isEntry, replace(stated.at, text)) : undefined,
+    // The text around a value may rest on it, and the code may be the side that is wrong.
+    fix: text !== undefined && spellings.size === 1 && isWhole ? unsafe(replace(stated.at, text)) : undefined,
   });
 }

@@ -1,4 +1,4 @@
-import { cite, code, didYouMean, type Page, partAt, standIn, type Verdict, verdict } from "@internal/rule-kit";
+import { cite, code, didYouMean, type Page, standIn, type Verdict, verdict } from "@internal/rule-kit";
 import { lacks } from "../../evidence/defaults/parameters.ts";
 import type { Model } from "../../evidence/python.ts";
 import { fileWithNamesake } from "../../evidence/text-search.ts";
@@ -9,7 +9,6 @@ import type { NamedOwners } from "./named-owners.ts";
 import { countKnown, defaultsOf, type Ownership, ownershipOf } from "./parameter-owners.ts";
 import { unlessPreset } from "./presets.ts";
 import type { Listing, Setting } from "./settings.ts";
-import type { Stated } from "./stated.ts";
 
 const LISTS_PARAMETERS = /\b(?:param(?:eter)?s?|arg(?:ument)?s?|kwargs?|fields?|attributes?)\b/i;
 /** The listed names go into a dictionary or on to something else, and need not be the owner's own. */
@@ -30,16 +29,10 @@ export function judgeParameters(listing: Listing, page: Page, model: Model, name
     if (!owner) return (listsParameters && judgeUnknownName(setting, listing, ownership, { page, model, named })) || [];
     // "Defaults to `model`" names another parameter.
     if (!stated || owner.parameters.has(stated.text)) return [];
-    const isEntry = ownership.by === "titled" && isAloneInCell(stated, page);
-    const [claim, defaults] = [{ name, stated, owner: owner.name, isEntry }, defaultsOf(ownership.owners, name)];
+    const [claim, defaults] = [{ name, stated, owner: owner.name }, defaultsOf(ownership.owners, name)];
     const judged = judgeDefault({ page, repo: model.tree }, claim, defaults);
     return ownership.by === "titled" ? judged : unlessPreset(judged, claim, defaults, page, model);
   });
-}
-
-function isAloneInCell({ at, text }: Stated, page: Page): boolean {
-  const part = partAt(page, at);
-  return part?.kind !== "block" && part?.cell !== undefined && part.content.text === text;
 }
 
 function judgeUnknownName(

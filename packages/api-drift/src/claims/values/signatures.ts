@@ -89,7 +89,7 @@ export function judgePrinted(
       });
     }
     return (printed.isDeclaration || isWhole) && initial
-      ? judgeInitial(context, printed.stated(initial), initial, name.text, owner, printed.isDeclaration)
+      ? judgeInitial(context, printed.stated(initial), initial, name.text, owner)
       : [];
   });
   const ordered = parameters.filter(({ name, passing }) => passing !== "keyword" && positions.includes(name.text));
@@ -110,10 +110,9 @@ export function judgeInitial(
   node: syntax.Expression,
   name: string,
   owner: Owner,
-  isEntry: boolean,
 ): Verdict | never[] {
   const isComparable = dataIn(node) !== undefined || node.kind === "attribute";
   return isComparable && owner.parameters.has(name)
-    ? judgeDefault(context, { name, stated, owner: owner.name, isEntry }, defaultsOf([owner], name))
+    ? judgeDefault(context, { name, stated, owner: owner.name }, defaultsOf([owner], name))
     : [];
 }

@@ -7,8 +7,8 @@ import {
   type Page,
   type Repo,
   replace,
-  safeIf,
   textAt,
+  unsafe,
   type Verdict,
   verdict,
 } from "@internal/rule-kit";
@@ -42,7 +42,7 @@ export function judgeVersions(page: Page, repo: Repo): Verdict[] {
   return [...new Map(judged.map((one) => [JSON.stringify(one.at), one])).values()];
 }
 
-function judge({ version, at, isFloor, subject }: VersionMention, project: Project | undefined, page: Page): Verdict {
+function judge({ version, at, isFloor }: VersionMention, project: Project | undefined, page: Page): Verdict {
   const accepts = project?.python && acceptsPython(project.python.range, version);
   if (!project?.python || accepts === undefined)
     return verdict.unknown(
@@ -56,7 +56,7 @@ function judge({ version, at, isFloor, subject }: VersionMention, project: Proje
   const isTooOld = oldest !== undefined && Number(oldest.slice(2)) > Number(version.split(".")[1]);
   return verdict.wrong(at, `${needs}, which refuses ${version} ${cite(place)}`, {
     fault: "refused version of Python",
-    fix: isTooOld ? safeIf(subject !== undefined, replace(at, oldest)) : undefined,
+    fix: isTooOld ? unsafe(replace(at, oldest)) : undefined,
   });
 }
 
