@@ -78,7 +78,8 @@ function fileOf(dotted: string, importer: FileScope): string | undefined {
       : undefined;
   if (parent && (parent.kind !== "found" || !parent.value.isPackage)) return undefined;
   const module = importer.importModule(dotted);
-  return module.kind === "found" && module.value.place.path.endsWith(".py") ? module.value.place.path : undefined;
+  if (module.kind !== "found" || module.value.isInstalled) return undefined;
+  return module.value.place.path.endsWith(".py") ? module.value.place.path : undefined;
 }
 
 /** Whether a file registers something on a name that it imports. A pattern tells where to look. Undefined if it cannot be read. */

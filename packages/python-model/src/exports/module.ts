@@ -43,6 +43,11 @@ export class SourceModule implements PyModule {
     return this.#layout.isPackage;
   }
 
+  get isInstalled(): boolean {
+    const [{ tree, path }] = this.locations;
+    return tree !== this.model.tree || path.includes("site-packages/");
+  }
+
   get name(): string {
     return this.locations[0].path.split("/").at(-1) ?? "";
   }
@@ -77,8 +82,7 @@ export class SourceModule implements PyModule {
   }
 
   #findMember(name: string): Answer<Member> {
-    const [{ tree, path }] = this.locations;
-    const known = tree === this.model.tree ? undefined : knownMember(path, name);
+    const known = this.isInstalled ? knownMember(this.locations[0].path, name) : undefined;
     if (known) return found({ value: { kind: "external", name: known }, place: this.place });
     const answers: Answer<Member>[] = [];
     for (const scope of this.scopes) {
@@ -132,7 +136,7 @@ export class SourceModule implements PyModule {
       return unknown(`\`${name}\` has no Python source that can be read`);
     }
     const { tree, path, label = "" } = this.locations[0];
-    const isOwn = tree === this.model.tree && !path.includes("site-packages/");
+    const isOwn = !this.isInstalled;
     const isIgnored = candidates.some((at) =>
       [at.path, `${at.path}.py`].some((file) => at.tree.kind(file) === "unknown"),
     );

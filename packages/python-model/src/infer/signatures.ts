@@ -116,17 +116,22 @@ function makesOwnInstance({ parameters: [first], body }: FunctionDef): boolean {
   return keepsClass && returns.length > 0 && returns.every((node) => isMade(node) || isKept(dottedName(node)));
 }
 
-/** Why calling a class may give something other than an instance made by its `__init__`. */
-export function constructionDoubt(cls: PyClass): Unknown | undefined {
+const isInstalled = ({ scope }: PyClass) => scope.file?.module.isInstalled === true;
+
+/**
+ * Why calling a class may give something other than an instance made by its `__init__`. A base that is not installed
+ * is taken to leave that alone, so an installed one is too, unless it is the one that takes the arguments.
+ */
+export function constructionDoubt(cls: PyClass, initializer = cls): Unknown | undefined {
+  const lineage = cls.lineage.filter((at) => isInstalled(initializer) || !isInstalled(at));
   const bound = ({ def }: PyClass, name: string) => bindingsOf(def.body).names.get(name) ?? [];
   // Without an `__init__`, it is `__new__` that takes the arguments.
   const hasInit = cls.lineage.some((at) => bound(at, "__init__").length > 0);
-  const creator = cls.lineage.find((at) =>
+  const creator = lineage.find((at) =>
     bound(at, "__new__").some((binding) => !hasInit || binding.kind !== "def" || !makesOwnInstance(binding.node)),
   );
   return (
-    cls.lineage.map(({ rewriting }) => rewriting).find(Boolean) ??
-    (creator && unknown(`\`${creator.name}\` has a __new__`))
+    lineage.map(({ rewriting }) => rewriting).find(Boolean) ?? (creator && unknown(`\`${creator.name}\` has a __new__`))
   );
 }
 
@@ -142,6 +147,8 @@ function ofInitializer(callee: ClassValue, ancestors: readonly Ancestor[], dista
   const { cls } = callee;
   for (const ancestor of ancestors) {
     if (ancestor instanceof PyClass) {
+      const doubt = isInstalled(ancestor) && constructionDoubt(cls, ancestor);
+      if (doubt) return doubt;
       const init = ancestor.namespace.own("__init__")?.value;
       if (init?.kind === "function") return ofFunction({ ...init, receiver: instanceOf(callee) }, distance, cls.name);
       if (init) return init.kind === "unknown" ? init : UNTYPED;

@@ -27,6 +27,8 @@ export interface PyModule {
   /** A folder without `__init__.py`, to which other distributions may add. */
   readonly isNamespace: boolean;
   readonly isPackage: boolean;
+  /** It comes from a `.venv` or from `sitePackages`, and not from the repo. */
+  readonly isInstalled: boolean;
   /** The last part of its dotted name. */
   readonly name: string;
   readonly place: Place;

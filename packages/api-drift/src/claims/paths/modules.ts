@@ -97,9 +97,7 @@ function topsOf(name: string, folders: readonly string[], { searchPath }: Module
     .filter((path) => tree.isFolder(path) || tree.isFile(`${path}.py`))
     .map((path) => model.moduleAt([{ tree, path }]));
   const imported = folders.map((folder) => model.importModule(name, folder));
-  const own = imported.flatMap((answer) =>
-    answer.kind === "found" && !answer.value.place.path.includes("site-packages/") ? answer.value : [],
-  );
+  const own = imported.flatMap((answer) => (answer.kind === "found" && !answer.value.isInstalled ? answer.value : []));
   return [...new Set([...own, ...local])];
 }
 

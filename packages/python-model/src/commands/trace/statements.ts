@@ -101,8 +101,7 @@ const LIBRARY = /^(?:argparse|click|typer)(?:\.|$)/;
 function imported(dotted: string, frame: Frame): Lazy {
   return defer(() => {
     const module = LIBRARY.test(dotted) ? undefined : frame.file.importModule(dotted);
-    if (module?.kind === "found" && !module.value.place.path.includes("site-packages/"))
-      return { kind: "module", module: module.value };
+    if (module?.kind === "found" && !module.value.isInstalled) return { kind: "module", module: module.value };
     return dotted.startsWith(".") || (module && lackOf(module)) ? UNKNOWN : externalName(dotted);
   });
 }
