@@ -1,21 +1,21 @@
-// npm run replay -- [--part tuning|kept] [--only TEXT] [--clones DIR] [--unsafe-fixes]: replays real commits that renamed something.
+// npm run replay -- [--part tuning|kept] [--only TEXT] [--unsafe-fixes]: replays real commits that renamed something.
 // Each gets its pages back as they were, `check --since --fix` mends them, and the result is compared with the commit.
-// DIR holds a git clone of each repo at OWNER+NAME/repo. docs/changes.md has the method.
+// docs/changes.md has the method.
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, parse, resolve } from "node:path";
+import { join, parse } from "node:path";
 import { parseArgs } from "node:util";
 import { root, setUp } from "../scripts/set-up.mjs";
+import { cloneOf } from "./clones.mjs";
 import { isOfNames, isPlainWord, keyOf, swapsIn } from "./replay/mentions.mjs";
 
 const PAGE = /\.(?:mdx?|ipynb)$/;
 const CHANGELOG = /change_?log|changes|release|history/i;
 const text = /** @type {const} */ ({ type: "string" });
 const { values } = parseArgs({
-  options: { part: text, only: text, clones: text, "unsafe-fixes": { type: "boolean" } },
+  options: { part: text, only: text, "unsafe-fixes": { type: "boolean" } },
 });
-const clones = resolve(values.clones ?? process.env.CORPUS_CLONES ?? join(root, "..", ".mirror"));
 const rows = readFileSync(join(root, "bench", "replay", "commits.tsv"), "utf8")
   .trim()
   .split("\n")
@@ -49,7 +49,7 @@ function replay(repo, commit, scratch) {
   /** @type {(...args: string[]) => string} */
   const git = (...args) =>
     execFileSync("git", args, { cwd: scratch, encoding: "utf8", maxBuffer: 2 ** 28, stdio: "pipe" });
-  git("clone", "--shared", "--no-checkout", join(clones, repo.replace("/", "+"), "repo"), ".");
+  git("clone", "--shared", "--no-checkout", cloneOf(repo), ".");
   const files = git("diff", "--name-status", "-M", `${commit}^`, commit)
     .trim()
     .split("\n")

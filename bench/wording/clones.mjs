@@ -1,9 +1,6 @@
 // Real sentences are never stored here: they are read from clones of their repos.
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-
-const CLONES = process.env.CORPUS_CLONES ?? "../.mirror";
+import { cloneOf } from "../clones.mjs";
 
 /**
  * @param {string} repo `owner/name`
@@ -11,9 +8,7 @@ const CLONES = process.env.CORPUS_CLONES ?? "../.mirror";
  * @param {string} [input]
  */
 function git(repo, args, input) {
-  const clone = join(CLONES, repo.replace("/", "+"), "repo");
-  if (!existsSync(clone)) throw new Error(`No clone of ${repo} at ${clone}. Set CORPUS_CLONES to their folder.`);
-  return execFileSync("git", ["-C", clone, ...args], { input, maxBuffer: 2 ** 30 });
+  return execFileSync("git", ["-C", cloneOf(repo), ...args], { input, maxBuffer: 2 ** 30 });
 }
 
 /**

@@ -26,6 +26,8 @@ export type Answer<T, Proof = unknown> = Found<T> | Absent<Proof> | Unknown;
 
 export const found = <T>(value: T): Found<T> => ({ kind: "found", value });
 
+export const absent = <Proof extends object>(proof: Proof): Absent<Proof> => ({ ...proof, kind: "absent" });
+
 export const unknown = (why: string): Unknown => ({ kind: "unknown", why });
 
 /** For a caller that only uses what is found. Never rest a finding on the `undefined`: it may mean unknown. */

@@ -27,6 +27,15 @@ export { readPage } from "./document/read.ts";
 export { IN_CODE, maskCode, type Sentence, sentenceAt, sentencesIn, sentencesOf } from "./document/sentences.ts";
 export { type Conclusion, checkPage, type PageSource } from "./engine/check.ts";
 export {
+  type Basis,
+  type Claim,
+  type Closed,
+  type Confirmed,
+  claim,
+  type Description,
+  type Refusal,
+} from "./engine/claim.ts";
+export {
   type Edit,
   type Finding,
   type Fix,
@@ -41,10 +50,10 @@ export {
 } from "./engine/finding.ts";
 export { type Given, type JsonSchema, type Option, option, type Values } from "./engine/options.ts";
 export { isObserved, type Outcome, outcomesOf } from "./engine/outcome.ts";
-export type { RuleContext, ScopeValues } from "./engine/rule.ts";
+export type { DriftContext, RuleContext, ScopeValues } from "./engine/rule.ts";
 export { hasShape, matchesScope } from "./engine/scope.ts";
 export { type Details, type Verdict, verdict } from "./engine/verdict.ts";
-export { defineRule, inDeferenceOrder, type Rule } from "./host/define.ts";
+export { defineDriftRule, defineRule, inDeferenceOrder, type Rule } from "./host/define.ts";
 export { PAGE_TOO_LONG, savedPage } from "./host/page.ts";
 export { isOwnRule, type Reported, runTogether, type Together } from "./host/together.ts";
 export { type Aside, type AsideKind, NOT_HERE, NOT_TODAY } from "./intent/aside.ts";
@@ -62,7 +71,7 @@ export { partAt, sectionAt, stretchAt } from "./intent/outline.ts";
 export { type Purpose, purposeOf } from "./intent/purpose.ts";
 export { fileShownBy } from "./intent/shown-files.ts";
 export { type NameForm, standIn } from "./intent/stand-ins.ts";
-export { NO_TIE, namingAt, type Resolves, type Tie, tie, tieAt } from "./intent/ties.ts";
+export { enoughResolve, NO_TIE, namingAt, type Resolves, type Tie, tie, tieAt } from "./intent/ties.ts";
 export {
   ajv2019Library,
   ajv2020Library,

@@ -1,6 +1,7 @@
 import type { Span } from "../document/mapped-text.ts";
 import type { Page } from "../document/page.ts";
 import { diffLibrary } from "../libraries.ts";
+import type { Claim } from "./claim.ts";
 
 /** The host edits one line at a time: a span is replaced by `text`, which may hold newlines, or a line is deleted. */
 export type Edit = (Span & { readonly text: string }) | { readonly line: number; readonly text: null };
@@ -35,6 +36,8 @@ export interface Finding {
   readonly subject?: string | undefined;
   /** What findings with different messages share if one mistake explains them all. `check` shows them together. */
   readonly cause?: string | undefined;
+  /** The claim that the repo refutes. A rule of policy has none. */
+  readonly claim?: Pick<Claim, "kind" | "basis"> | undefined;
   /** The finding says that something was not looked at, as with input past a limit. No baseline hides it. */
   readonly notChecked?: boolean | undefined;
   /** Several rules may give this message, and only the first is shown. */

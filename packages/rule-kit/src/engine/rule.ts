@@ -1,6 +1,7 @@
 import type { Format } from "../document/formats/format.ts";
 import type { Page } from "../document/page.ts";
 import type { Repo } from "../workspace/repo.ts";
+import type { Claim, Refusal } from "./claim.ts";
 import type { Finding, Note } from "./finding.ts";
 import type { OptionSet, scopeOptions, Values } from "./options.ts";
 import type { Settled } from "./settings.ts";
@@ -36,6 +37,14 @@ export interface RuleDefinition<S extends OptionSet> {
   /** Rules that explain a fault better. Where one of them marks the same text, it speaks alone. */
   readonly defersTo?: readonly string[];
   check(context: RuleContext<Values<S> & ScopeValues>): void;
+}
+
+/** What a drift rule sees. It has no way to report. */
+export type DriftContext<Options> = Omit<RuleContext<Options>, "report" | "note" | "deliver">;
+
+/** A rule that holds a page against the repo. It lists the page's claims, and the engine judges them. */
+export interface DriftDefinition<S extends OptionSet> extends Omit<RuleDefinition<S>, "check"> {
+  claims(context: DriftContext<Values<S> & ScopeValues>): Iterable<Claim | Refusal | undefined>;
 }
 
 /** A rule with the options that it has on one page. */

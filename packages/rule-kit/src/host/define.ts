@@ -1,7 +1,8 @@
 import type { Rule as HostRule } from "markdownlint";
+import { judge } from "../engine/judge.ts";
 import { type Given, type JsonSchema, type OptionSet, option, scopeOptions, type Values } from "../engine/options.ts";
 import type { MaySet } from "../engine/page-options.ts";
-import type { ConfiguredRule, RuleDefinition, ScopeValues } from "../engine/rule.ts";
+import type { ConfiguredRule, DriftDefinition, RuleDefinition, ScopeValues } from "../engine/rule.ts";
 import { layOver, settler } from "../engine/settings.ts";
 import { lintWith } from "./lint.ts";
 
@@ -24,6 +25,15 @@ export const configurers: WeakMap<HostRule, Configure> = new WeakMap();
 
 export function defineRule<S extends OptionSet>(definition: RuleDefinition<S>): Rule<Values<S>> {
   return bind(definition, {});
+}
+
+export function defineDriftRule<S extends OptionSet>({ claims, ...definition }: DriftDefinition<S>): Rule<Values<S>> {
+  return defineRule({
+    ...definition,
+    check(context) {
+      for (const claim of claims(context)) if (claim) judge(claim, context);
+    },
+  });
 }
 
 function bind<S extends OptionSet>(definition: RuleDefinition<S>, defaults: Record<string, unknown>): Rule<Values<S>> {

@@ -64,7 +64,13 @@ function pointerIn(clause: Clause): string | undefined {
 const around = <T>(items: readonly T[], index: number): T[] =>
   items.slice(Math.max(0, index - MOST_SIBLINGS), index + MOST_SIBLINGS + 1);
 
-/** At least half of the others of its kind, in its sentence, its column or its list, are in the repo. */
+/** Whether some names belong to one owner: it has at least one of them, and at least half. Undefined does not count. */
+export function enoughResolve(answers: readonly (boolean | undefined)[]): boolean {
+  const resolved = answers.filter(Boolean).length;
+  return resolved > 0 && resolved >= answers.filter((answer) => answer === false).length;
+}
+
+/** Enough of the others of its kind, in its sentence, its column or its list, are in the repo. */
 function siblingTie(page: Page, passage: Passage, own: Stretch, resolves: Resolves): Tie | undefined {
   const { content, codeSpans, cell, item } = passage;
   const textsOf = (other: Passage | undefined) =>
@@ -82,13 +88,10 @@ function siblingTie(page: Page, passage: Passage, own: Stretch, resolves: Resolv
   };
   const ownText = content.text.slice(own.start, own.end);
   for (const [group, texts] of Object.entries(groups)) {
-    const answers = [...new Set(texts)]
-      .filter((text) => text !== ownText)
-      .map((text) => ({ text, isThere: resolves(text) }));
-    const there = answers.filter(({ isThere }) => isThere);
-    const lacking = answers.filter(({ isThere }) => isThere === false);
-    if (there[0] && there.length >= lacking.length)
-      return tie(`${code(there[0].text)}, in the same ${group}, is in this repo`);
+    const siblings = [...new Set(texts)].filter((text) => text !== ownText);
+    const answers = siblings.map(resolves);
+    if (enoughResolve(answers))
+      return tie(`${code(siblings[answers.indexOf(true)] ?? "")}, in the same ${group}, is in this repo`);
   }
   return undefined;
 }

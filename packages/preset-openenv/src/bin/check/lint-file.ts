@@ -129,6 +129,7 @@ function problemOf(error: LintError, finding: Reported | undefined, document: Do
     message: error.errorDetail ?? undefined,
     context: finding ? undefined : (error.errorContext ?? undefined),
     identity,
+    claim: finding?.claim,
     cause: finding?.cause ?? finding?.message ?? identity,
     fix:
       splices.length > 0 && splices.every((some) => some !== undefined)

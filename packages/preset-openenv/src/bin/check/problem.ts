@@ -1,4 +1,4 @@
-import type { Splice } from "@internal/rule-kit";
+import type { Finding, Splice } from "@internal/rule-kit";
 
 /** A finding of any rule, ours or not, at its place in the real file. It is plain data, and is cached. */
 export interface Problem {
@@ -16,6 +16,7 @@ export interface Problem {
   readonly identity: string;
   /** The same for the findings that have one cause. */
   readonly cause: string;
+  readonly claim?: Finding["claim"];
   readonly fix?: { readonly splices: readonly Splice[]; readonly isSafe: boolean } | undefined;
 }
 

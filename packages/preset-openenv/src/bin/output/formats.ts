@@ -35,9 +35,10 @@ const asJson = (value: unknown, report: Report): Printed => ({
 });
 
 function asRecord(row: Row) {
-  const { path, line, range: [column = null, length = null] = [], severity, rule, fix } = row;
+  const { path, line, range: [column = null, length = null] = [], severity, rule, fix, claim = null } = row;
   const level = fix ? (fix.isSafe ? "safe" : "unsafe") : null;
-  return { path, line, column, length, severity, rule, message: messageOf(row), fixable: level === "safe", fix: level };
+  const message = messageOf(row);
+  return { path, line, column, length, severity, rule, message, fixable: level === "safe", fix: level, claim };
 }
 
 const escapeData = (text: string) => printable(text).replaceAll("%", "%25");

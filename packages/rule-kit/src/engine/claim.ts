@@ -1,0 +1,54 @@
+import type { Absent, Answer, Place } from "../answer.ts";
+import type { Span } from "../document/mapped-text.ts";
+import type { AsideKind } from "../intent/aside.ts";
+import type { Finding } from "./finding.ts";
+
+/**
+ * How we know that the page says this of this repo.
+ * - `form`: the syntax says so, as in an import, a call, a command at a prompt or a link.
+ * - `named`: prose or a table names the owner, by a qualified name, a heading or a cited file.
+ * - `inferred`: the owner or the reading is our guess. Its fix is never safe.
+ */
+export type Basis = "form" | "named" | "inferred";
+
+/** The proof that something is absent: the file or folder that was read in full, and that nothing else can add to. */
+export interface Closed {
+  readonly place: Place;
+}
+
+/** What a lookup found, with its place if `explain` is to cite one. */
+export interface Confirmed {
+  readonly place?: Place | undefined;
+}
+
+export interface Description extends Pick<Finding, "fault" | "subject" | "cause" | "fix"> {
+  /** What is wrong. The engine adds the place of the proof, unless that is the page or the message names it. */
+  readonly message: string;
+  /** What follows the proof, such as "; did you mean …?". */
+  readonly hint?: string | undefined;
+}
+
+/** One thing that a page says about the repo, and the repo's answer. */
+export interface Claim<Proof extends Closed = Closed> {
+  /** What is claimed and how it was read, such as "flag in a table". `npm run gate` scores each kind. */
+  readonly kind: string;
+  readonly basis: Basis;
+  readonly at: Span | "page";
+  /** What `explain` calls it. The default is the marked text. */
+  readonly name?: string | undefined;
+  readonly answer: Answer<Confirmed, Proof>;
+  /** Something at hand that accounts for the name, as a clause: "the page defines it". Asked only if it is absent. */
+  rival?(absent: Absent<Proof>): string | undefined;
+  /** What the text around it may say to set it aside. The default is `NOT_TODAY`. */
+  readonly asides?: readonly AsideKind[] | undefined;
+  /** Called only for a claim that becomes a finding, so hints and fixes cost nothing until then. */
+  describe(absent: Absent<Proof>): Description;
+}
+
+/** Ties `rival` and `describe` to the type of the answer's proof. */
+export const claim = <Proof extends Closed>(given: Claim<Proof>): Claim => given;
+
+/** Tells the user that something could not be checked, as with input past a limit. No baseline hides it. */
+export interface Refusal extends Pick<Finding, "at" | "fault" | "subject" | "shared"> {
+  readonly why: string;
+}
