@@ -1,26 +1,23 @@
 import { projectsAround } from "@internal/python-model";
-import { cite, code, type Repo, type Span, type Verdict } from "@internal/rule-kit";
+import { cite, code, type Refusal, type Repo, type Span, type Verdict } from "@internal/rule-kit";
 
 /**
  * The finding for a claim that needed the projects around `folder`, if a build file of theirs does not parse.
  * A page shows it once, however many claims and rules give it.
  */
+export function manifestRefusal(repo: Repo, folder: string, at: Span): Refusal | undefined {
+  const [unread] = projectsAround(repo, folder).flatMap(({ unread }) => (unread && !unread.isTemplate ? unread : []));
+  if (!unread) return undefined;
+  const { place } = unread;
+  const why = `${code(place.path)} ${unread.why}${place.line ? ` ${cite(place)}` : ""}`;
+  return { at, why, fault: "build file is not read", subject: place.path, shared: true };
+}
+
 export function unreadManifest(
   repo: Repo,
   folder: string,
   at: Span,
 ): (Verdict & { kind: "wrong"; fault: string }) | undefined {
-  const [unread] = projectsAround(repo, folder).flatMap(({ unread }) => (unread && !unread.isTemplate ? unread : []));
-  if (!unread) return undefined;
-  const { place, why } = unread;
-  const message = `Not checked: ${code(place.path)} ${why}${place.line ? ` ${cite(place)}` : ""}`;
-  return {
-    kind: "wrong",
-    at,
-    message,
-    fault: "build file is not read",
-    subject: place.path,
-    notChecked: true,
-    shared: true,
-  };
+  const refusal = manifestRefusal(repo, folder, at);
+  return refusal && { ...refusal, kind: "wrong", message: `Not checked: ${refusal.why}`, notChecked: true };
 }
