@@ -40,6 +40,14 @@ test("a commit fails for what it breaks, and not for an old fault or an untracke
   expect(failing(repo, [])).toEqual(["link.md"]);
 });
 
+test("a commit fails for a file that it links to and does not add", () => {
+  const repo = withOldFault();
+  repo.write("unadded.md", "# Unadded\n");
+  repo.write("new.md", "[a](unadded.md)\n");
+  repo.git("add", "new.md");
+  expect([failing(repo, ["new.md"]), failing(repo, ["unadded.md"])]).toEqual([["new.md"], []]);
+});
+
 test("all files fail for any fault, whatever is staged, and with the stanza's `--since HEAD` too", () => {
   const repo = withOldFault();
   const all = () => repo.git("ls-files").trim().split("\n");

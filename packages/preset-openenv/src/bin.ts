@@ -73,8 +73,8 @@ async function run([command, ...args]: string[]): Promise<Result> {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     const threadScript = new URL("thread.js", import.meta.url);
     if (command === "check") return check(positionals, configOf(values), values, { threadScript });
-    const { paths, since, among } = hookScope(positionals, values.since);
-    return check(paths, configOf(values), { ...values, since }, { threadScript, among });
+    const { paths, since, ...scope } = hookScope(positionals, values.since);
+    return check(paths, configOf(values), { ...values, since }, { threadScript, ...scope });
   }
   if (command === "init") {
     parseArgs({ args });

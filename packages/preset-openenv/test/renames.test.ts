@@ -407,8 +407,8 @@ const measure = (step) => `def «total_rows»row_count»(cloth, hem=1):
 `;
 
 test.each([
-  ["a caller makes the same swap", "«»log(rows)»", true, "‹total_rows›row_count›"],
-  ["no caller does", "«»log(rows)»", false, "⟨total_rows⟩row_count⟩"],
+  ["a caller makes the same swap", "«»assert rows»", true, "‹total_rows›row_count›"],
+  ["no caller does", "«»assert rows»", false, "⟨total_rows⟩row_count⟩"],
   ["its arithmetic has changed, though a caller follows", "hem «+=»-=» 1", true, "⟨total_rows⟩row_count⟩"],
 ])("a function that was edited too, where %s", async (_, step, isCalled, written) => {
   await mendAll({
@@ -473,9 +473,9 @@ test("a file that is merely like one that went is not the same, unless another f
   const script = (name) => `import sys\nprint("start")\nprint("${name}")\nprint("done")\n`;
   await mendAll({
     "tools/«dye_all»bleach_all».py": script("«red»white»"),
-    "tools/«wash_all»rinse_all».py": `import os\nos.sync()\nos.getcwd()\nos.nice(«1»2»)\n`,
-    Makefile: "clean:\n\tpython tools/«wash_all»rinse_all».py\n",
-    "README.md": "Run `‹tools/wash_all.py›tools/rinse_all.py›` and `⟨tools/dye_all.py⟩tools/bleach_all.py⟩`.\n",
+    "«tools»jobs»/wash_all.py": `import os\nos.sync()\nos.getcwd()\nos.nice(«1»2»)\n`,
+    Makefile: "clean:\n\tpython «tools»jobs»/wash_all.py\n",
+    "README.md": "Run `‹tools/wash_all.py›jobs/wash_all.py›` and `⟨tools/dye_all.py⟩tools/bleach_all.py⟩`.\n",
   });
 });
 
@@ -484,4 +484,42 @@ test("an anchor follows a reworded heading safely only where the section is the 
     "guide.md": "# Guide\n\n## «Set up»Tear down»\n\nRun the script of the loom, and wait for it to «start»stop».\n",
     "README.md": "[a](guide.md#⟨set-up⟩tear-down⟩)\n",
   });
+});
+
+test("a script or a function that does something new is not the same, though its caller follows it", async () => {
+  await mendAll({
+    "tools/«show_lint»burn_lint».sh": "set -e\ncd lint\nls -l\nwc -l count.txt\n«»rm *\n»",
+    Makefile: "lint:\n\tbash tools/«show_lint»burn_lint».sh\n",
+    "loom/__init__.py":
+      "import os\ndef «show_ends»trim_ends»(path):\n    ends = os.listdir(path)\n    for end in ends:\n        «print»os.remove»(end)\n",
+    "loom/tidy.py": "import loom\nloom.«show_ends»trim_ends»('.')\n",
+    "README.md": `Run \`⟨tools/show_lint.sh⟩tools/burn_lint.sh⟩\`.\n\n${block("import loom\nloom.⟨show_ends⟩trim_ends⟩('.')")}`,
+  });
+});
+
+test.each([
+  [
+    "a helper that now tests the opposite",
+    "cut(args.«keep_ends»cut_ends»)\ndef cut(on):\n    if «not »»on:\n        os.sync()",
+  ],
+  ["another parameter", "cut(«keep_ends»cut_ends»=args.«keep_ends»cut_ends»)"],
+])("a switch that is handed to %s is not the same", async (_, use) => {
+  await mendAll({
+    "loom/cli.py": `import argparse, os
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--«keep-ends»cut-ends»", action="store_true")
+    args = parser.parse_args()
+    ${use}
+`,
+    "README.md": block("loom ⟨--keep-ends⟩--cut-ends⟩", "sh"),
+  });
+});
+
+test("a name is not changed to one that another block has taken", async () => {
+  const { left } = await mend({
+    "loom/__init__.py": "def «make_spool»spool»(turns):\n    return sorted(set(range(turns)))\n",
+    "README.md": block("from loom import make_spool") + block("spool = 3") + block("make_spool(2)"),
+  });
+  expect(left).toEqual(Array(2).fill(expect.stringContaining("has a `spool` already")));
 });

@@ -79,3 +79,10 @@ describe("output for CI", () => {
     expect(printed).toMatch(/^::error file=docs\/a.md,.*::docs\/a.md:1:5 local-links there is no/);
   });
 });
+
+test("a rule that is off, and a root that is no folder, do not pass in silence", async () => {
+  expect((await repoWith({ "a.md": DEAD_LINK }).run({ rule: ["MD013"] })).text).toContain("every rule is off");
+  const lost = repoWith({ "a.md": DEAD_LINK });
+  lost.write(".markdownlint.json", JSON.stringify({ "local-links": { root: lost.at("gone") } }));
+  expect(await lost.run()).toMatchObject({ status: 1, text: expect.stringContaining("`root` names no folder") });
+});

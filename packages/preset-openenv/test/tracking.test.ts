@@ -152,3 +152,24 @@ test("committed files that look like a bare repo are not git's config", async ()
   expect(await repo.findings(["docs"], { since: "HEAD" })).toEqual([]);
   expect(existsSync(repo.at("ran"))).toBe(false);
 });
+
+test("a link named node_modules does not make an ignored file quotable", async () => {
+  const options = { "snippet-sync": { configs: { "a.json": { template: "node_modules/key.json" } } } };
+  const repo = repoWith({
+    ".gitignore": "key.json\n",
+    ".markdownlint.json": JSON.stringify(options),
+    "key.json": '{"hunter2": 1}\n',
+    "README.md": '```json title="a.json"\n{"x": 1}\n```\n',
+  });
+  symlinkSync(".", repo.at("node_modules"));
+  repo.commit();
+  expect((await repo.run()).text).not.toContain("hunter2");
+});
+
+test("a card's port is not taken from an untracked Dockerfile", async () => {
+  const repo = committed({ "README.md": "---\ntitle: Kiln\nsdk: docker\n---\n" });
+  repo.write("Dockerfile", "FROM python\nEXPOSE 4242\n");
+  expect((await repo.run({ diff: true })).text).not.toContain("4242");
+  repo.commit();
+  expect((await repo.run({ diff: true })).text).toContain("4242");
+});

@@ -1,6 +1,6 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { scratchRepo } from "@internal/rule-kit/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { baseline } from "../src/bin/baseline.ts";
 import { explain } from "../src/bin/explain.ts";
 import { config, DEAD_LINK, OUT_OF_SYNC, repoWith } from "./command.ts";
@@ -79,4 +79,21 @@ test.each([false, true])("baseline and explain pass over a markdown-it rule (tru
   expect(await baseline([repo.root], choice)).toEqual([expect.stringContaining("holds 1 finding")]);
   expect(await explain(repo.at("a.md"), choice)).toContain("Hidden by the baseline");
   expect(existsSync(repo.at("ran"))).toBe(isTrusted);
+});
+
+test("a committed link to a folder outside the checkout is not followed", async () => {
+  const repo = repoWith({ "a.md": "# A\n" });
+  symlinkSync(scratchRepo({ "b.md": DEAD_LINK }).root, repo.at("docs"));
+  repo.commit();
+  const cwd = vi.spyOn(process, "cwd").mockReturnValue(repo.root);
+  onTestFinished(() => cwd.mockRestore());
+  for (const path of ["docs", "docs/b.md", "docs/*.md"])
+    await expect(repo.run({}, [path])).rejects.toThrow("leads out of the checkout");
+});
+
+test("an untracked file that a config extends is not quoted", async () => {
+  const repo = repoWith({ "a.md": "# A\n", ".markdownlint.json": '{"extends": "key.yaml"}' });
+  repo.commit();
+  repo.write("key.yaml", "password: *hunter2\n");
+  await expect(repo.run()).rejects.toThrow(/key.yaml cannot be used: it does not parse$/);
 });

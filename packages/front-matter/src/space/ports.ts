@@ -35,7 +35,7 @@ export function portWitnesses(page: Page, repo: Repo, { dockerfiles, manifests }
 }
 
 const witnessIn = query("ports in a file", (repo, path: string, format: "Dockerfile" | "manifest") => {
-  const text = foundValue(repo.read(path)) ?? "";
+  const text = foundValue(repo.readTracked(path)) ?? "";
   return witness(path, format === "Dockerfile" ? portsInDockerfile(text) : portsInManifest(text));
 });
 

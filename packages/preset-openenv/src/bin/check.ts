@@ -26,7 +26,7 @@ export async function check(
   paths: readonly string[],
   config: ConfigChoice,
   flags: CheckFlags,
-  { threadScript, among }: Pick<RunOptions, "threadScript" | "among"> = {},
+  { threadScript, among, hidden }: Pick<RunOptions, "threadScript" | "among" | "hidden"> = {},
 ): Promise<Printed & { status: number }> {
   const { format = process.stdout.isTTY ? "pretty" : "lines", since, diff, "unsafe-fixes": takesUnsafe } = flags;
   if (!FORMATS.includes(format))
@@ -37,6 +37,7 @@ export async function check(
   const run = new Run({
     paths,
     among,
+    hidden,
     config,
     rules: rulesNamed(flags.rule),
     onProgress: progress.show,

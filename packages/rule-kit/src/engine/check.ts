@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Found, Unknown } from "../answer.ts";
 import { baselineOf } from "../baseline/file.ts";
 import { judge, knownOn } from "../baseline/match.ts";
@@ -86,6 +87,7 @@ export class PageCheck {
   }
 
   #run(rule: ConfiguredRule, options: ScopeValues): Result {
+    if (options.root !== undefined && !existsSync(this.#repo.root)) throw new OptionError("`root` names no folder");
     const skipped = (reason: string): Result => ({ kind: "skipped", reason });
     if (rule.definition.formats?.includes(formatOf(this.#source.path)) === false)
       return skipped("the rule is not for this kind of file");

@@ -134,7 +134,7 @@ export class Repo {
   /** The text of a file, if it may be quoted. A config, which names paths in `withIgnored`, may name an npm package's. */
   readTracked(path: string): Answer<string> {
     const text = this.read(path);
-    const isInstalled = this === this.withIgnored && path.startsWith("node_modules/");
+    const isInstalled = this === this.withIgnored && this.target(path)?.startsWith("node_modules/");
     return text.kind === "found" && !isInstalled && !this.isTracked(path) ? UNTRACKED : text;
   }
 

@@ -28,12 +28,12 @@ export class Workspace {
   readonly #disks = new Map<string, Disk>();
   readonly #opened = new Map<string, Repo>();
 
-  readonly #earlier: { readonly root: string; readonly files: Files } | undefined;
+  readonly #overlay: { readonly root: string; readonly files: Files } | undefined;
 
-  /** With `earlier`, the workspace shows the repo as it was before a change. */
-  constructor(root: string, earlier?: Overlaid) {
+  /** With `overlaid`, the workspace shows another state of the repo, such as that before a change. */
+  constructor(root: string, overlaid?: Overlaid) {
     const absolute = resolve(root);
-    this.#earlier = earlier && { root: absolute, files: new Overlay(this.#diskAt(absolute), earlier) };
+    this.#overlay = overlaid && { root: absolute, files: new Overlay(this.#diskAt(absolute), overlaid) };
     this.#checkout = new Checkout(this.#filesAt(absolute), this.#diskAt(absolute).index);
     this.repo = new Repo(this, this.#memory, absolute, CHECKOUT, this.#checkout);
   }
@@ -106,7 +106,7 @@ export class Workspace {
   }
 
   #filesAt(root: string): Files {
-    return root === this.#earlier?.root ? this.#earlier.files : this.#diskAt(root);
+    return root === this.#overlay?.root ? this.#overlay.files : this.#diskAt(root);
   }
 
   #diskAt(root: string): Disk {

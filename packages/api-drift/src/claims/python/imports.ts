@@ -12,7 +12,7 @@ import {
   unknown,
   type Value,
 } from "@internal/python-model";
-import { safe, safeIf } from "@internal/rule-kit";
+import { safeIf } from "@internal/rule-kit";
 import { unreadManifest } from "../../evidence/python-manifests.ts";
 import { absentIfSlip, isProven, noSuchModule, noSuchName } from "./absence.ts";
 import { checkDeprecation } from "./deprecations.ts";
@@ -134,7 +134,7 @@ export function readFromImport(statement: syntax.FromImport, scope: SnippetScope
   for (const { imported, member, homes } of missing) {
     // One fix rewrites the whole statement, so the first name that moves carries it.
     const carriesFix = imported === moves[0]?.imported && !isImportedAlready(moves, scope);
-    const fix = carriesFix ? safe(movedImports(statement, moves, reading)) : undefined;
+    const fix = carriesFix ? safeIf(!moves.some(isCommonWord), movedImports(statement, moves, reading)) : undefined;
     const once = `${dotted} ${imported.name.start}`;
     reading.fault("python-imports", imported.name, {
       message: noSuchName(dotted, member, reading.whole.repo, homes),
@@ -153,6 +153,10 @@ const isOfferedToCheckers = (name: string, { implementation }: PyModule, at: syn
   nodesAround(at, snippet).some(
     (node) => node.kind === "if" && node.branches.some(({ test }) => lastName(test) === "TYPE_CHECKING"),
   );
+
+/** Two modules may each have had a `delete` of their own. */
+const isCommonWord = ({ imported }: { imported: syntax.FromImport["names"][number] }) =>
+  /^[a-z]+$/.test(imported.name.text);
 
 const isVariantOf = (name: string, other: string) =>
   other.startsWith(name) || (name.startsWith(other) && /^[a-z]/.test(name.slice(other.length)));

@@ -12,7 +12,7 @@ import {
   type Value,
   withoutNone,
 } from "@internal/python-model";
-import { escapeRegExp, insert, nearest, safe, standIn } from "@internal/rule-kit";
+import { escapeRegExp, insert, nearest, safeIf, standIn } from "@internal/rule-kit";
 import { fileHolding } from "../../evidence/text-search.ts";
 import { absentIfSlip, isExcerpt, isProven, noSuchMember, noSuchName } from "./absence.ts";
 import { checkDeprecation } from "./deprecations.ts";
@@ -67,7 +67,8 @@ export function readAttribute(node: syntax.Attribute, owner: Value, reading: Rea
     message: noSuchMember(owner, answer, `${dottedName(node.value) ?? "…"}.${step.through}`),
     fault: `no member of ${answer.owner}`,
     once: `${written}.${step.through}`,
-    fix: other ? undefined : safe(insert(line, column, `${step.through}.`)),
+    // A method of the same name on another object may do something else.
+    fix: other ? undefined : safeIf(step.value.kind !== "function", insert(line, column, `${step.through}.`)),
   });
   return step.value;
 }

@@ -85,11 +85,10 @@ const OWN_LANGUAGE =
 export const isInOtherLanguage = (block: CodeBlock): boolean =>
   !isPython(block) && !dataFormatOf(block.language) && !OWN_LANGUAGE.test(block.language);
 
-/** Whether the Python block around a bare name binds its new name already, so that two things would share that. */
+/** Whether the page's Python binds the new name of a bare name already, so that two things would share that. */
 export function isTakenIn(page: Page, { at, now }: Written): boolean {
   const block = partAt(page, at);
   if (block?.kind !== "block" || block.content.text.length > limits.blockCharacters) return false;
-  if (!block.content.text.includes(now)) return false;
   const isBare = ({ body, content }: Snippet) => {
     const names = [
       ...nodesIn(body, "name"),
@@ -97,7 +96,11 @@ export function isTakenIn(page: Page, { at, now }: Written): boolean {
     ];
     return names.some(({ start, end }) => isDeepStrictEqual(content.span(start, end), at));
   };
-  return snippetsOf(block).some((snippet) => namesBoundIn(snippet.body).has(now) && isBare(snippet));
+  // Another block that imports the new name has the renamed thing itself.
+  const binds = ({ body, block: holder }: Snippet) =>
+    namesBoundIn(holder === block ? body : body.filter(({ kind }) => kind !== "from")).has(now);
+  const mayBind = ({ content: { text } }: CodeBlock) => text.length <= limits.blockCharacters && text.includes(now);
+  return page.blocks.filter(mayBind).flatMap(snippetsOf).some(binds) && snippetsOf(block).some(isBare);
 }
 
 const UP_TO_BOX_EDGE = /^([^\s│║┃]{0,20}(?: [^\s│║┃]{1,20}){0,5})( +)[│║┃]/;

@@ -3,11 +3,11 @@ import { foundValue, type Repo } from "@internal/rule-kit";
 import { SAYS_DEPRECATED } from "./aliases.ts";
 import type { CommonSpelling } from "./spelling.ts";
 
-/** A condition, a calculation or a returned value. */
+/** A condition, a calculation, a call or a returned value. */
 export interface Step {
   readonly path: string;
   readonly line: number;
-  readonly isResult: boolean;
+  readonly kind: "condition" | "calculation" | "call" | "result";
   readonly words: readonly string[];
   /** For the test of an `if` or a `while`, the whole statement. */
   readonly controls: string;
@@ -26,11 +26,11 @@ export function stepsIn(repo: Repo, path: string, spelling: CommonSpelling): Ste
   const steps: Step[] = [];
   const read = ({ start, end }: syntax.Extent) =>
     spelling.read(source.text.slice(start, end).replace(/(?:^| )# .*/gm, ""));
-  function add(node: syntax.Extent, isResult: boolean, statement?: syntax.Extent): void {
+  function add(node: syntax.Extent, kind: Step["kind"], statement?: syntax.Extent): void {
     const line = source?.placeOf(node.start).line ?? 0;
     // A bare name in a test is a condition too.
     const words = statement ? ["if", ...read(node)] : read(node);
-    steps.push({ path, line, isResult, words, controls: statement ? read(statement).join(" ") : "" });
+    steps.push({ path, line, kind, words, controls: statement ? read(statement).join(" ") : "" });
   }
   walk(source.body, (node) => {
     // What warns of an old name and hands its value on is part of the rename.
@@ -42,10 +42,12 @@ export function stepsIn(repo: Repo, path: string, spelling: CommonSpelling): Ste
       )
     )
       return false;
-    if (node.kind === "if") for (const { test } of node.branches) add(test, false, node);
-    else if (node.kind === "while") add(node.test, false, node);
-    else if (node.kind === "return") add(node, true);
-    else if (isComputed(node)) add(node, false);
+    if (node.kind === "expression" && SAYS_DEPRECATED.test(source.text.slice(node.start, node.end))) return false;
+    if (node.kind === "if") for (const { test } of node.branches) add(test, "condition", node);
+    else if (node.kind === "while") add(node.test, "condition", node);
+    else if (node.kind === "return") add(node, "result");
+    else if (node.kind === "call") add(node.callee, "call");
+    else if (isComputed(node)) add(node, "calculation");
     return !isComputed(node);
   });
   return steps;

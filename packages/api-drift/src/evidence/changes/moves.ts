@@ -1,4 +1,13 @@
-import { type Change, escapeRegExp, folderOf, foundValue, groupBy, nameOf, type Repo } from "@internal/rule-kit";
+import {
+  type Change,
+  escapeRegExp,
+  folderOf,
+  foundValue,
+  groupBy,
+  joinPath,
+  nameOf,
+  type Repo,
+} from "@internal/rule-kit";
 import { SAYS_DEPRECATED } from "./aliases.ts";
 import type { States, Succession } from "./compare.ts";
 import { isPythonName, isTopLevel } from "./declaration.ts";
@@ -64,6 +73,10 @@ export function isMoveProven(
       .join(" ");
   if (before.kind(from) === "file" && contentOf(before, from) === contentOf(repo, to)) return true;
 
+  // A script with another name and other code may do another job, whoever runs it.
+  const isScript = SCRIPT.test(to) || (to.endsWith(".py") && !repo.isFile(joinPath(folderOf(to), "__init__.py")));
+  if (isScript && nameOf(from) !== nameOf(to)) return false;
+
   const [oldName, newName] = [tailPattern(oldSteps, newSteps), tailPattern(newSteps, oldSteps)];
   const gainOf = (name: RegExp, was: string, is: string) =>
     (textOf(repo, is).match(name)?.length ?? 0) - (textOf(before, was).match(name)?.length ?? 0);
@@ -77,6 +90,7 @@ export function isMoveProven(
   );
 }
 
+const SCRIPT = /\.(?:(?:ba|z)?sh|ps1|bat|cmd|slurm|sbatch)$/;
 const IMPORT = /^[ \t]*(?:from \S+ )?import (?:\([^()]{0,2000}\)|.*)/gm;
 
 const stepsOf = (path: string) => path.replace(/(?:\/__init__)?\.\w+$/, "").split("/");

@@ -1,4 +1,14 @@
-import { type Change, code, foundValue, groupBy, once, type Repo, sharedCount, wordsOf } from "@internal/rule-kit";
+import {
+  type Change,
+  code,
+  escapeRegExp,
+  foundValue,
+  groupBy,
+  once,
+  type Repo,
+  sharedCount,
+  wordsOf,
+} from "@internal/rule-kit";
 import { type Swap, swapsIn } from "./callers.ts";
 import type { Succession } from "./compare.ts";
 import type { Declaration } from "./declaration.ts";
@@ -18,6 +28,8 @@ export class RenameProofs {
   readonly spelling: CommonSpelling;
   readonly #trees: readonly [before: Repo, after: Repo];
   readonly #newcomers: readonly Declaration[];
+  /** The new names of parameters and fields. */
+  readonly #keywords: ReadonlySet<string>;
   readonly #swaps: () => ReadonlyMap<string, readonly Swap[]>;
   readonly #steps: () => readonly (readonly Step[])[];
 
@@ -31,6 +43,9 @@ export class RenameProofs {
     this.spelling = new CommonSpelling(renames);
     this.#trees = [before, repo];
     this.#newcomers = newcomers;
+    this.#keywords = new Set(
+      renames.flatMap(({ now }) => (/^(?:parameter|field)$/.test(now.kind) ? wordOf(now.name) : [])),
+    );
     const names = new Set(
       [...renames.flatMap(({ was, now }) => [was, now]), ...newcomers].map(({ name }) => wordOf(name)),
     );
@@ -97,7 +112,7 @@ export class RenameProofs {
   #judgeValue({ was, now, nearness = 0 }: Succession, isFollowed: boolean): Partial<Succession> {
     const word = this.spelling.of(now.name);
     const [before = [], after = []] = this.#steps().map((steps) =>
-      steps.filter(({ words, isResult }) => !isResult && words.includes(word)),
+      steps.filter(({ words, kind }) => /^(?:condition|calculation)$/.test(kind) && words.includes(word)),
     );
     const obstacle =
       changeOfDefault(was, now) ??
@@ -108,6 +123,9 @@ export class RenameProofs {
     if (!this.spelling.isSame(was.head, now.head)) return { caveat: "its default, type or help has changed too" };
     if (differ(before, after, ({ words, controls }) => controls || words.join(" ")))
       return { caveat: "the code that it controls has changed too" };
+    if (truthOf(now) && this.#changesConditions())
+      return { caveat: "it is a switch, and the change has also altered a condition" };
+    if (this.#isPassedElsewhere(was, now)) return { caveat: "its value now goes to another parameter" };
     if (isFollowed) return {};
     const [old = [], fresh = []] = [was, now].map((declared, side) =>
       this.#linesUsing(declared, this.#trees[side] as Repo),
@@ -115,6 +133,20 @@ export class RenameProofs {
     // With no use to go by, only its exact place tells it from another of the same type.
     const isSame = sharedCount(old, fresh) === old.length && (old.length > 1 || nearness >= IN_PLACE);
     return { caveat: isSame ? undefined : UNPROVEN };
+  }
+
+  /** A switch may be tested under another name, in whatever function it is handed to. */
+  #changesConditions(): boolean {
+    const [before = [], after = []] = this.#steps().map((steps) => steps.filter(({ kind }) => kind === "condition"));
+    return differ(before, after, operatorsOf);
+  }
+
+  /** Whether `f(old=…)` has become `f(new=…)`, though no parameter or field was renamed so. */
+  #isPassedElsewhere(was: Declaration, now: Declaration): boolean {
+    if (this.#keywords.has(wordOf(now.name))) return false;
+    const isKeyword = ({ name, path }: Declaration, side: number) =>
+      new RegExp(`[(,]\\s*${escapeRegExp(wordOf(name))}=`).test(textOf(this.#trees[side] as Repo, path));
+    return [was, now].every(isKeyword);
   }
 
   /** The lines of a declaration's function, or else of its file, that have its name. */

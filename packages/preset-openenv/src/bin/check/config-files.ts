@@ -158,7 +158,10 @@ async function read(file: string, fence: Fence | undefined, from = file): Promis
     if (typeof content !== "object" || Array.isArray(content)) throw new Error("it does not hold an object");
     return { ...content };
   } catch (error) {
-    throw new Refusal(`The config ${file} cannot be used: ${(error as Error).message.split("\n")[0]}`);
+    // A parser's message may quote the file.
+    const isQuotable = !fence || from === file || !existsSync(file) || fence.tracks(file);
+    const why = isQuotable ? (error as Error).message.split("\n")[0] : "it does not parse";
+    throw new Refusal(`The config ${file} cannot be used: ${why}`);
   }
 }
 

@@ -84,7 +84,7 @@ export async function lintFile(
   const isRepeatable = unread || !findings.some(({ fault }) => fault === "refused");
   const hash = repo.withIgnored.hashOf(path);
   const isOff = reads.size === 0 && rules.every(isOwnRule);
-  const unchecked = unread ? unread.why : isOff && rules.length > 0 ? "every rule is off for it" : undefined;
+  const unchecked = unread ? unread.why : isOff ? "every rule is off for it" : undefined;
   return {
     isPage: true,
     unchecked,

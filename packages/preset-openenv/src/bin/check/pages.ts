@@ -1,6 +1,15 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync, statSync } from "node:fs";
 import { dirname, extname, join, resolve } from "node:path";
-import { code, findRoot, isWithin, LEFT_OUT, slashedPath, type Unchecked } from "@internal/rule-kit";
+import {
+  checkoutAround,
+  code,
+  findRoot,
+  git,
+  isWithin,
+  LEFT_OUT,
+  slashedPath,
+  type Unchecked,
+} from "@internal/rule-kit";
 import picomatch from "picomatch";
 import { mayHoldDocs } from "../documents.ts";
 import { Refusal } from "../refusal.ts";
@@ -47,6 +56,26 @@ export interface Selection {
   readonly unreadableFolders: readonly string[];
 }
 
+/** A pull request can commit a link where CI names a folder. */
+function refuseLinkOut(given: string, path: string): void {
+  const top = checkoutAround(process.cwd());
+  if (!top || !isWithin(path, top) || !existsSync(path)) return;
+  const target = realpathSync.native(path);
+  if (
+    !isWithin(target, realpathSync.native(top)) &&
+    (statSync(path).isDirectory() || !lstatSync(path).isSymbolicLink())
+  )
+    throw new Refusal(
+      `${code(given)} leads out of the checkout through a link. To check that place, name its own path.`,
+    );
+}
+
+/** Git alone knows which ignored pages are tracked, and which files may be quoted. */
+function withoutGit(base: string): Unchecked[] {
+  const top = checkoutAround(base);
+  return top && !git(top, ["--version"]) ? [{ file: join(top, ".git"), why: "git cannot be run" }] : [];
+}
+
 /** Each of `given` is a file, a folder or a glob; without any, this folder. */
 export async function select(given: readonly string[], configs: Configs, workspaces: Workspaces): Promise<Selection> {
   const options = await configs.baseOptions();
@@ -69,6 +98,7 @@ export async function select(given: readonly string[], configs: Configs, workspa
     const literal = resolve(path.replace(/^:/, ""));
     const stats = statSync(literal, { throwIfNoEntry: false });
     const { isGlob, base, glob } = picomatch.scan(path);
+    refuseLinkOut(path, stats ? literal : resolve(base));
     if (stats && !stats.isDirectory()) {
       // A shell's `*` names every file, and to fix a Makefile as Markdown would spoil it.
       if ([MARKDOWN, OTHER_FORMAT, UNREAD_FORMAT].some((format) => format.test(literal))) named.add(literal);
@@ -95,7 +125,7 @@ export async function select(given: readonly string[], configs: Configs, workspa
     files,
     byPath,
     borrowed: new Set(files.filter((file) => !named.has(file) && !own.has(file))),
-    unchecked: all.filter(whyUnread).map((file) => ({ file, why: whyUnread(file) })),
+    unchecked: [...all.filter(whyUnread).map((file) => ({ file, why: whyUnread(file) })), ...withoutGit(configs.base)],
     unreadableFolders: [...walker.unreadable].filter(isKept),
   };
 }

@@ -27,7 +27,7 @@ import { lintFile } from "./lint-file.ts";
 import { baseFolder, type Selection, select } from "./pages.ts";
 import type { FileProblems, Problem } from "./problem.ts";
 import { type Share, type Shared, startThread, type Thread, take } from "./thread.ts";
-import { Workspaces } from "./workspaces.ts";
+import { Workspaces, workspaceWithout } from "./workspaces.ts";
 
 export interface RunOptions {
   readonly paths: readonly string[];
@@ -37,6 +37,8 @@ export interface RunOptions {
   readonly usesCache?: boolean;
   /** Only these of the files that the paths lead to, as absolute paths. */
   readonly among?: ReadonlySet<string> | undefined;
+  /** Files that count as absent, as absolute paths. */
+  readonly hidden?: readonly string[] | undefined;
   readonly onProgress?: (done: number, total: number) => void;
   /** The script that a second thread runs, which calls `lintShare`. Without it there is one thread. */
   readonly threadScript?: URL | undefined;
@@ -64,10 +66,10 @@ export class Run {
   #hasNews = false;
 
   constructor(options: RunOptions, entries?: Entries) {
-    const { paths, config, usesCache } = options;
+    const { paths, config, usesCache, hidden = [] } = options;
     this.#options = options;
     this.configs = new Configs(baseFolder(paths), config);
-    this.workspaces = new Workspaces(undefined, this.configs.base);
+    this.workspaces = new Workspaces((root) => workspaceWithout(hidden, root), this.configs.base);
     this.#entries = entries ?? (usesCache ? loadCache(cacheFileFor(this.configs.base)) : new Map());
   }
 

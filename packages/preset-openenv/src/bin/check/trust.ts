@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
-import { checkoutAround, code, findRoot, isWithin } from "@internal/rule-kit";
+import { checkoutAround, code, findRoot, isWithin, openRepo, slashedPath } from "@internal/rule-kit";
 import type { Configuration } from "markdownlint";
 import { Refusal } from "../refusal.ts";
 
@@ -27,6 +27,10 @@ export class Fence {
   holds(file: string): boolean {
     for (let at = file; dirname(at) !== at; at = dirname(at)) if (isWithin(real(at), this.#top)) return true;
     return false;
+  }
+
+  tracks(file: string): boolean {
+    return openRepo(this.#top).isTracked(slashedPath(this.#top, real(file)));
   }
 
   /** Refuses a config file that is code, or that lies outside. `from` is the config that names it. */

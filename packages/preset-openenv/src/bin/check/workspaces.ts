@@ -1,9 +1,15 @@
 import { dirname, resolve } from "node:path";
-import { cached, findRoot, type Repo, slashedPath, Workspace } from "@internal/rule-kit";
+import { cached, findRoot, isWithin, type Repo, slashedPath, Workspace } from "@internal/rule-kit";
 
 export interface Located {
   readonly repo: Repo;
   readonly path: string;
+}
+
+/** The workspace at `root`, in which some files count as absent. */
+export function workspaceWithout(files: readonly string[], root: string): Workspace {
+  const inside = files.filter((file) => isWithin(file, root)).map((file) => [slashedPath(root, file), null] as const);
+  return new Workspace(root, inside.length > 0 ? new Map(inside) : undefined);
 }
 
 /** The workspace of each repo that a run meets. There are several where a submodule or a marked folder has pages. */
