@@ -1,13 +1,11 @@
-import { defineRule } from "@internal/rule-kit";
-import { judgeBlock } from "../claims/data/blocks.ts";
+import { defineDriftRule } from "@internal/rule-kit";
+import { blockClaims } from "../claims/data/blocks.ts";
 import { modelOptions } from "../evidence/python.ts";
 
-export const dataSyntax = defineRule({
+export const dataSyntax = defineDriftRule({
   name: "data-syntax",
   tags: ["api-drift"],
   description: "JSON, YAML and TOML blocks parse",
   options: modelOptions,
-  check(context) {
-    context.deliver(context.page.blocks.flatMap((block) => judgeBlock(block, context)));
-  },
+  claims: ({ page }) => page.blocks.flatMap((block) => blockClaims(block, page)),
 });

@@ -1,20 +1,25 @@
 import {
-  asideAt,
-  asideOfBlock,
+  type Answer,
+  absent,
+  type Claim,
+  type Closed,
   type CodeBlock,
+  type Confirmed,
+  claim,
   digest,
   fileShownBy,
+  found,
   limits,
-  type PageInRepo,
+  type Page,
   purposeOf,
   replace,
+  type Span,
   safe,
-  type Verdict,
-  verdict,
+  unknown,
 } from "@internal/rule-kit";
 import { type DataFormat, dataFormatOf, dataOfBlock } from "../../languages/data/index.ts";
 import { isSkipped } from "../../languages/markers.ts";
-import { type Diagnosis, lineAt } from "./fault.ts";
+import { type Diagnosis, type Fault, lineAt } from "./fault.ts";
 import { diagnoseJson, isJson } from "./json.ts";
 import { diagnoseToml } from "./toml.ts";
 import { diagnoseYaml } from "./yaml.ts";
@@ -30,42 +35,54 @@ const PROMPT = /^\s*(?:\$|>>>|%) \w/;
 /** Telling a fault from a sketch takes several parses. */
 const LONGEST_DIAGNOSED = 20_000;
 
-/** Whether a block that is labelled JSON, YAML or TOML parses, and if not, whether it was meant to. */
-export function judgeBlock(block: CodeBlock, context: PageInRepo): Verdict[] {
+/** A block that is labelled JSON, YAML or TOML claims to parse. Each of its faults refutes that at its own place. */
+export function blockClaims(block: CodeBlock, page: Page): Claim[] {
   const format = dataFormatOf(block.language);
   const { content, opening } = block;
   if (!format || isSkipped(block) || !content.text.trim()) return [];
   const name = format.toUpperCase();
-  const leftAlone = (why: string) => [verdict.unknown(opening, `The block is not checked as ${name}: ${why}`)];
-  if (content.text.length > limits.blockCharacters)
-    return leftAlone(`it is longer than the limit of ${limits.blockCharacters} characters`);
-  if (format === "json" ? isJson(content.text) : dataOfBlock(block))
-    return [verdict.checked(opening, `The block is valid ${name}`)];
-
-  if (OTHER_FILE.test(fileShownBy(block) ?? "")) return leftAlone("it shows a file of another kind");
-  if (PROMPT.test(content.text)) return leftAlone("it is a command with its output");
-  if (content.text.length > LONGEST_DIAGNOSED)
-    return leftAlone(`it does not parse, but is longer than the limit of ${LONGEST_DIAGNOSED} characters`);
-  const diagnosis = diagnose(block, format);
-  if ("excuse" in diagnosis) return leftAlone(diagnosis.excuse);
-  const purpose = purposeOf(context.page, block);
-  if (purpose?.kind === "output") return leftAlone(`it is output ("${purpose.words}")`);
-  if (!purpose && diagnosis.faults.some(({ isLoose }) => isLoose))
-    return leftAlone("it is loosely written, and the page does not have the reader paste it");
-  return diagnosis.faults.flatMap(({ start, end, message, replacement }) => {
-    const at = content.span(start, end);
-    const aside = asideAt(context, at) ?? asideOfBlock(context, block);
-    if (aside) return leftAlone(aside.why);
-    return verdict.wrong(at, `This is not valid ${name}: ${message}`, {
-      fault: `invalid ${name} #${digest(lineAt(content.text, start).text)}`,
-      cause: `invalid ${name} #${digest(content.text)}`,
-      fix: replacement === undefined ? undefined : safe(replace(at, replacement)),
+  const claimAt = (at: Span, answer: Answer<Confirmed, Closed & { fault: Fault }>, rival?: () => string | undefined) =>
+    claim({
+      kind: `${name} block`,
+      basis: "form",
+      at,
+      answer,
+      rival: () => rival?.(),
+      describe: ({ fault: { start, message, replacement } }) => ({
+        message: `This is not valid ${name}: ${message}`,
+        fault: `invalid ${name} #${digest(lineAt(content.text, start).text)}`,
+        cause: `invalid ${name} #${digest(content.text)}`,
+        fix: replacement === undefined ? undefined : safe(replace(at, replacement)),
+      }),
     });
-  });
+  const diagnosis = diagnose(block, format);
+  if ("why" in diagnosis) return [claimAt(opening, diagnosis)];
+  const { faults } = diagnosis;
+  if (faults.length === 0) return [claimAt(opening, found({}))];
+  const place = { path: page.path };
+  return faults.map((fault) =>
+    claimAt(content.span(fault.start, fault.end), absent({ place, fault }), () => whyOnlyShown(page, block, faults)),
+  );
 }
 
-function diagnose({ content: { text }, info, lead, section }: CodeBlock, format: DataFormat): Diagnosis {
+function diagnose(block: CodeBlock, format: DataFormat): Diagnosis {
+  const { content, info, lead, section } = block;
+  const { text } = content;
+  if (text.length > limits.blockCharacters)
+    return unknown(`it is longer than the limit of ${limits.blockCharacters} characters`);
+  if (format === "json" ? isJson(text) : dataOfBlock(block)) return { faults: [] };
+  if (OTHER_FILE.test(fileShownBy(block) ?? "")) return unknown("it shows a file of another kind");
+  if (PROMPT.test(text)) return unknown("it is a command with its output");
+  if (text.length > LONGEST_DIAGNOSED)
+    return unknown(`it does not parse, but is longer than the limit of ${LONGEST_DIAGNOSED} characters`);
   if (format === "yaml") return diagnoseYaml(text);
   if (format === "toml") return diagnoseToml(text);
   return diagnoseJson(text, READS_JSONC.test([info, lead?.content.text, section?.text].join(" ")));
+}
+
+function whyOnlyShown(page: Page, block: CodeBlock, faults: readonly Fault[]): string | undefined {
+  const purpose = purposeOf(page, block);
+  if (purpose?.kind === "output") return `it is output ("${purpose.words}")`;
+  const isLoose = !purpose && faults.some((fault) => fault.isLoose);
+  return isLoose ? "it is loosely written, and the page does not have the reader paste it" : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Stretch } from "@internal/rule-kit";
+import { type Unknown, unknown } from "@internal/rule-kit";
 
 /** A place where a block of data stops being valid. */
 export interface Fault extends Stretch {
@@ -10,14 +11,14 @@ export interface Fault extends Stretch {
 }
 
 /** Why a block does not parse: its faults, or why it was never meant to. */
-export type Diagnosis = { readonly faults: readonly Fault[] } | { readonly excuse: string };
+export type Diagnosis = { readonly faults: readonly Fault[] } | Unknown;
 
-export const SKETCH = { excuse: "it is a sketch" };
-export const TEMPLATE = { excuse: "it is a template" };
-export const FRAGMENT = { excuse: "it is a piece of something larger" };
-export const SEVERAL = { excuse: "it shows several pieces or alternatives" };
-export const OTHER_TEXT = { excuse: "it holds text of another kind" };
-export const TOO_BIG = { excuse: "it is past a limit on nesting or aliases" };
+export const SKETCH = unknown("it is a sketch");
+export const TEMPLATE = unknown("it is a template");
+export const FRAGMENT = unknown("it is a piece of something larger");
+export const SEVERAL = unknown("it shows several pieces or alternatives");
+export const OTHER_TEXT = unknown("it holds text of another kind");
+export const TOO_BIG = unknown("it is past a limit on nesting or aliases");
 
 /** A site builder's line that pulls in a file: `--8<-- "a.toml"`, `{!a.yaml!}`, `{% include … %}`. */
 export const INCLUDES_FILE = /^[ \t]*(?:-{1,9}8<-|\{[!*%]|<<< |@include\b)/m;

@@ -1,4 +1,4 @@
-import { code, jsoncLibrary, limits, type Stretch } from "@internal/rule-kit";
+import { code, jsoncLibrary, limits, type Stretch, type Unknown, unknown } from "@internal/rule-kit";
 import {
   type Diagnosis,
   type Fault,
@@ -50,7 +50,7 @@ export function diagnoseJson(written: string, isJsonc: boolean): Diagnosis {
   const faults: Fault[] = [];
   for (let from = 0; faults.length < MOST_FAULTS; ) {
     const error = firstError(text, from, allowTrailingComma);
-    if (!error) return faults.length > 0 ? { faults } : { excuse: "it is JSON with comments, or JSON Lines" };
+    if (!error) return faults.length > 0 ? { faults } : unknown("it is JSON with comments, or JSON Lines");
     if (error.name === "TooDeep") return TOO_BIG;
     const next = error.name === "EndOfFileExpected" ? /^,?\s*(?=[{[]|$)/.exec(text.slice(error.start)) : null;
     if (next) {
@@ -58,7 +58,7 @@ export function diagnoseJson(written: string, isJsonc: boolean): Diagnosis {
       continue;
     }
     const fault = explain(text, error);
-    if ("excuse" in fault) return faults.length > 0 ? unmended(faults) : fault;
+    if ("why" in fault) return faults.length > 0 ? unmended(faults) : fault;
     // A bare word stands for a value, unless it is the rest of a string whose quotes are wrong.
     if (fault.replacement === undefined && BARE_VALUE.test(bare) && !/quote|escape/.test(fault.message)) return SKETCH;
     faults.push(fault);
@@ -107,7 +107,7 @@ function firstError(text: string, from: number, allowTrailingComma: boolean): Pa
   return first;
 }
 
-function explain(text: string, { name, start, end }: ParseError): Fault | { excuse: string } {
+function explain(text: string, { name, start, end }: ParseError): Fault | Unknown {
   const token = text.slice(start, end);
   const before = text.slice(0, start).trimEnd();
   const last = { start: before.length - 1, end: before.length };
@@ -151,7 +151,7 @@ function missingComma(text: string, before: string, next: Stretch): Fault {
   return { ...at, message: "a comma is missing after this", replacement: `${value},` };
 }
 
-function strayWord(text: string, before: string, at: Stretch): Fault | { excuse: string } {
+function strayWord(text: string, before: string, at: Stretch): Fault | Unknown {
   const token = text.slice(at.start, at.end);
   const constant = PYTHON_CONSTANTS.get(token);
   if (constant)

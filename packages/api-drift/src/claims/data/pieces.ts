@@ -1,3 +1,4 @@
+import type { Unknown } from "@internal/rule-kit";
 import { type Diagnosis, type Fault, mended, SEVERAL } from "./fault.ts";
 
 /** A line-based format: YAML or TOML. */
@@ -5,7 +6,7 @@ export interface Reader {
   /** Where a new piece may start: at another document, or another example. */
   readonly breaks: RegExp;
   /** What is wrong with a text, or undefined if it parses. */
-  diagnose(text: string): Fault | { readonly excuse: string } | undefined;
+  diagnose(text: string): Fault | Unknown | undefined;
 }
 
 const MOST_PIECES = 20;
@@ -19,7 +20,7 @@ export function diagnosePieces(text: string, { breaks, diagnose }: Reader): Diag
     const piece = text.slice(from);
     const fault = diagnose(piece);
     if (!fault) break;
-    if ("excuse" in fault) return fault;
+    if ("why" in fault) return fault;
     const starts = [...piece.matchAll(breaks)].map(({ 0: gap, index }) => index + gap.length);
     const cut = starts.findLast((start) => start > 0 && start <= fault.start);
     if (cut !== undefined && !diagnose(piece.slice(0, cut))) {

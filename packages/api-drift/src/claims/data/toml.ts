@@ -1,4 +1,4 @@
-import { code, standIn, tomlLibrary } from "@internal/rule-kit";
+import { code, standIn, tomlLibrary, type Unknown } from "@internal/rule-kit";
 import {
   type Diagnosis,
   type Fault,
@@ -42,7 +42,7 @@ function errorIn(text: string): { readonly reason: string; readonly offset: numb
   }
 }
 
-function diagnose(text: string): Fault | { excuse: string } | undefined {
+function diagnose(text: string): Fault | Unknown | undefined {
   const error = errorIn(text);
   if (!error) return undefined;
   const { reason, offset } = error;
@@ -69,7 +69,7 @@ function diagnose(text: string): Fault | { excuse: string } | undefined {
   return { start: offset < line.end ? Math.max(offset, line.start) : line.start, end: line.end, message: code(reason) };
 }
 
-function bareValue(value: string, start: number): Fault | { excuse: string } {
+function bareValue(value: string, start: number): Fault | Unknown {
   const at = { start, end: start + value.length };
   if (/^(?:True|False)$/.test(value))
     return {

@@ -1,4 +1,4 @@
-import { code, parseYaml } from "@internal/rule-kit";
+import { code, parseYaml, type Unknown, unknown } from "@internal/rule-kit";
 import {
   type Diagnosis,
   type Fault,
@@ -24,7 +24,7 @@ const DIRECTIVE = /^:::/m;
 const BREAKS = /\n(?=---)|\n(?:#.*)?\n(?=[^\s#])/g;
 const FRONT_MATTER = /^\s*---\n[\s\S]*?\n(?=---\n)/;
 const MISALIGNED = "the line does not line up with the keys or items before it";
-const LOOSE = { excuse: "PyYAML accepts it" };
+const LOOSE = unknown("PyYAML accepts it");
 
 export function diagnoseYaml(written: string): Diagnosis {
   if (INCLUDES_FILE.test(written) || TEMPLATE_MARK.test(skeletonOf(written))) return TEMPLATE;
@@ -37,7 +37,7 @@ export function diagnoseYaml(written: string): Diagnosis {
 
 const count = (text: string, marks: RegExp) => text.match(marks)?.length ?? 0;
 
-function diagnose(text: string): Fault | { excuse: string } | undefined {
+function diagnose(text: string): Fault | Unknown | undefined {
   const parsed = parseYaml(text, { uniqueKeys: false });
   if (!("fault" in parsed)) return undefined;
   const { fault, offset, code: kind } = parsed;
@@ -114,7 +114,7 @@ function isPiece(skeleton: string): boolean {
 }
 
 /** At the margin, words with no colon are a remark, a command or a file's name. */
-function strayLine(text: string, line: ReturnType<typeof lineAt>): Fault | { excuse: string } {
+function strayLine(text: string, line: ReturnType<typeof lineAt>): Fault | Unknown {
   if (/^[\w.-]+ ?=/.test(line.text)) return { ...line, message: "a key takes `: ` before its value, not `=`" };
   if (/^or\b/i.test(line.text)) return SEVERAL;
   const isIndented = /[ \t]/.test(text.charAt(line.start - 1));

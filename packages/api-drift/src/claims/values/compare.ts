@@ -5,7 +5,7 @@ import { quantityIn } from "./quantities.ts";
 import type { Stated } from "./stated.ts";
 
 /** `unclear` is for a text that may describe the value, or name it in a way of its own. */
-export type Comparison = "same" | "different" | "unclear";
+type Comparison = "same" | "different" | "unclear";
 
 const TRUE = /^(?:true|yes|on|enabled|1)$/i;
 const FALSE = /^(?:false|no|off|disabled|0)$/i;
@@ -22,7 +22,7 @@ const ENUM_MEMBER = /^(?:\w+\.)*[A-Z]\w*\.(\w+)$/;
 export const unquoted = (text: string): string => /^(?:"(.*)"|'(.*)'|“(.*)”)$/.exec(text)?.slice(1).join("") ?? text;
 
 const truthIn = (text: string) => (TRUE.test(text) ? true : FALSE.test(text) ? false : undefined);
-const verdictOf = (isSame: boolean): Comparison => (isSame ? "same" : "different");
+const sameIf = (isSame: boolean): Comparison => (isSame ? "same" : "different");
 
 /** Compares what a page states with a real value, by value and not by spelling. */
 export function compare(stated: Pick<Stated, "text" | "isCode">, { value, member, names = [] }: Constant): Comparison {
@@ -40,10 +40,10 @@ export function compare(stated: Pick<Stated, "text" | "isCode">, { value, member
   if (!isQuoted && NOTHING.test(text)) return compareNothing(stated, value);
   if (typeof value === "object") return compareCollection(written, value);
   if (TEMPLATE.test(text) || (!isQuoted && (NAMES_CONSTANT.test(text) || ENUM_MEMBER.test(text)))) return "unclear";
-  if (typeof value === "boolean") return truthIn(text) === undefined ? "unclear" : verdictOf(truthIn(text) === value);
+  if (typeof value === "boolean") return truthIn(text) === undefined ? "unclear" : sameIf(truthIn(text) === value);
   // An environment variable is always a string, whatever it stands for.
   const [truth, realTruth] = [truthIn(text), truthIn(String(value))];
-  if (truth !== undefined && realTruth !== undefined) return verdictOf(truth === realTruth);
+  if (truth !== undefined && realTruth !== undefined) return sameIf(truth === realTruth);
   const number =
     typeof value === "number" ? value : /^-?\d+(?:\.\d+)?(?:e-?\d+)?$/.test(value) ? Number(value) : undefined;
   return number === undefined ? compareText(text, String(value), isQuoted, stated.isCode) : compareNumber(text, number);
@@ -60,7 +60,7 @@ function compareCollection(text: string, value: Data): Comparison {
   const stated = /^[[({]/.test(text) && !text.includes("...") ? dataIn(parseExpression(text)) : undefined;
   if (stated === undefined || typeof stated !== "object") return "unclear";
   const spell = (data: Data) => JSON.stringify(Array.isArray(data) ? data.map(String).toSorted() : []);
-  return verdictOf(spell(stated) === spell(value));
+  return sameIf(spell(stated) === spell(value));
 }
 
 function compareNumber(text: string, value: number): Comparison {

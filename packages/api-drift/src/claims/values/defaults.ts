@@ -1,34 +1,29 @@
-import { type Page, type Verdict, verdict } from "@internal/rule-kit";
-import type { Model } from "../../evidence/python.ts";
-import { commentListings } from "./comments.ts";
-import { componentListings } from "./components.ts";
-import { FlagDefaults, isFlag } from "./flag-defaults.ts";
-import { isDotted, judgeDotted } from "./key-defaults.ts";
-import type { NamedOwners } from "./named-owners.ts";
-import { isParameter, judgeParameters } from "./parameter-defaults.ts";
-import { listingsOn } from "./settings.ts";
-import { isVariable, judgeVariable } from "./variable-defaults.ts";
+import type { Claim, Refusal } from "@internal/rule-kit";
+import type { Context } from "./default-claim.ts";
+import { flagClaims } from "./flags.ts";
+import { helpClaims } from "./help.ts";
+import { parameterClaims, qualifiedClaims } from "./parameters.ts";
+import { type Listing, listingsOn } from "./settings.ts";
+import { variableClaims } from "./variables.ts";
 
 /** Each may cost a search of the source. */
 const MOST_DEFAULTS = 2000;
 
-/** Judges each default that a page states, and each row of its lists of parameters. */
-export function judgeDefaults(page: Page, model: Model, named: NamedOwners): Verdict[] {
-  const listings = [...listingsOn(page), ...componentListings(page), ...commentListings(page)];
+/** The defaults that a page states, and the rows of its lists of parameters. A setting's spelling tells what it is. */
+export function defaultClaims(context: Context): (Claim | Refusal)[] {
+  const listings = listingsOn(context.page);
   const excess = listings.flatMap(({ settings }) => settings.flatMap(({ stated }) => stated ?? []))[MOST_DEFAULTS];
   if (excess) {
-    const message = `Not checked: the page states more than ${MOST_DEFAULTS} defaults`;
-    return [verdict.wrong(excess.at, message, { fault: "too many defaults", subject: "defaults", notChecked: true })];
+    const why = `the page states more than ${MOST_DEFAULTS} defaults`;
+    return [{ at: excess.at, why, fault: "too many defaults", subject: "defaults" }];
   }
-  const flags = new FlagDefaults(page, model);
-  const listed = listings.flatMap((listing) => {
-    const { settings } = listing;
-    return [
-      ...judgeParameters({ ...listing, settings: settings.filter(isParameter) }, page, model, named),
-      ...flags.inListing({ ...listing, settings: settings.filter(isFlag) }),
-      ...settings.filter(isDotted).flatMap((setting) => judgeDotted(setting, settings, page, model, named) ?? []),
-      ...settings.filter(isVariable).flatMap((setting) => judgeVariable(page, model, setting) ?? []),
-    ];
-  });
-  return [...listed, ...flags.inHelp()];
+  const spelled = (pattern: RegExp): Listing[] =>
+    listings.map((listing) => ({ ...listing, settings: listing.settings.filter(({ name }) => pattern.test(name)) }));
+  return [
+    ...spelled(/^[a-z_]\w*$/).flatMap((listing) => parameterClaims(context, listing)),
+    ...spelled(/^(?:\w+\.)*[A-Z]\w*\.\w+$/).flatMap((listing) => qualifiedClaims(context, listing)),
+    ...spelled(/^[A-Z][A-Z\d_]+$/).flatMap((listing) => variableClaims(context, listing)),
+    ...flagClaims(context, spelled(/^-/)),
+    ...context.page.blocks.flatMap((block) => helpClaims(context, block)),
+  ];
 }

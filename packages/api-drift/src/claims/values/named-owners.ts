@@ -1,29 +1,17 @@
-import {
-  type CodeBlock,
-  cached,
-  groupBy,
-  headingsAbove,
-  maskCode,
-  type Page,
-  type Passage,
-  perPage,
-} from "@internal/rule-kit";
-import type { Owner } from "../../evidence/defaults/parameters.ts";
-import { ownerOf } from "../../evidence/defaults/parameters.ts";
+import { bindingsOf } from "@internal/python-model";
+import { type CodeBlock, cached, headingsAbove, maskCode, type Page, type Passage, partAt } from "@internal/rule-kit";
+import { type Owner, ownerOf } from "../../evidence/defaults/parameters.ts";
 import { memberOf, ownersNamed } from "../../evidence/defaults/search.ts";
 import type { Model } from "../../evidence/python.ts";
-import { isPython } from "../../languages/python/snippet.ts";
+import { isPython, snippetsOf } from "../../languages/python/snippet.ts";
 
 const NAMES_OBJECT = /^(?:class |def |async def |~)?\.?([A-Za-z_][\w.]{0,200})(?:$|\()/;
-const CLASS_NAME = /\b[A-Z][A-Za-z\d]{0,60}(?:\.\w{1,60})?\b/g;
+/** A spelling that no plain word has, so that it needs no backticks: `FreeRoamConfig`. */
+const CLASS_NAME = /\b[A-Z][a-z\d]{0,30}[A-Z][A-Za-z\d]{0,60}(?:\.\w{1,60})?\b/g;
 const CALLEE = /(?<![\w.]|def |class )[A-Za-z_][\w.]{0,100}(?=\()/g;
-const BASE = /(?<=^class \w{1,80}\()[A-Za-z_][\w.]{0,100}/gm;
-/** The words that a heading may have besides the name of a class: "The Oven class", "Oven parameters". */
+/** The words that a heading may have besides a name: "The Oven class", "Oven parameters". */
 const ONLY_A_LABEL = /^(?:the|class) | (?:class|parameters|arguments|fields|attributes|constructor):?$/gi;
 const MOST_NAMES = 40;
-const MOST_SOURCES = 1000;
-
-const sectionsOf = perPage((page: Page) => groupBy(page.flow, ({ section }) => section));
 
 /** The classes and functions of the repo that the parts of one page name. */
 export class NamedOwners {
@@ -37,11 +25,24 @@ export class NamedOwners {
     this.#model = model;
   }
 
+  /** Of several definitions, the page means the one that it imports. */
   named(dotted: string): Owner[] {
-    return cached(this.#byName, dotted, () => ownersNamed(this.#model, dotted, this.#page.folder));
+    return cached(this.#byName, dotted, () => {
+      const owners = ownersNamed(this.#model, dotted, this.#page.folder);
+      if (owners.length < 2) return owners;
+      const imported = this.#page.blocks
+        .flatMap(snippetsOf)
+        .flatMap(({ body }) => bindingsOf(body).names.get(dotted) ?? [])
+        .flatMap((binding) =>
+          binding.kind === "from"
+            ? ownersNamed(this.#model, `${binding.module}.${binding.name}`, this.#page.folder)
+            : [],
+        );
+      return imported.length > 0 ? imported.slice(0, MOST_NAMES) : owners;
+    });
   }
 
-  /** What a passage names, or a block calls or extends. */
+  /** What a passage names, or a block calls. */
   in(source: Passage | CodeBlock | undefined): Owner[] {
     if (!source) return [];
     return cached(this.#bySource, source, () =>
@@ -51,57 +52,30 @@ export class NamedOwners {
 
   /** Under the heading of a class, a bare name is its method first. */
   resolve(name: string, source: Passage | CodeBlock): Owner[] {
-    if (/^[a-z_]\w*$/.test(name)) {
-      for (const heading of this.headingsOver(source).filter((other) => other !== source)) {
-        const classes = this.in(heading).filter(
-          (owner) => owner.value.kind === "class" && namesPlainly(heading, owner),
-        );
-        const members = classes.flatMap(({ value }) => (name === "__init__" ? value : (memberOf(value, name) ?? [])));
-        const methods = members.flatMap((member) => (member.kind !== "instance" && ownerOf(member)) || []);
-        if (methods.length > 0) return methods;
-      }
+    const headings = /^[a-z_]\w*$/.test(name) ? this.headingsOver(source).filter((other) => other !== source) : [];
+    for (const heading of headings) {
+      const classes = this.in(heading).filter(({ value }) => value.kind === "class");
+      const members = classes.flatMap(({ value }) => (name === "__init__" ? value : (memberOf(value, name) ?? [])));
+      const methods = members.flatMap((member) => (member.kind !== "instance" && ownerOf(member)) || []);
+      if (methods.length > 0) return methods;
     }
     return this.named(name);
   }
 
   /** The headings over a part of the page, innermost first. */
   headingsOver({ section }: Passage | CodeBlock): Passage[] {
-    return headingsAbove(section).flatMap((heading) => {
-      const first = sectionsOf(this.#page).get(heading)?.[0];
-      return first?.kind === "heading" ? first : [];
+    return headingsAbove(section).flatMap(({ span }) => {
+      const part = partAt(this.#page, span);
+      return part?.kind === "heading" ? part : [];
     });
-  }
-
-  /** The paragraphs and blocks in the same section. */
-  beside({ section }: Passage | CodeBlock): (Passage | CodeBlock)[] {
-    const sources = sectionsOf(this.#page).get(section)?.slice(0, MOST_SOURCES) ?? [];
-    return sources
-      .filter((source) => source.kind === "block" || (source.kind === "paragraph" && !source.item))
-      .slice(0, MOST_NAMES);
   }
 }
 
 function namesIn(source: Passage | CodeBlock): string[] {
   const { text } = source.content;
-  if (source.kind === "block")
-    return isPython(source) ? [...(text.match(CALLEE) ?? []), ...(text.match(BASE) ?? [])] : [];
-  const inCode = source.codeSpans.flatMap(({ start, end }) => NAMES_OBJECT.exec(text.slice(start, end))?.[1] ?? []);
-  const whole = source.kind === "heading" && inCode.length === 0 ? NAMES_OBJECT.exec(text)?.[1] : undefined;
-  // In a sentence, one capital is no sign of a class. In a heading it may be: "Agent parameters".
-  const words = (maskCode(source).match(CLASS_NAME) ?? []).filter(
-    (word) => source.kind === "heading" || /^.+[A-Z]/.test(word),
-  );
-  return [...inCode, ...(whole ? [whole] : []), ...words];
-}
-
-/** Whether a passage sets the owner's name as code, or has it in a spelling that no plain word has. */
-export function namesPlainly(source: Passage | CodeBlock, { name }: Owner): boolean {
-  if (source.kind === "block") return false;
-  const { content, codeSpans } = source;
-  const last = name.split(".").at(-1) ?? name;
-  return (
-    /^.+[A-Z_]/.test(last) ||
-    content.text.replace(ONLY_A_LABEL, "") === last ||
-    codeSpans.some(({ start, end }) => content.text.slice(start, end).includes(last))
-  );
+  if (source.kind === "block") return isPython(source) ? (text.match(CALLEE) ?? []) : [];
+  const inCode = source.codeSpans.map(({ start, end }) => text.slice(start, end));
+  const whole = source.kind === "heading" ? [text.replace(ONLY_A_LABEL, "")] : [];
+  const names = [...inCode, ...whole].flatMap((each) => NAMES_OBJECT.exec(each)?.[1] ?? []);
+  return [...names, ...(maskCode(source).match(CLASS_NAME) ?? [])];
 }

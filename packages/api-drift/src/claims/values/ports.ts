@@ -1,7 +1,11 @@
 import {
+  absent,
+  type Claim,
   cite,
+  claim,
   code,
   folderOf,
+  found,
   foundValue,
   joinPath,
   listOf,
@@ -9,14 +13,17 @@ import {
   portsInDockerfile,
   query,
   type Repo,
-  type Verdict,
-  verdict,
+  unknown,
 } from "@internal/rule-kit";
 import { isCode } from "../../evidence/file-names.ts";
 import { folderOfImage } from "../../evidence/images.ts";
 import { commandsOf } from "../../evidence/shell-commands.ts";
 import { type ContainerRun, containerRunOf, imageBuildOf } from "../../languages/shell/containers.ts";
 import { hasFlag, partOf, type ShellCommand, valuesOf, type Word } from "../../languages/shell/index.ts";
+import type { Reading } from "./default-claim.ts";
+
+const BUILT: Reading = { kind: "port of a built image", basis: "form" };
+const NAMESAKE: Reading = { kind: "port of a project's image", basis: "inferred" };
 
 const portsOf = query("ports of an image", (repo, path: string) =>
   portsInDockerfile(foundValue(repo.read(path)) ?? ""),
@@ -29,8 +36,8 @@ const fileWithPort = query("file with a port", (repo, folder: string, port: stri
   return repo.filesUnder(folder).find((path) => mayServe(path) && number.test(foundValue(repo.read(path)) ?? ""));
 });
 
-/** Judges the container ports that `docker run` publishes, for images that are built from this repo. */
-export function judgePorts(page: Page, repo: Repo): Verdict[] {
+/** The container ports that `docker run` publishes, for images that are built from this repo. */
+export function portClaims(page: Page, repo: Repo): Claim[] {
   if (!page.flow.some(({ content }) => /\b(?:docker|podman) (?:container )?run /.test(content.text))) return [];
   /** The Dockerfile of each image that the page has built so far, where that is known. */
   const built = new Map<string, string | undefined>();
@@ -42,7 +49,7 @@ export function judgePorts(page: Page, repo: Repo): Verdict[] {
     if (!run?.image || ports.length === 0) return [];
     const name = untagged(run.image);
     const dockerfile = built.has(name) ? built.get(name) : dockerfileNamed(name, repo);
-    return dockerfile === undefined ? [] : judgeRun(run, ports, dockerfile, repo);
+    return dockerfile === undefined ? [] : portClaim(built.has(name) ? BUILT : NAMESAKE, run, ports, dockerfile, repo);
   });
 }
 
@@ -68,25 +75,37 @@ function dockerfileNamed(image: string, repo: Repo): string | undefined {
   return other ? undefined : only;
 }
 
-function judgeRun(run: ContainerRun, published: readonly Word[], path: string, repo: Repo): Verdict[] {
+function portClaim(
+  reading: Reading,
+  run: ContainerRun,
+  published: readonly Word[],
+  path: string,
+  repo: Repo,
+): Claim | never[] {
   const mentions = portsOf(repo, path);
   const served = [...new Set(mentions.map(({ port }) => String(port)))];
-  const [first] = published;
   const place = { path, line: mentions[0]?.line };
-  if (!first || mentions.length === 0 || mentions.some(({ port }) => port === undefined)) return [];
   // A further port may be for a debugger or a second server.
   const right = published.find(({ value }) => served.includes(value));
-  if (right) return [verdict.checked(right.span, `the image serves port ${right.value} ${cite(place)}`)];
-  const leftAlone = (why: string) => [verdict.unknown(first.span, `port ${first.value} is not checked: ${why}`)];
+  const port = right ?? published[0];
+  if (!port || mentions.length === 0 || mentions.some((mention) => mention.port === undefined)) return [];
   const setsPort = valuesOf(run.flags, "-e", "--env").some(
-    ({ value }) => /PORT/i.test(value) || published.some((port) => value.includes(port.value)),
+    ({ value }) => /PORT/i.test(value) || published.some((each) => value.includes(each.value)),
   );
-  if (setsPort || run.arguments.length > 0 || hasFlag(run.flags, "--entrypoint", "--env-file"))
-    return leftAlone("the command may tell the container to serve another");
-  const lines = foundValue(repo.read(path))?.split("\n") ?? [];
-  const isOnlyDeclared = mentions.some(({ line }) => /^\s*EXPOSE/i.test(lines[line - 1] ?? ""));
-  const rival = isOnlyDeclared ? fileWithPort(repo, folderOf(path), first.value) : undefined;
-  if (rival) return leftAlone(`the image's code has that number ${cite({ path: rival })}`);
-  const message = `${code(run.image?.value ?? "")} serves port ${listOf(served)}, not ${first.value} ${cite(place)}`;
-  return [verdict.wrong(first.span, message, { fault: `no port of ${path}` })];
+  const mayMove = setsPort || run.arguments.length > 0 || hasFlag(run.flags, "--entrypoint", "--env-file");
+  return claim({
+    ...reading,
+    at: port.span,
+    answer: right ? found({ place }) : mayMove ? unknown("the command may set another port") : absent({ place }),
+    rival() {
+      const lines = foundValue(repo.read(path))?.split("\n") ?? [];
+      const isOnlyDeclared = mentions.some(({ line }) => /^\s*EXPOSE/i.test(lines[line - 1] ?? ""));
+      const file = isOnlyDeclared ? fileWithPort(repo, folderOf(path), port.value) : undefined;
+      return file && `the image's code has that number ${cite({ path: file })}`;
+    },
+    describe: () => ({
+      message: `${code(run.image?.value ?? "")} serves port ${listOf(served)}, not ${port.value}`,
+      fault: `no port of ${path}`,
+    }),
+  });
 }

@@ -1,26 +1,20 @@
 import { parsePython, type syntax } from "@internal/python-model";
-import { type CodeBlock, headingsAbove, type Passage, type Span } from "@internal/rule-kit";
+import type { CodeBlock, Passage } from "@internal/rule-kit";
 import { isPython } from "../../languages/python/snippet.ts";
 import type { Stated } from "./stated.ts";
 
-/** Parameters as a page prints them. */
+/** A signature as a page prints it. */
 export interface Printed {
   readonly parameters: readonly syntax.Parameter[];
   /** The text and place of a part of them. */
   readonly stated: (part: syntax.Extent) => Stated;
   /** It has `def`, an annotation or an arrow. Without them, it may as well be a call. */
   readonly isDeclaration: boolean;
-}
-
-export interface PrintedSignature extends Printed {
   /** With its class or module, if the page gives one. */
   readonly name: string;
   /** Without `def` it is no Python, and so cannot be a function of the reader's. */
   readonly hasDef: boolean;
-  /** It stands where a call would as well, so only its real names and defaults show that it is none. */
-  readonly mayBeCall?: boolean;
   readonly source: Passage | CodeBlock;
-  readonly at: Span;
 }
 
 const LONGEST_SIGNATURE = 5000;
@@ -35,40 +29,22 @@ const REGISTERS = /(?:^|\n)@(?!abc\.|typing\.|functools\.)\w+\.(?!setter\b).*\n$
 const LONGEST_DECORATOR = 200;
 const HEAD = "def f(";
 const PLAIN_TEXT = /^(?:|te?xt|plaintext)$/;
-const REFERENCE = /\b(?:api|reference|functions|methods|classes)\b/i;
-const SETS_OFF = /^(?::| [-–—] )/;
 
-/** The signatures in a block of Python, or the one that a heading or an entry starts with. */
-export function signaturesIn(source: Passage | CodeBlock): PrintedSignature[] {
+/** The signatures in a block, or the one that a passage starts with. Outside a heading, what may be a call is none. */
+export function signaturesIn(source: Passage | CodeBlock): Printed[] {
   const { text } = source.content;
-  if (!text.includes("(")) return [];
-  if (source.kind === "block") {
-    const isRead = isPython(source) || PLAIN_TEXT.test(source.language);
-    const openings = isRead ? [...text.matchAll(OPENING)].slice(0, MOST_SIGNATURES) : [];
-    return openings.flatMap((opening) => {
-      if (REGISTERS.test(text.slice(Math.max(0, opening.index - LONGEST_DECORATOR), opening.index))) return [];
-      const signature = read(source, text, opening);
-      if (!signature || signature.isDeclaration) return signature ?? [];
-      const isTitled = source.lead?.kind === "heading" && source.lead.content.text.includes(opening[2] ?? "");
-      return isTitled && opening.index === 0 && openings.length === 1 ? { ...signature, mayBeCall: true } : [];
-    });
-  }
-  const [span] = source.codeSpans;
+  const isBlock = source.kind === "block";
+  if (!text.includes("(") || (isBlock && !isPython(source) && !PLAIN_TEXT.test(source.language))) return [];
+  const [span] = isBlock ? [] : source.codeSpans;
   const own = span ? text.slice(0, span.start === 0 ? span.end : 0) : text;
-  const [opening] = own.matchAll(OPENING);
-  const signature = opening && read(source, own, opening);
-  // Inline code at the start of a sentence is mostly a call.
-  if (!signature) return [];
-  if (signature.isDeclaration || source.kind === "heading") return [signature];
-  // A table's first column names its entries. Any other cell may show how one is called.
-  if (own === text) return [{ ...signature, mayBeCall: (source.cell?.column ?? 0) > 0 }];
-  const isEntry = SETS_OFF.test(text.slice(own.length));
-  return isEntry && headingsAbove(source.section).some((heading) => REFERENCE.test(heading.text))
-    ? [{ ...signature, mayBeCall: true }]
-    : [];
+  return [...own.matchAll(OPENING)]
+    .slice(0, MOST_SIGNATURES)
+    .filter(({ index }) => !REGISTERS.test(own.slice(Math.max(0, index - LONGEST_DECORATOR), index)))
+    .flatMap((opening) => read(source, own, opening) ?? [])
+    .filter(({ isDeclaration }) => isDeclaration || source.kind === "heading");
 }
 
-function read(source: Passage | CodeBlock, text: string, opening: RegExpExecArray): PrintedSignature | undefined {
+function read(source: Passage | CodeBlock, text: string, opening: RegExpExecArray): Printed | undefined {
   const { 0: head, 1: keyword = "", 2: name = "", index } = opening;
   const start = index + head.length;
   const rest = text.slice(start, start + LONGEST_SIGNATURE);
@@ -88,7 +64,6 @@ function read(source: Passage | CodeBlock, text: string, opening: RegExpExecArra
     name,
     hasDef: keyword.includes("def"),
     source,
-    at: source.content.span(start - 1 - name.length, start - 1),
     parameters,
     isDeclaration: isTyped || keyword !== "" || /(?:^|,)\s*[*/]\s*,/.test(rest.slice(0, length)),
     stated: (part) => ({

@@ -1,7 +1,6 @@
 /** A number on a page, with each value that code may hold for it: "2 minutes" is 2, 120 or 120,000. */
-export interface Quantity {
+interface Quantity {
   readonly readings: readonly number[];
-  /** With the space before it. */
   readonly unit: string;
 }
 

@@ -15,17 +15,16 @@ const BREAKS_CODE = /[`|\\\p{Cc}\p{Cf}]/u;
 /** Outside code, only these are sure to stay text. */
 const STAYS_TEXT = /^(?:[\p{L}\p{N} "'“”.,:/+=%-]|(?<=[\p{L}\p{N}])_(?=[\p{L}\p{N}]))+$/u;
 const LONGEST_FIX = 120;
-const LONGEST_WAIT = 600;
 
-/** The real value in the style of the stated one, or undefined where no one spelling is right. `name` may tell a unit. */
-export function restyle(stated: Stated, real: Constant, name: string): string | undefined {
-  const text = spell(stated, real, name);
+/** The real value in the style of the stated one, or undefined where no one spelling is right. */
+export function restyle(stated: Stated, real: Constant): string | undefined {
+  const text = spell(stated, real);
   if (text === undefined || text.length > LONGEST_FIX || BREAKS_CODE.test(text)) return undefined;
   if (stated.isAttribute && /["']/.test(text) && unquoted(stated.text) === stated.text) return undefined;
   return stated.isCode || STAYS_TEXT.test(text) ? text : undefined;
 }
 
-function spell({ text }: Stated, { value, member, spelling }: Constant, name: string): string | undefined {
+function spell({ text }: Stated, { value, member, spelling }: Constant): string | undefined {
   const inner = unquoted(text);
   const requote = (word: string) => (inner === text ? word : `${text[0]}${word}${text.at(-1)}`);
   if (member !== undefined && inner === text && /^[\w.]+\.\w+$/.test(text)) return text.replace(/\w+$/, member);
@@ -41,20 +40,13 @@ function spell({ text }: Stated, { value, member, spelling }: Constant, name: st
   const quantity = quantityIn(inner);
   if (!quantity || Number.isNaN(Number(value)))
     return /["'“”]/.test(String(value)) ? undefined : requote(String(value));
-  if (quantity.unit && !isInUnit(name, quantity.unit.trim(), Number(value))) return undefined;
-  return requote(spellNumber(Number(value), inner, spelling ?? String(value)) + quantity.unit);
+  // The source does not say in which unit it counts.
+  return quantity.unit ? undefined : requote(spellNumber(Number(value), inner, spelling ?? String(value)));
 }
 
 function inCaseOf(model: string, word: string): string {
   if (model === model.toUpperCase()) return word.toUpperCase();
   return /^[A-Z]/.test(model) ? word.charAt(0).toUpperCase() + word.slice(1) : word;
-}
-
-/** Whether the code counts in the page's unit. Without a unit in its name, a short wait is taken to be in seconds. */
-function isInUnit(name: string, unit: string, value: number): boolean {
-  const named = /(?:^|[_-])(ms|s|secs?|seconds|min|minutes|hours|days|[kmg]b)$/i.exec(name)?.[1]?.toLowerCase();
-  const kindOf = (word: string) => word.toLowerCase().replace(/^(s)ec.*|^(min).*|^(h)our.*|^(d)ay.*/, "$1$2$3$4");
-  return named ? kindOf(named) === kindOf(unit) : kindOf(unit) === "s" && value <= LONGEST_WAIT;
 }
 
 function spellNumber(value: number, model: string, source: string): string {

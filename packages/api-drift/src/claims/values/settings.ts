@@ -1,10 +1,9 @@
 import {
-  append,
   type CodeBlock,
+  groupBy,
   type ListItem,
   type Page,
   type Passage,
-  perPage,
   type Span,
   type Table,
 } from "@internal/rule-kit";
@@ -15,15 +14,15 @@ import { SETTING_NAME, statementsIn } from "./statements.ts";
 export interface Setting {
   readonly name: string;
   readonly at: Span;
-  readonly passage: Passage | CodeBlock;
+  readonly passage: Passage;
   readonly stated: Stated | undefined;
 }
 
 /** The settings of one table or list, or those of one paragraph. */
 export interface Listing {
   readonly settings: readonly Setting[];
-  /** The paragraph or outer item that leads into it. */
-  readonly lead: Passage | undefined;
+  /** The paragraph, block or outer item right before it. Sentences are their own lead. */
+  readonly lead: Passage | CodeBlock | undefined;
   /** The header of its column of names, or else its lead-in or heading. Sentences have none. */
   readonly title: string | undefined;
 }
@@ -39,62 +38,81 @@ const DECLARED = /^\w+: [^=]{1,200} = (\S.*)$/;
 const SETS_OFF = /^(?:$| ?[:(,[/—–]| - |\.$)/;
 const LEADING_NAME = /^(?:-\w(?: [A-Z_]+)?(?:, ?| ?\/ ?))?\$?((?:--?)?[\w.-]+)(?:$|[ =][A-Z<[{]|: ?\w|, ?-| ?\/ ?-)/;
 
-export const listingsOn = perPage((page: Page): Listing[] => {
-  const leads = new Map<object, Passage | undefined>();
+export function listingsOn(page: Page): Listing[] {
+  const leads = new Map<object, Listing["lead"]>();
   const firsts = new Map<ListItem, Passage>();
   for (const [index, source] of page.flow.entries()) {
     const whole = (source.kind !== "block" && source.cell?.table) || source.item?.siblings;
     const before = source.item?.parent ? firsts.get(source.item.parent) : page.flow[index - 1];
-    if (whole && !leads.has(whole)) leads.set(whole, before?.kind === "paragraph" ? before : undefined);
+    if (whole && !leads.has(whole))
+      leads.set(whole, before?.kind === "paragraph" || before?.kind === "block" ? before : undefined);
     if (source.kind !== "block" && source.item && !firsts.has(source.item)) firsts.set(source.item, source);
   }
   const tables = page.tables.map((table) => ({ ...inTable(table), lead: leads.get(table) }));
+  const { entries, sentences } = inProse(page, firsts);
+  const lists = groupBy(
+    entries,
+    ({ passage: { item, kind, section } }) =>
+      item?.siblings ?? (kind === "heading" ? section?.parent : section) ?? page,
+  );
+  const listed = [...lists].map(([whole, settings]) => {
+    const [lead, first] = [leads.get(whole), settings[0]?.passage];
+    const title = lead?.kind === "paragraph" ? lead.content.text : first?.section?.text;
+    return { settings, lead, title: first?.item && title };
+  });
+  return [...tables, ...listed, ...sentences, ...inComponents(page)].filter(({ settings }) => settings.length > 0);
+}
+
+/** An entry is an item, paragraph or heading that starts with a name. `firsts` has the first passage of each item. */
+function inProse({ prose }: Page, firsts: ReadonlyMap<ListItem, Passage>) {
   const entries = new Map<Passage, Setting>();
-  const lists = new Map<object, Setting[]>();
   const sentences: Listing[] = [];
-  let titling: Passage | undefined;
-  for (const passage of page.prose) {
-    if (passage.kind === "heading") titling = passage;
-    const opensEntry = !passage.cell && (!passage.item || firsts.get(passage.item) === passage);
-    const own = opensEntry ? nameOpening(passage) : undefined;
+  let heading: Passage | undefined;
+  for (const passage of prose) {
+    const { item, cell, content, codeSpans } = passage;
+    if (passage.kind === "heading") heading = passage;
+    const opensItem = item && firsts.get(item) === passage;
+    const own = !cell && (!item || opensItem) ? nameOpening(passage) : undefined;
     if (own) entries.set(passage, own);
-    const statements = statementsIn(passage);
-    const isOwn = ({ subject }: (typeof statements)[number]) => !subject || (own && subject.start === 0);
-    // A second default in one entry is that of another case.
-    const [only, other] = statements.filter(isOwn);
-    const above = passage.item
-      ? firsts.get(passage.item) === passage
-        ? passage.item.parent
-        : passage.item
-      : undefined;
-    const holder = own || passage.cell ? passage : passage.item ? above && firsts.get(above) : titling;
+    const above = opensItem ? item.parent : item;
+    const holder = own || cell ? passage : item ? above && firsts.get(above) : heading;
     const entry = holder && entries.get(holder);
+    const statements = statementsIn(passage);
+    // A second default in one entry is that of another case.
+    const [only, other] = statements.filter(({ subject }) => !subject || (own && subject.start === 0));
     // Under an entry, only a line that is nothing but its default is sure to be about it.
-    const isAboutEntry = own || (passage.item ? /^default/i.test(passage.content.text) : passage.codeSpans.length < 3);
+    const isAboutEntry = own || (item ? /^default/i.test(content.text) : codeSpans.length < 3);
     if (holder && entry && only && isAboutEntry)
       entries.set(holder, { ...entry, stated: other ? undefined : only.stated });
-    const settings = statements.flatMap((statement) => {
-      const { stated } = statement;
-      const isLoose = !entry && !passage.cell && !other;
-      const subject = statement.subject ?? (isLoose ? statement.topic : undefined);
-      if (!subject || (entry && isOwn(statement))) return [];
+    const settings = statements.flatMap(({ subject, stated }) => {
+      if (!subject || (own && subject.start === 0)) return [];
       return {
-        name: passage.content.text.slice(subject.start, subject.end),
-        at: passage.content.span(subject.start, subject.end),
+        name: content.text.slice(subject.start, subject.end),
+        at: content.span(subject.start, subject.end),
         passage,
         stated,
       };
     });
-    if (settings.length > 0) sentences.push({ settings, lead: undefined, title: undefined });
+    sentences.push({ settings, lead: passage, title: undefined });
   }
-  for (const [{ item, kind, section }, entry] of entries)
-    append(lists, item?.siblings ?? (kind === "heading" ? section?.parent : section) ?? page, entry);
-  const listed = [...lists].map(([whole, settings]) => {
-    const [lead, first] = [leads.get(whole), settings[0]?.passage];
-    return { settings, lead, title: first?.item ? (lead?.content.text ?? first.section?.text) : undefined };
+  return { entries: [...entries.values()], sentences };
+}
+
+/** The parameters that an MDX page gives as `<ParamField path="size" default="8">`, section by section. */
+function inComponents({ tags, prose }: Page): Listing[] {
+  let index = 0;
+  const settings = tags.flatMap(({ name, line, attributes }): Setting | never[] => {
+    const path = name === "paramfield" ? attributes.get("path") : undefined;
+    if (!path || !SETTING_NAME.test(path.value)) return [];
+    while ((prose[index + 1]?.line ?? line) < line) index++;
+    const [passage, given] = [prose[index], attributes.get("default")];
+    // An attribute shows its text as it is, but authors also describe a default there.
+    const stated = given && { text: given.value, at: given.span, isCode: false, isAttribute: true };
+    return passage ? { name: path.value, at: path.span, passage, stated } : [];
   });
-  return [...tables, ...listed, ...sentences].filter(({ settings }) => settings.length > 0);
-});
+  const sections = groupBy(settings, ({ passage }) => passage.section);
+  return Array.from(sections.values(), (own) => ({ settings: own, lead: undefined, title: "parameters" }));
+}
 
 /** The name that an entry starts with. Of `-w, --width N`, that is the long flag. */
 function nameOpening(passage: Passage, isNameColumn = false): Setting | undefined {

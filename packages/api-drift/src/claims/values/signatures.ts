@@ -1,118 +1,111 @@
 import { lastName, signaturesOf, type syntax } from "@internal/python-model";
-import { cite, code, didYouMean, listOf, standIn, type Verdict, verdict } from "@internal/rule-kit";
-import { lacks, type Owner } from "../../evidence/defaults/parameters.ts";
+import { absent, type Claim, claim, code, didYouMean, enoughResolve, listOf, standIn } from "@internal/rule-kit";
+import { defaultsOf, type Owner, parameterOf } from "../../evidence/defaults/parameters.ts";
 import { isSkipped } from "../../languages/markers.ts";
-import { agrees, judgeDefault, type PageAndRepo } from "./judge.ts";
+import { agreeing, type Context, defaultClaim, type Reading } from "./default-claim.ts";
 import { dataIn } from "./literals.ts";
-import type { NamedOwners } from "./named-owners.ts";
-import { defaultsOf } from "./parameter-owners.ts";
-import { type Printed, type PrintedSignature, signaturesIn } from "./printed.ts";
+import { type Printed, signaturesIn } from "./printed.ts";
 import type { Stated } from "./stated.ts";
 
-/** Judges the signatures that a page prints, in headings, entries and blocks. */
-export function judgeSignatures(context: PageAndRepo, named: NamedOwners): Verdict[] {
+const PRINTED: Reading = { kind: "printed signature", basis: "named" };
+
+/** The signatures that a page prints, in headings, entries and blocks. */
+export function signatureClaims(context: Context): Claim[] {
   return context.page.flow
     .flatMap((source) => (source.kind === "block" && isSkipped(source) ? [] : signaturesIn(source)))
-    .flatMap((printed) => {
-      if (namedParameters(printed).length === 0) return [];
-      const owners = ownersOf(printed, named).filter(
-        (owner) => printed.isDeclaration || readsAsSignature(printed, owner),
-      );
-      const readings = owners.map((owner) => judgePrinted(context, printed, owner));
-      return readings.find((verdicts) => verdicts.every(({ kind }) => kind !== "wrong")) ?? readings[0] ?? [];
-    });
+    .filter((printed) => namedParameters(printed).length > 0)
+    .flatMap((printed) => bestFit(ownersOf(context, printed).map((owner) => printedClaims(context, printed, owner))));
 }
 
-/** A function in a block may be the reader's own, so a heading or the lead-in must name it, or the class that has it. */
-function ownersOf({ name, hasDef, source, parameters }: PrintedSignature, named: NamedOwners): Owner[] {
+/** Of the claims against each of several namesakes, those against one that refutes none, or else the first. */
+export const bestFit = (byOwner: readonly Claim[][]): Claim[] =>
+  byOwner.find((claims) => claims.every(({ answer }) => answer.kind !== "absent")) ?? byOwner[0] ?? [];
+
+function ownersOf({ named }: Context, printed: Printed): Owner[] {
+  const { name, hasDef, source, parameters } = printed;
   const owners = named.resolve(name, source);
+  if (!printed.isDeclaration) return owners.filter((owner) => readsAsSignature(printed, owner));
   if (source.kind === "heading" || name.includes(".") || name === "__init__") return owners;
+  // A function in a block may be the reader's own, so a heading or the lead-in must name it, or the class that has it.
+  const titles = source.kind === "block" && hasDef ? [source.lead?.content.text, source.section?.text] : [name];
+  const isTitled = titles.some((title) => title?.split(/\W+/).includes(name));
   const sharesName = (owner: Owner) => parameters.some((parameter) => owner.parameters.has(parameter.name.text));
-  if (source.kind !== "block" || !hasDef)
-    return owners.filter((owner) => owner.name.includes(".") || sharesName(owner));
-  const titles = [source.lead, named.headingsOver(source)[0]].flatMap(
-    (title) => title?.content.text.split(/\W+/) ?? [],
-  );
-  return owners.filter((owner) => owner.name.includes(".") || (titles.includes(name) && sharesName(owner)));
+  return owners.filter((owner) => owner.name.includes(".") || (isTitled && sharesName(owner)));
 }
 
 const namedParameters = ({ parameters }: Printed) =>
   parameters.filter(({ name, passing }) => !passing.startsWith("*") && name.text !== "self" && name.text !== "cls");
 
+/** Without `def` or annotations, it must have mostly the real names and defaults. Otherwise it may be a call. */
+const readsAsSignature = (printed: Printed, owner: Owner) =>
+  enoughResolve(
+    namedParameters(printed).map(({ name, initial }) =>
+      initial
+        ? agreeing(printed.stated(initial), defaultsOf([owner], name.text)) !== undefined
+        : owner.parameters.has(name.text),
+    ),
+  );
+
 /** Generators of references drop the stars of `*args`, `**kwargs` and pydantic's `**data: Any`. */
 const mayHaveLostStars = ({ name, initial, annotation }: syntax.Parameter) =>
   !initial && (/^(?:args|kwargs|kwds)$/.test(name.text) || (name.text === "data" && lastName(annotation) === "Any"));
 
-/** Without `def` or annotations, it must have mostly the real names and defaults. Otherwise it may be a call. */
-function readsAsSignature(printed: PrintedSignature, owner: Owner): boolean {
-  const parameters = namedParameters(printed);
-  const fitting = parameters.filter(
-    ({ name, initial }) =>
-      owner.parameters.has(name.text) && (!initial || agrees(printed.stated(initial), defaultsOf([owner], name.text))),
-  );
-  // A call seldom passes a default, so one that may be a call must show some.
-  if (printed.mayBeCall) return fitting.length === parameters.length && fitting.some(({ initial }) => initial);
-  return fitting.length * 2 >= parameters.length;
-}
-
 /** A printed signature may leave parameters out. Those that it has must exist, in their order and with their defaults. */
-export function judgePrinted(
-  context: PageAndRepo,
-  printed: Printed & Partial<PrintedSignature>,
-  owner: Owner,
-): Verdict[] {
+function printedClaims(context: Context, printed: Printed, owner: Owner): Claim[] {
   const parameters = namedParameters(printed);
   const signatures = signaturesOf(owner.value);
+  const [signature, overload] = signatures.kind === "found" ? signatures.value : [];
   // A page may print any one of several overloads.
-  if (signatures.kind === "found" && signatures.value.length > 1) return [];
-  const [signature] = signatures.kind === "found" ? signatures.value : [];
-  const positions =
-    signature?.parameters.flatMap(({ names, passing }) =>
-      /positional|either/.test(passing) ? names.slice(0, 1) : [],
-    ) ?? [];
-  const isByKeyword = (name: string) =>
-    signature?.parameters.some(({ names, passing }) => names.includes(name) && passing !== "positional");
-  const takesAny = signature?.parameters.some(({ passing }) => passing === "*args" || passing === "positional");
-  const isWhole = parameters.length >= owner.parameters.size;
+  if (overload) return [];
+  const real = signature?.parameters ?? [];
   // A heading that gives every parameter, and a default, is no call.
   const declares =
-    printed.isDeclaration ||
-    (printed.source?.kind === "heading" && isWhole && parameters.some(({ initial }) => initial));
-  const each = parameters.flatMap((parameter): Verdict | never[] => {
+    printed.isDeclaration || (parameters.length >= owner.parameters.size && parameters.some(({ initial }) => initial));
+  const takesAny = real.some(({ passing }) => passing === "*args" || passing === "positional");
+  const claims = parameters.flatMap((parameter) => {
     const { name, initial } = parameter;
+    if (initial && owner.parameters.has(name.text))
+      return declares ? initialClaim(context, PRINTED, printed.stated(initial), initial, name.text, owner) : [];
     // A bare name in a call is the reader's variable, and that of a positional-only parameter does not matter.
-    const mustExist = (initial || (declares && !takesAny)) && !standIn(name.text, "python");
-    if (mustExist && !mayHaveLostStars(parameter) && lacks(owner, name.text)) {
-      const message = `${code(owner.name)} has no parameter ${code(name.text)}${didYouMean(name.text, owner.parameters.keys())}`;
-      return verdict.wrong(printed.stated(name).at, `${message} ${cite(owner.place)}`, {
+    if ((!initial && (!declares || takesAny)) || standIn(name.text, "python") || mayHaveLostStars(parameter)) return [];
+    return claim({
+      ...PRINTED,
+      at: printed.stated(name).at,
+      answer: parameterOf(owner, name.text),
+      describe: () => ({
+        message: `${code(owner.name)} has no parameter ${code(name.text)}`,
+        hint: didYouMean(name.text, owner.parameters.keys()),
         fault: `no parameter of ${owner.name}`,
-      });
-    }
-    return (printed.isDeclaration || isWhole) && initial
-      ? judgeInitial(context, printed.stated(initial), initial, name.text, owner)
-      : [];
+      }),
+    });
   });
+
+  const positions = real.flatMap(({ names, passing }) => (passing === "either" ? names.slice(0, 1) : []));
   const ordered = parameters.filter(({ name, passing }) => passing !== "keyword" && positions.includes(name.text));
   const expected = positions.filter((name) => ordered.some((parameter) => parameter.name.text === name));
-  const misplaced = ordered.find(({ name }, index) => name.text !== expected[index] && isByKeyword(name.text));
-  if (!misplaced || !(printed.isDeclaration || isWhole)) return each;
-  const message = `${code(owner.name)} takes its parameters in the order ${listOf(expected.map(code))} ${cite(owner.place)}`;
+  const misplaced = declares && ordered.find(({ name }, index) => name.text !== expected[index]);
+  if (!misplaced) return claims;
+  const describe = () => ({
+    message: `${code(owner.name)} takes its parameters in the order ${listOf(expected.map(code))}`,
+    fault: `other order in ${owner.name}`,
+  });
   return [
-    ...each,
-    verdict.wrong(printed.stated(misplaced.name).at, message, { fault: `other order in ${owner.name}` }),
+    ...claims,
+    claim({ ...PRINTED, at: printed.stated(misplaced.name).at, answer: absent({ place: owner.place }), describe }),
   ];
 }
 
 /** Only plain data and enum members are compared. Any other expression may well equal the real one. */
-export function judgeInitial(
-  context: PageAndRepo,
+export function initialClaim(
+  context: Context,
+  reading: Reading,
   stated: Stated,
   node: syntax.Expression,
   name: string,
   owner: Owner,
-): Verdict | never[] {
+): Claim | never[] {
   const isComparable = dataIn(node) !== undefined || node.kind === "attribute";
-  return isComparable && owner.parameters.has(name)
-    ? judgeDefault(context, { name, stated, owner: owner.name }, defaultsOf([owner], name))
+  return isComparable
+    ? defaultClaim(context, { ...reading, name, stated, owner: owner.name }, defaultsOf([owner], name))
     : [];
 }

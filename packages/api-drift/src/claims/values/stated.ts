@@ -20,7 +20,7 @@ const UNIT = /^ ?(?:(?:milli)?seconds?|secs?|minutes?|mins?|hours?|days?|ms|s|[K
 const COUNTED = /^ (?!times|plus|minus|less|as\b|is\b|thousands|millions|unless)[a-z]{3,20}s(?= ?(?:$|[).,;\]]))/;
 /** What may follow a value that is the whole default. After anything else, it may be a part or one case of several. */
 const ENDS_VALUE =
-  /^(?: ?$| ?[)\];]|\.(?: |$)|: |, (?!or\b|but\b|and (?:\d|\uE000+(?!\uE000| is | defaults ))|unless|except|otherwise|if\b|when\b|for\b|[\d\uE000"'])| [—–-] | \((?!or\b|if\b|when\b|for\b|on\b|in\b|with\b)| (?:if|when) (?:it is )?(?:not (?:set|given|provided|specified)|unset|omitted)| (?:and (?:can|may|is|so)|which|so) | by default)/;
+  /^(?: ?$| ?[)\];]|\.(?: |$)|: |, (?!or\b|but\b|and (?:\d|\uE000+(?!\uE000| is | defaults ))|unless|except|otherwise|if\b|when\b|for\b|[\d\uE000"'])| [—–-] | \((?!or\b|if\b|when\b|for\b|on\b|in\b|with\b)| (?:if|when) (?:it is )?(?:not (?:set|given|provided|specified)|unset|omitted)| (?:and (?:can|may|is|so)|which|so) )/;
 
 export const statedIn = (content: MappedText, start: number, end: number, isCode: boolean): Stated => ({
   text: content.text.slice(start, end),

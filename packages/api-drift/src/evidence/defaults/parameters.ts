@@ -10,7 +10,7 @@ import {
   type syntax,
   type Value,
 } from "@internal/python-model";
-import type { Place } from "@internal/rule-kit";
+import { type Answer, absent, type Closed, type Confirmed, found, type Place, unknown } from "@internal/rule-kit";
 import { constantFromFactory, constantOf, type Default } from "./constants.ts";
 
 /** A class or function, as the owner of parameters or fields. */
@@ -34,18 +34,21 @@ export function ownerOf(value: Value): Owner | undefined {
   return { name, place: fn.place, value, parameters: new Map(parametersOf(fn.def, fn.globals)) };
 }
 
-/** Whether the owner provably has no parameter, field or other member of this name. */
-export function lacks({ value, parameters }: Owner, name: string): boolean {
-  if (parameters.has(name) || (value.kind === "class" && memberNames(value.cls).includes(name))) return false;
+export const defaultsOf = (owners: readonly Owner[], name: string): Default[] =>
+  owners.flatMap(({ parameters }) => parameters.get(name)?.() ?? []);
+
+/** Whether the owner has a parameter, field or other member of this name. */
+export function parameterOf({ value, parameters, place }: Owner, name: string): Answer<Confirmed, Closed> {
+  if (parameters.has(name) || (value.kind === "class" && memberNames(value.cls).includes(name)))
+    return found({ place });
   const signatures = signaturesOf(value);
-  return (
-    signatures.kind === "found" &&
-    signatures.value.every(
-      (signature) =>
-        !signature.alsoTakes?.(name) &&
-        signature.parameters.every(({ names, passing }) => passing !== "**kwargs" && !names.includes(name)),
-    )
+  if (signatures.kind !== "found") return unknown("its signature cannot be read");
+  const mayTake = signatures.value.some(
+    (signature) =>
+      signature.alsoTakes?.(name) ||
+      signature.parameters.some(({ names, passing }) => passing === "**kwargs" || names.includes(name)),
   );
+  return mayTake ? unknown("the signature may take it as a keyword") : absent({ place });
 }
 
 type Entry = readonly [string, () => Default];

@@ -47,6 +47,17 @@ export function defaultsOfVariable(model: Model, folder: string, name: string): 
   return isRead ? [...inPython, ...inSettings, ...inScripts] : [];
 }
 
+/** What dictionaries in the source hold under the name, as a table of defaults that the environment overrides does. */
+export function valuesUnderKey(model: Model, name: string): Default[] {
+  return filesQuoting(model.tree, "", name).flatMap((path) => {
+    const scope = model.moduleInFile(path).implementation;
+    if (!(scope instanceof FileScope)) return [];
+    return nodesNear(scope.source, [name], "dict")
+      .flatMap(({ entries }) => entries.filter(({ key }) => stringOf(key) === name))
+      .map(({ value }) => ({ constant: constantOf(value, scope), place: scope.placeOf(value.start) }));
+  });
+}
+
 function readsIn(model: Model, path: string, name: string): Default[] {
   const scope = model.moduleInFile(path).implementation;
   if (!(scope instanceof FileScope)) return [{ constant: undefined, place: { path } }];
