@@ -350,6 +350,28 @@ importers:
         specifier: workspace:*
         version: link:../rule-kit
 
+  packages/cli:
+    dependencies:
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+    devDependencies:
+      '@internal/python-model':
+        specifier: workspace:*
+        version: link:../python-model
+      '@internal/rule-kit':
+        specifier: workspace:*
+        version: link:../rule-kit
+
   packages/doc-structure:
     dependencies:
       ajv:
@@ -539,9 +561,9 @@ importers:
         specifier: ^2.8.1
         version: 2.9.1
     devDependencies:
-      '@internal/python-model':
+      '@internal/cli':
         specifier: workspace:*
-        version: link:../python-model
+        version: link:../cli
       '@internal/rule-kit':
         specifier: workspace:*
         version: link:../rule-kit

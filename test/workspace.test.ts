@@ -6,6 +6,7 @@ import { manifestOf, packages, root } from "../scripts/set-up.mjs";
 
 const KIT = "@internal/rule-kit";
 const MODEL = "@internal/python-model";
+const CLI = "@internal/cli";
 const PRESET = "markdownlint-preset-openenv";
 
 const workspace = new Map(packages.map((folder) => [manifestOf(folder).name, { folder, ...manifestOf(folder) }]));
@@ -13,7 +14,7 @@ const workspace = new Map(packages.map((folder) => [manifestOf(folder).name, { f
 function mayImport(name) {
   if (name === PRESET) return [...workspace.keys()].filter((other) => other !== PRESET);
   if (name === KIT) return [];
-  return name === "markdownlint-rule-api-drift" ? [KIT, MODEL] : [KIT];
+  return name === "markdownlint-rule-api-drift" || name === CLI ? [KIT, MODEL] : [KIT];
 }
 
 /** Each import or `require` in the files of a folder, with the path of the file in it. */
@@ -63,6 +64,12 @@ test("the root package, which a git URL installs, matches the preset", () => {
   expect(own.dependencies).toEqual(dependencies);
   expect(Object.keys(own.exports)).toEqual(Object.keys(exports));
   expect(Object.values(own.devDependencies).filter((range) => range.startsWith("workspace:"))).toEqual([]);
+});
+
+test("the command knows nothing of OpenEnv", () => {
+  const folder = join(root, "packages", "cli", "src");
+  const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".ts"));
+  expect(files.filter((name) => /openenv/i.test(readFileSync(join(folder, name), "utf8")))).toEqual([]);
 });
 
 test("python-model takes only `Answer` from the kit", () => {

@@ -1,5 +1,4 @@
-// The second thread of `check`.
-import { parentPort, workerData } from "node:worker_threads";
-import { Run } from "./bin/check/run.ts";
+import { runSecondThread } from "@internal/cli";
+import { preset } from "./preset.ts";
 
-parentPort?.postMessage(await Run.lintShare(workerData));
+await runSecondThread(preset);

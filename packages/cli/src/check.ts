@@ -1,0 +1,95 @@
+import { code, didYouMean, listOf } from "@internal/rule-kit";
+import type { ConfigChoice } from "./check/config.ts";
+import { type Fixed, fixAll } from "./check/fix.ts";
+import { withoutRepeats } from "./check/linked-pages.ts";
+import type { FileProblems } from "./check/problem.ts";
+import { Run, type RunOptions } from "./check/run.ts";
+import { lintSince } from "./check/since.ts";
+import { revisionOf } from "./git.ts";
+import { FORMATS, type Printed, print } from "./output/formats.ts";
+import { patch } from "./output/patch.ts";
+import { progressLine } from "./output/progress.ts";
+import { asText, reportOf } from "./output/report.ts";
+import { namesAndTags, type Preset } from "./preset.ts";
+import { Refusal } from "./refusal.ts";
+
+export interface CheckFlags {
+  readonly fix?: boolean | undefined;
+  readonly diff?: boolean | undefined;
+  readonly "unsafe-fixes"?: boolean | undefined;
+  readonly rule?: readonly string[] | undefined;
+  readonly since?: string | undefined;
+  readonly format?: string | undefined;
+  readonly "no-cache"?: boolean | undefined;
+}
+
+export async function check(
+  preset: Preset,
+  paths: readonly string[],
+  config: ConfigChoice,
+  flags: CheckFlags,
+  { threadScript, among, hidden }: Pick<RunOptions, "threadScript" | "among" | "hidden"> = {},
+): Promise<Printed & { status: number }> {
+  const { format = process.stdout.isTTY ? "pretty" : "lines", since, diff, "unsafe-fixes": takesUnsafe } = flags;
+  if (!FORMATS.includes(format))
+    throw new Refusal(`There is no format ${code(format)}; the formats are ${listOf(FORMATS)}.`);
+  if (takesUnsafe && !flags.fix && !diff) throw new Refusal("`--unsafe-fixes` goes with `--fix` or `--diff`.");
+
+  const progress = progressLine();
+  const run = new Run(preset, {
+    paths,
+    among,
+    hidden,
+    config,
+    rules: rulesNamed(preset, flags.rule),
+    onProgress: progress.show,
+    // What rules learn from a change is not among the reads that the cache records, nor known to a second thread.
+    ...(since === undefined && { usesCache: !flags["no-cache"], threadScript }),
+  });
+  try {
+    const revision = since === undefined ? undefined : revisionOf(since, run.configs.base);
+    const { borrowed, byPath } = await run.selection();
+    const lint = async (changed?: Fixed["changed"]) =>
+      (await (revision ? lintSince(revision, run, changed) : run.lint())).map((page) =>
+        borrowed.has(page.file) ? withoutFixes(page) : page,
+      );
+    const fixed = flags.fix || diff ? await fixAll(lint, run.workspaces, { takesUnsafe, isDraft: diff }) : undefined;
+    const pages = withoutRepeats(fixed?.pages ?? (await lint()), run.workspaces);
+    const report = await reportOf(pages, run, fixed);
+    if (!diff) run.saveCache();
+    const { stdout, stderr = [] } = diff ? patch(report) : print(format, report);
+    // A commit need not touch a page.
+    const unmatched = among ? [] : withoutPage(paths, byPath, pages);
+    return {
+      stdout,
+      stderr: [...stderr, ...unmatched.map((path) => asText(`No page to check matches ${code(path)}.`))],
+      status: unmatched.length > 0 ? 2 : Number(report.errors > 0 || (diff === true && stdout.length > 0)),
+    };
+  } finally {
+    progress.clear();
+  }
+}
+
+function rulesNamed(preset: Preset, given: readonly string[] = []): string[] {
+  const [names, known] = [given.map((name) => name.toLowerCase()), namesAndTags(preset)];
+  const stray = names.find((name) => !known.includes(name) && !/^md\d+$/.test(name));
+  if (stray !== undefined)
+    throw new Refusal(`There is no rule or tag ${code(stray)}${didYouMean(stray, known) || "."}`);
+  return names;
+}
+
+const withoutFixes = (page: FileProblems): FileProblems => ({
+  ...page,
+  problems: page.problems.map((problem) => ({ ...problem, fix: undefined })),
+});
+
+/** A shell's `*` names files that hold no docs too, so a single file counts only where nothing at all was checked. */
+function withoutPage(
+  paths: readonly string[],
+  byPath: ReadonlyMap<string, readonly string[]>,
+  pages: readonly FileProblems[],
+): string[] {
+  const checked = new Set(pages.map(({ file }) => file));
+  const empty = [...byPath].flatMap(([path, files]) => (files.some((file) => checked.has(file)) ? [] : path));
+  return empty.length === 0 && checked.size === 0 ? [paths.join(" ")] : empty;
+}

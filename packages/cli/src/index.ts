@@ -1,0 +1,3 @@
+export { main } from "./main.ts";
+export type { Preset } from "./preset.ts";
+export { runSecondThread } from "./second-thread.ts";

@@ -1,0 +1,125 @@
+import { inspect, parseArgs } from "node:util";
+import { code, didYouMean } from "@internal/rule-kit";
+import { baseline } from "./baseline.ts";
+import type { ConfigChoice } from "./check/config.ts";
+import { check } from "./check.ts";
+import { explain } from "./explain.ts";
+import { init } from "./init.ts";
+import { asText } from "./output/report.ts";
+import { hookScope, refuseFilesAsFlags } from "./pre-commit.ts";
+import type { Preset } from "./preset.ts";
+import { Refusal } from "./refusal.ts";
+
+const helpOf = ({ name }: Preset) => `Holds a Python project's docs against its code.
+
+Usage: ${name} COMMAND
+
+  check [PATH…]        check Markdown, MDX, notebooks and docstrings; needs no config
+    --fix              make the safe fixes, until nothing changes
+    --diff             print those fixes as a patch, and write nothing
+    --unsafe-fixes     with either: also the fixes that a person should read
+    --since REF        only what the tree at this git revision did not have; with --fix, mend only that
+    --rule NAME        only this rule or tag; may be repeated
+    --format F         pretty (in a terminal), lines (otherwise), json, github or sarif
+    --no-cache         neither read nor write the cache
+  pre-commit [FILE…]   check, as the hook for pre-commit does: what a commit breaks, or the files that it is given
+  init                 write the config files for markdownlint-cli2 and editors, and say what the repo holds
+  baseline [PATH…]     record today's findings, so that only new ones are reported
+    --prune            only remove the entries whose faults are mended
+  explain PAGE         show what was checked on a page, what is unknown, and why
+
+check, pre-commit, baseline and explain also take:
+    --config FILE      use this config
+    --configPointer P  use the part of that file at this JSON Pointer, such as /tool/docs
+    --no-config        use the preset's config, whatever the repo holds
+    --trust            run the repo's JavaScript configs and rules, and let its configs reach outside the checkout
+
+A PATH is a file, a folder or a glob. The exit code is 1 for errors, and 2 when the command cannot do its job.`;
+
+const [flag, text] = [{ type: "boolean" }, { type: "string" }] as const;
+const configFlags = { config: text, configPointer: text, "no-config": flag, trust: flag };
+
+type ConfigValues = ReturnType<typeof parseArgs<{ options: typeof configFlags }>>["values"];
+
+function configOf({ config: file, configPointer: pointer, "no-config": isNone, trust }: ConfigValues): ConfigChoice {
+  if (file !== undefined && isNone) throw new Refusal("Give `--config` or `--no-config`, not both.");
+  if (file === undefined && pointer !== undefined) throw new Refusal("`--configPointer` goes with `--config`.");
+  return { use: file !== undefined ? { file, pointer } : isNone ? "none" : "found", isTrusted: trust };
+}
+
+interface Result {
+  readonly stdout: readonly string[];
+  readonly stderr?: readonly string[];
+  readonly status?: number;
+}
+
+const saying = (lines: readonly string[]): Result => ({ stdout: lines.map(asText) });
+
+async function run(preset: Preset, threadScript: URL, [command, ...args]: string[]): Promise<Result> {
+  const asksForHelp = [command, ...args].some((arg) => arg === "--help" || arg === "-h");
+  if (command === undefined || command === "help" || asksForHelp) return { stdout: [helpOf(preset)] };
+  if (command === "check" || command === "pre-commit") {
+    if (command === "pre-commit") refuseFilesAsFlags(args);
+    const options = {
+      ...configFlags,
+      fix: flag,
+      diff: flag,
+      "unsafe-fixes": flag,
+      since: text,
+      format: text,
+      "no-cache": flag,
+      rule: { ...text, multiple: true },
+    } as const;
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    if (command === "check") return check(preset, positionals, configOf(values), values, { threadScript });
+    const { paths, since, ...scope } = hookScope(positionals, values.since);
+    return check(preset, paths, configOf(values), { ...values, since }, { threadScript, ...scope });
+  }
+  if (command === "init") {
+    parseArgs({ args });
+    return saying(init(preset.name));
+  }
+  if (command === "baseline") {
+    const { values, positionals } = parseArgs({
+      args,
+      options: { ...configFlags, prune: flag },
+      allowPositionals: true,
+    });
+    return saying(await baseline(preset, positionals, configOf(values), values.prune));
+  }
+  if (command === "explain") {
+    const { values, positionals } = parseArgs({ args, options: configFlags, allowPositionals: true });
+    const [page, ...more] = positionals;
+    if (page === undefined || more.length > 0) throw new Refusal("`explain` takes one page.");
+    return saying(await explain(preset, page, configOf(values)));
+  }
+  const hint = didYouMean(command, ["check", "pre-commit", "init", "baseline", "explain"]) || "; see `--help`.";
+  throw new Refusal(`There is no command ${code(command)}${hint}`);
+}
+
+/** A reader that has seen enough, as `head` has, is no failure. A full disk is. */
+function print(stream: NodeJS.WriteStream, lines: readonly string[]): Promise<void> {
+  // The error comes to the callback too. Without a listener it would end the process.
+  stream.once("error", () => {});
+  return new Promise((resolve, reject) => {
+    stream.write(`${lines.join("\n")}\n`, (error?: NodeJS.ErrnoException | null) =>
+      error && error.code !== "EPIPE" ? reject(error) : resolve(),
+    );
+  });
+}
+
+/** Runs the command on the arguments of this process. `threadScript` is a module that calls `runSecondThread`. */
+export async function main(preset: Preset, threadScript: URL): Promise<void> {
+  try {
+    const { stdout, stderr = [], status = 0 } = await run(preset, threadScript, process.argv.slice(2));
+    // Where both go to one pipe, the summary must not overtake the findings.
+    if (stderr.length > 0) await print(process.stderr, stderr);
+    if (stdout.length > 0) await print(process.stdout, stdout);
+    process.exitCode = status;
+  } catch (error) {
+    // Node gives a code to a bad argument and to a file that cannot be written. Anything else is a bug of ours.
+    const isExpected = error instanceof Refusal || (error instanceof Error && "code" in error);
+    console.error((isExpected ? [error.message] : inspect(error).split("\n")).map(asText).join("\n"));
+    process.exitCode = 2;
+  }
+}

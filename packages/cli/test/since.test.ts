@@ -1,0 +1,79 @@
+import { mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { scratchRepo } from "@internal/rule-kit/testing";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { preset } from "../../preset-openenv/src/preset.ts";
+import { check } from "../src/check.ts";
+
+const snippet = (code) => `\`\`\`python\n${code}\n\`\`\`\n`;
+const OLD_FAULT = snippet("from loom import Shuttle");
+
+function committed(files = {}) {
+  const repo = scratchRepo({
+    "pyproject.toml": '[project]\nname = "loom"\n',
+    "loom/__init__.py": "class Warp: ...\ndef weave(rows): ...\n",
+    "docs/guide.md": `# Guide\n\nSome words.\n\n${OLD_FAULT}\n${snippet("from loom import weave")}`,
+    ...files,
+  });
+  repo.commit();
+  const at = (path) => join(repo.root, path);
+  async function since(ref = "HEAD", flags = {}) {
+    const { stdout } = await check(preset, [repo.root], { use: "none" }, { since: ref, format: "json", ...flags });
+    return JSON.parse(stdout.join("\n")).map(({ path, line }) => `${path.split("/").at(-1)}:${line}`);
+  }
+  return { ...repo, at, since, read: (path) => readFileSync(at(path), "utf8") };
+}
+
+test("only what the change breaks is reported, whether it is committed or not", async () => {
+  const repo = committed();
+  expect(await repo.since()).toEqual([]);
+  repo.write("loom/__init__.py", "class Warp: ...\n");
+  repo.write("new.md", OLD_FAULT);
+  const index = readFileSync(repo.at(".git/index"));
+  expect(await repo.since()).toEqual(["guide.md:10", "new.md:2"]);
+  expect(readFileSync(repo.at(".git/index"))).toEqual(index);
+  repo.git("add", "--all");
+  repo.git("commit", "--message", "Break");
+  expect([await repo.since(), await repo.since("HEAD~1")]).toEqual([[], ["guide.md:10", "new.md:2"]]);
+});
+
+test("a deleted folder was there, and a new one was not", async () => {
+  const repo = committed({ "notes/a.txt": "a\n", "README.md": "[a](notes/a.txt)\n\n[b](later/b.txt)\n" });
+  rmSync(repo.at("notes"), { recursive: true });
+  expect(await repo.since()).toEqual(["README.md:1"]);
+});
+
+test("a fault that has merely moved is not new, and a second copy is", async () => {
+  const repo = committed();
+  const guide = repo.read("docs/guide.md");
+  repo.write("docs/guide.md", `${snippet("from loom import Shuttle, Warp")}\n${guide}`);
+  expect(await repo.since()).toEqual(["guide.md:2"]);
+  repo.write("docs/guide.md", `Intro.\n\n${guide.replace("Shuttle", "Warp, Shuttle")}`);
+  mkdirSync(repo.at("manual"));
+  renameSync(repo.at("docs/guide.md"), repo.at("manual/start.md"));
+  expect(await repo.since()).toEqual([]);
+  repo.write("manual/start.md", guide.replace(OLD_FAULT, ""));
+  repo.write("other.md", OLD_FAULT);
+  expect(await repo.since()).toEqual([]);
+});
+
+test("--fix mends only the new damage", async () => {
+  const copy = (file, text) => `<!-- snippet: file ${file} -->\n\`\`\`text\n${text}\n\`\`\`\n\n`;
+  const repo = committed({ "a.txt": "a\n", "b.txt": "b\n", "README.md": copy("a.txt", "stale") + copy("b.txt", "b") });
+  repo.write("b.txt", "c\n");
+  expect(await repo.since("HEAD", { fix: true })).toEqual([]);
+  expect(repo.read("README.md")).toBe(copy("a.txt", "stale") + copy("b.txt", "c"));
+});
+
+test("an unknown revision, a shallow clone, no checkout and no git each get advice", async () => {
+  const repo = committed();
+  for (const ref of ["nowhere", "--output=x"])
+    await expect(repo.since(ref)).rejects.toThrow(/knows no revision.*git fetch/);
+  repo.write(".git/shallow", repo.git("rev-parse", "HEAD"));
+  await expect(repo.since("HEAD~1")).rejects.toThrow("fetch-depth: 0");
+  const plain = scratchRepo({ "a.md": "" }).root;
+  await expect(check(preset, [plain], { use: "none" }, { since: "HEAD" })).rejects.toThrow("needs a git checkout");
+  vi.stubEnv("PATH", plain);
+  onTestFinished(() => vi.unstubAllEnvs());
+  await expect(repo.since()).rejects.toThrow("needs git");
+});
