@@ -3,6 +3,13 @@ export { BASELINE_FILE, type Baseline, baselineOf, formatBaseline, type KnownPag
 export { valueAt } from "./data.ts";
 export { digest, fingerprint } from "./digest.ts";
 export { type PortMention, portsInDockerfile } from "./dockerfile.ts";
+export {
+  type ApiDirective,
+  apiDirectiveIn,
+  type Include,
+  type IncludeForm,
+  includesIn,
+} from "./document/directives.ts";
 export { docstringDocument, docstringProse, mayHoldExamples } from "./document/formats/docstrings.ts";
 export { type Document, markdownDocument, type Splice, type Unread } from "./document/formats/document.ts";
 export { type Format, formatOf } from "./document/formats/format.ts";
