@@ -1,7 +1,7 @@
 import { normalizeName, type Project, projectAt, projectsAround, projectsOf } from "@internal/python-model";
-import { escapeRegExp, nameOf, type Page, type Repo, type Verdict } from "@internal/rule-kit";
+import { escapeRegExp, nameOf, type Page, type Refusal, type Repo, type Verdict } from "@internal/rule-kit";
 import type { Directory, Word } from "../languages/shell/index.ts";
-import { unreadManifest } from "./python-manifests.ts";
+import { manifestRefusal } from "./python-manifests.ts";
 
 // Which of the repo's projects an install means.
 
@@ -30,15 +30,15 @@ export function isMentioned({ folder }: Project, page: Page): boolean {
 }
 
 /**
- * The finding for a build file around the page that does not parse, if it may declare this distribution or script.
+ * The refusal for a build file around the page that does not parse, if it may declare this distribution or script.
  * Its text is searched, so that a page's other commands do not bring the message up.
  */
-export function unreadManifestDeclaring(
+export function manifestRefusalDeclaring(
   kind: "distribution" | "script",
   name: Word,
   page: Page,
   repo: Repo,
-): Verdict | undefined {
+): Refusal | undefined {
   const project = projectsAround(repo, page.folder).find(({ unread }) => unread);
   if (!project?.unread) return undefined;
   const text = repo.read(project.unread.place.path);
@@ -46,5 +46,10 @@ export function unreadManifestDeclaring(
   const declaration = kind === "script" ? `${spelling}["']? ?= ?["']?[\\w.]+:` : `name ?= ?["']?${spelling}(?![\\w.-])`;
   const mayDeclare =
     text.kind === "found" ? new RegExp(`(?<![\\w.-])${declaration}`, "i").test(text.value) : kind === "distribution";
-  return mayDeclare ? unreadManifest(repo, project.folder, name.span) : undefined;
+  return mayDeclare ? manifestRefusal(repo, project.folder, name.span) : undefined;
+}
+
+export function unreadManifestDeclaring(...args: Parameters<typeof manifestRefusalDeclaring>): Verdict | undefined {
+  const refusal = manifestRefusalDeclaring(...args);
+  return refusal && { ...refusal, kind: "wrong", message: `Not checked: ${refusal.why}`, notChecked: true };
 }
