@@ -34,8 +34,10 @@ export { type DefinitionIndex, definitionIndexOf } from "./modules/definitions.t
 export { standardHomesOf, standardModule } from "./modules/standard-library.ts";
 export { projectAt, projectsAround, projectsOf } from "./project/discover.ts";
 export { type Declared, normalizeName, type Project, type Script } from "./project/project.ts";
-export { filesImporting, MAKES_APP } from "./routes/additions.ts";
-export { type Route, type Server, type ServerOptions, serverIn } from "./routes/server.ts";
+export { filesImporting } from "./routes/additions.ts";
+export type { Factories } from "./routes/frameworks.ts";
+export { type Route, UNREAD } from "./routes/router.ts";
+export { type ServerOptions, serverIn } from "./routes/server.ts";
 export { type SourceFile, sourceFile } from "./source-file.ts";
 export { isSampleFile, isTestFile, type SourceTree } from "./source-tree.ts";
 export { type Binding, bindingsOf, constantIn } from "./syntax/bindings.ts";

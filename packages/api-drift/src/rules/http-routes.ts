@@ -1,10 +1,10 @@
-import { defineRule, option } from "@internal/rule-kit";
-import { judgeRequest, servedBy } from "../claims/routes/judge.ts";
+import { defineDriftRule, option } from "@internal/rule-kit";
+import { launchesOn } from "../claims/routes/launches.ts";
 import { requestsOn } from "../claims/routes/requests.ts";
-import { Ties } from "../claims/routes/ties.ts";
+import { routeClaim } from "../claims/routes/route-claim.ts";
 import { modelOf, modelOptions } from "../evidence/python.ts";
 
-export const httpRoutes = defineRule({
+export const httpRoutes = defineDriftRule({
   name: "http-routes",
   tags: ["api-drift"],
   description: "The app serves the routes that are documented",
@@ -17,15 +17,17 @@ export const httpRoutes = defineRule({
     ignore: option.strings("Starts of paths that something else serves, such as a proxy.", []),
   },
   defersTo: ["renamed-references"],
-  check(context) {
+  *claims(context) {
     const { page, repo, options } = context;
     const requests = (page.located ? requestsOn(page, repo) : []).filter(
       ({ written }) => !options.ignore.some((start) => written.startsWith(start)),
     );
-    if (requests.length === 0) return;
-    const tiesOf = (isThorough: boolean) =>
-      new Ties(page, modelOf(context), { factories: options.factories, isThorough }, requests);
-    const [quick, thorough] = [tiesOf(false), tiesOf(true)];
-    context.deliver(requests.map((request) => servedBy(request, quick) ?? judgeRequest(request, thorough, context)));
+    const launches = requests.length > 0 ? launchesOn(page, modelOf(context), options.factories) : [];
+    for (const request of requests) {
+      // The last server that the page starts on the port before the request, or else the first after it.
+      const there = launches.filter(({ port }) => port === request.port);
+      const { app } = there.findLast(({ line }) => line <= request.at.line) ?? there[0] ?? {};
+      if (app) yield routeClaim(request, app, page, repo);
+    }
   },
 });

@@ -10,8 +10,7 @@ import { bindingsOf } from "../syntax/bindings.ts";
 import type { ClassDef, FunctionDef } from "../syntax/tree.ts";
 
 /** A call that makes an app: a framework's class, or a function named like `create_app`. */
-export const MAKES_APP =
-  /\b(?:FastAPI|Starlette|Flask|Quart)[()]|(?:=|return) [\w.]{0,60}(?:create|make|build)_\w{0,40}app\w{0,40}\(/;
+const MAKES_APP = /\b(?:FastAPI|Flask)[()]|(?:=|return) [\w.]{0,60}(?:create|make|build)_\w{0,40}app\w{0,40}\(/;
 // It starts with the word and looks back, which is four times faster than a try at every line.
 const IMPORT = /import (?<=^[ \t]{0,80}(?:from ([\w.]{1,300}) )?import )(\([^)]{0,5000}|.*)/gm;
 

@@ -6,36 +6,28 @@ import {
   argument,
   type CallArguments,
   force,
-  itemsOf,
   type Lazy,
   positionalCall,
-  setting,
   type Traced,
   textOf,
   UNKNOWN,
 } from "../commands/trace/values.ts";
 import type { PyModule } from "../types/module.ts";
-import { include, includeEach, methodsIn, pathIn, Routers } from "./methods.ts";
-import { addMiddleware } from "./middleware.ts";
+import { pathIn, portIn, Routers } from "./methods.ts";
 import { Router } from "./router.ts";
 
 /** Functions of other packages that make a FastAPI app, as `package.function`, and their routes, as `GET /path`. */
 export type Factories = Readonly<Record<string, readonly string[]>>;
 
-const FRAMEWORK_CLASS = /^(?:fastapi|starlette|flask|quart)\.(?:\w+\.)*([A-Z]\w+)$/;
-const ROUTING_CLASS =
-  /^(?:FastAPI|Starlette|Flask|Quart|APIRouter|Router|Blueprint|Mount|(?:API)?(?:WebSocket)?Route)$/;
+const ROUTING_CLASS = /^(?:fastapi|flask)\.(?:\w+\.)*(FastAPI|APIRouter|Flask|Blueprint)$/;
 const SERVES = /^(?:uvicorn|hypercorn|waitress|granian|gevent|mangum|wsgiref)\.|^werkzeug\.serving\./;
 /** These take an app, and add no route to it. */
 const HARMLESS =
   /^(?:logging|logfire|opentelemetry|sentry_sdk|threading|flask_(?:cors|sqlalchemy|migrate|login|caching|limiter|mail|bcrypt|compress|session|jwt_extended|wtf|babel|talisman))\.|^builtins\.(?:hasattr|id|type|repr|str)$|\.TestClient$/;
-/** These give the app back, wrapped. */
-const WRAPS = /^(?:starlette|fastapi)\.middleware\.|\.ProxyFix$/;
-
-/** What the tracer asks about FastAPI, Starlette, Flask and Quart. It keeps the apps that a program makes. */
+/** What the tracer asks about FastAPI and Flask. It keeps the apps that a program makes. */
 export class Frameworks implements Libraries {
   readonly setUpNames =
-    /app|api|rout|blueprint|mount|middleware|websocket|regist|serve|^(?:get|post|put|patch|delete|head|options|add_url_rule|run|main)$|^(?:Flask|Quart|Starlette)$/i;
+    /app|api|rout|blueprint|mount|middleware|websocket|regist|serve|^(?:get|post|put|patch|delete|head|options|add_url_rule|run|main)$|^Flask$/i;
   readonly doubtsSwitches = true;
   readonly apps: Router[] = [];
   readonly #factories: Factories;
@@ -53,7 +45,7 @@ export class Frameworks implements Libraries {
 
   call(callee: Traced, call: CallArguments, trace: Trace): Lazy | undefined {
     const names = ancestorsOf(callee).flatMap((ancestor) => (ancestor.kind === "external" ? ancestor.name : []));
-    const cls = names.map((name) => FRAMEWORK_CLASS.exec(name)?.[1] ?? "").find((name) => ROUTING_CLASS.test(name));
+    const cls = names.map((name) => ROUTING_CLASS.exec(name)?.[1]).find(Boolean);
     if (!cls) return callee.kind === "external" ? this.#callFunction(callee.name, call, trace) : undefined;
     const router = this.#construct(cls, call);
     // A subclass may change how routes are added or matched.
@@ -66,20 +58,11 @@ export class Frameworks implements Libraries {
   }
 
   #construct(cls: string, call: CallArguments): Router {
-    const { place } = call;
-    const isFlask = /^(?:Flask|Quart|Blueprint)$/.test(cls);
-    const router = new Router(isFlask ? "flask" : "starlette", place, /^(?:FastAPI|Starlette|Flask|Quart)$/.test(cls));
-    if (router.isApp) this.apps.push(router);
-    if (isFlask) setUpFlask(router, call);
-    else if (cls.endsWith("Route")) {
-      const endpoint = argument(call, "endpoint", 1) ?? UNKNOWN;
-      const methods = cls.includes("WebSocket") ? ["WS"] : methodsIn(call, -1, endpoint);
-      router.add({ path: pathIn(call, "path", 0), methods, place });
-    } else if (cls === "Mount") {
-      const [app, path] = [argument(call, "app", 1), pathIn(call, "path", 0)];
-      if (app) include(router, app, path, place);
-      else includeEach(router, argument(call, "routes", 2), path, place);
-    } else setUpStarlette(router, cls, call);
+    const isFlask = cls === "Flask" || cls === "Blueprint";
+    const isApp = cls === "Flask" || cls === "FastAPI";
+    const router = new Router(isFlask ? "flask" : "fastapi", call.place);
+    if (isApp) this.apps.push(router);
+    (isFlask ? setUpFlask : setUpFastApi)(router, isApp, call);
     return router;
   }
 
@@ -101,10 +84,11 @@ export class Frameworks implements Libraries {
     if (SERVES.test(name)) {
       const [dotted, variable] = textOf(app)?.split(":") ?? [];
       const module = dotted && variable ? this.#importModule(dotted) : undefined;
-      if (module) force(loadModule(trace, module)?.names.get(variable ?? ""));
+      const served = force(module ? loadModule(trace, module)?.names.get(variable ?? "") : app);
+      if (name === "uvicorn.run" && served instanceof Routers)
+        for (const router of served.all) router.port = portIn(call, -1, 8000);
       return UNKNOWN;
     }
-    if (WRAPS.test(name) && app?.kind === "object") return app;
     if (name === "builtins.getattr") return textOf(call.args[1])?.startsWith("_") ? UNKNOWN : undefined;
     // The result keeps the name, so that `CORS().init_app(app)` is harmless too.
     return HARMLESS.test(name) ? { kind: "external", name } : undefined;
@@ -117,14 +101,12 @@ function addsRoutes({ def, frame }: Extract<Traced, { kind: "function" }>): bool
   return !!name && new RegExp(`\\b${name.text}\\b(?!\\.state)`).test(frame.file.source.text.slice(name.end, def.end));
 }
 
-function setUpFlask(router: Router, call: CallArguments): void {
-  const { place } = call;
-  if (router.isApp) router.refusesSlash = "extra";
-  else router.prefix = pathIn(call, "url_prefix", 5);
-  if (!router.isApp && !argument(call, "static_folder", 2)) return;
+function setUpFlask(router: Router, isApp: boolean, call: CallArguments): void {
+  if (!isApp) router.prefix = pathIn(call, "url_prefix", 5);
+  if (!isApp && !argument(call, "static_folder", 2)) return;
   const folder = pathIn(call, "static_folder", 2, "static").replace(/\/$/, "");
-  const path = pathIn(call, "static_url_path", router.isApp ? 1 : 3, `/${folder.slice(folder.lastIndexOf("/") + 1)}`);
-  router.open(place, path, ["GET"]);
+  const path = pathIn(call, "static_url_path", isApp ? 1 : 3, `/${folder.slice(folder.lastIndexOf("/") + 1)}`);
+  router.open(call.place, path, ["GET"]);
 }
 
 const FASTAPI_PAGES = {
@@ -134,25 +116,15 @@ const FASTAPI_PAGES = {
   swagger_ui_oauth2_redirect_url: "/docs/oauth2-redirect",
 };
 
-function setUpStarlette(router: Router, cls: string, call: CallArguments): void {
+function setUpFastApi(router: Router, isApp: boolean, call: CallArguments): void {
   const { place } = call;
-  const routes = argument(call, "routes", cls === "Starlette" ? 1 : cls === "Router" ? 0 : -1);
-  if (routes) includeEach(router, routes, "", place);
-  else if (!call.complete && !cls.includes("API")) router.open(place);
-  if (cls === "APIRouter") router.prefix = pathIn(call, "prefix");
-  if (setting(call, "redirect_slashes", true) === false) router.refusesSlash = "any";
-  const middleware = argument(call, "middleware");
-  const { items, complete } = middleware ? itemsOf(middleware) : { items: [], complete: true };
-  if (!complete) router.open(place);
-  for (const item of items.map(force))
-    addMiddleware(router, item.kind === "made" ? force(item.call.args[0]) : UNKNOWN, place);
-  if (cls !== "FastAPI") return;
-  router.rootPath = textOf(argument(call, "root_path"));
-  const isOff = (keyword: string) => call.keywords.has(keyword) && !argument(call, keyword);
-  for (const [keyword, fallback] of isOff("openapi_url") ? [] : Object.entries(FASTAPI_PAGES)) {
+  if (argument(call, "routes") || argument(call, "middleware")) router.open(place);
+  if (isApp) router.rootPath = textOf(argument(call, "root_path"));
+  else router.prefix = pathIn(call, "prefix");
+  for (const [keyword, usual] of isApp ? Object.entries(FASTAPI_PAGES) : []) {
     // One that is computed is mostly the usual path, or None in production.
     const given = argument(call, keyword);
-    const path = textOf(given) ?? (given ? `\0${fallback}` : fallback);
-    if (!isOff(keyword)) router.add({ path, methods: ["GET"], place, isBuiltIn: true });
+    if (given || !call.keywords.has(keyword))
+      router.add({ path: textOf(given) ?? usual, methods: ["GET"], place, isBuiltIn: true });
   }
 }

@@ -1,6 +1,6 @@
 import type { Place } from "../answer.ts";
 
-/** In a path, this stands for text that the source computes. */
+/** In a path, this stands for text that the source computes, or that a page leaves to its reader. */
 export const UNREAD = "\0";
 
 export interface Route {
@@ -11,8 +11,6 @@ export interface Route {
   readonly place: Place;
   /** The framework adds it, as FastAPI does `/docs`. */
   readonly isBuiltIn?: boolean;
-  /** Whether a request with a slash too many (`extra`), or with one more or one fewer (`any`), gets a 404. */
-  readonly refusesSlash?: "extra" | "any" | undefined;
 }
 
 interface Inclusion {
@@ -27,21 +25,20 @@ const DEEPEST_ROUTER = 50;
 
 /** An app, router or blueprint while the program is still adding to it. */
 export class Router {
-  readonly framework: "starlette" | "flask";
+  readonly framework: "fastapi" | "flask";
   readonly place: Place;
-  readonly isApp: boolean;
   readonly #routes: Route[] = [];
   readonly #included: Inclusion[] = [];
   prefix = "";
   /** What a proxy may put before every path: FastAPI's `root_path`. */
   rootPath: string | undefined;
-  refusesSlash: Route["refusesSlash"];
+  /** The port that the program runs it on. */
+  port: number | undefined;
   isIncluded = false;
 
-  constructor(framework: Router["framework"], place: Place, isApp = false) {
+  constructor(framework: Router["framework"], place: Place) {
     this.framework = framework;
     this.place = place;
-    this.isApp = isApp;
   }
 
   add(route: Route): void {
@@ -68,8 +65,7 @@ export class Router {
         all.push({ path: prefix + UNREAD, methods: undefined, place: router.place });
         return;
       }
-      const refusesSlash = [...above, router].findLast(({ isApp }) => isApp)?.refusesSlash;
-      for (const route of router.#routes) all.push({ refusesSlash, ...route, path: router.#join(prefix, route.path) });
+      for (const route of router.#routes) all.push({ ...route, path: router.#join(prefix, route.path) });
       for (const { router: inner, prefix: more, replacesPrefix } of router.#included) {
         const own = replacesPrefix ? "" : inner.prefix;
         gather(inner, inner.#join(inner.#join(prefix, more), own), [...above, router]);

@@ -10,14 +10,12 @@ import { type Factories, Frameworks } from "./frameworks.ts";
 import { Routers } from "./methods.ts";
 import type { Route } from "./router.ts";
 
-export type { Route };
-
 /** All that the web app of a file may serve. */
 export interface Server {
   readonly place: Place;
   readonly routes: readonly Route[];
-  /** The files that were read to tell. */
-  readonly files: readonly string[];
+  /** The port that the file itself runs it on. */
+  readonly port: number | undefined;
 }
 
 export interface ServerOptions {
@@ -30,7 +28,7 @@ export interface ServerOptions {
 
 const APP_NAME = /(?:^|_)(?:app|application|api|server)$/;
 
-/** Follows a file as it sets up its FastAPI, Starlette or Flask app. */
+/** Follows a file as it sets up its FastAPI or Flask app. */
 export function serverIn(model: PythonModel, path: string, options: ServerOptions): Found<Server> | Unknown {
   try {
     return read(model, path, options);
@@ -55,10 +53,10 @@ function read(
   const isPlain = !named || named.kind === "function" || named instanceof Routers;
   const apps = named instanceof Routers ? named.all : frameworks.apps.filter(({ isIncluded }) => !isIncluded);
   const [first] = apps;
-  if (!first || !isPlain) return unknown(`${path} does not plainly make a FastAPI, Starlette or Flask app`);
+  if (!first || !isPlain) return unknown(`${path} does not plainly make a FastAPI or Flask app`);
   return found({
     place: first.place.path === path ? first.place : { path },
     routes: apps.flatMap((app) => app.routes()),
-    files: [...trace.modules.values()].flatMap((frame) => frame?.file.source.path ?? []),
+    port: (apps.length === 1 && first.port) || undefined,
   });
 }

@@ -1,73 +1,66 @@
-import { filesImporting, MAKES_APP, type ServerOptions, serverIn } from "@internal/python-model";
-import { foldersAbove, foundValue, joinPath, nameOf, query, type Repo } from "@internal/rule-kit";
-import { sourcesUnder } from "../defaults/search.ts";
-import { isCode } from "../file-names.ts";
+import { filesImporting, type ServerOptions, serverIn, UNREAD } from "@internal/python-model";
+import {
+  type Answer,
+  absent,
+  type Confirmed,
+  cite,
+  found,
+  foundValue,
+  type Place,
+  query,
+  type Repo,
+  unknown,
+} from "@internal/rule-kit";
 import { modelOf } from "../python.ts";
+import { fits, takes } from "./matching.ts";
 
-export interface AppReading extends Omit<ServerOptions, "importersOf"> {
-  /** Whether the whole repo is searched for modules that add routes. Only then does a missing route prove anything. */
-  readonly isThorough: boolean;
+/** A file that may make a web app. */
+export interface App extends Omit<ServerOptions, "importersOf"> {
+  readonly path: string;
+}
+
+interface NoRoute {
+  readonly place: Place;
+  /** The other methods that the path takes. */
+  readonly methods: readonly string[];
+  /** The paths that the app declares. */
+  readonly paths: readonly string[];
 }
 
 const importersOf = query("files importing a name", filesImporting);
 
-/** What a file's app serves. Installed packages are never followed, so the model needs none. */
-export const serverOf = query("web app", (repo, path: string, { isThorough, ...options }: AppReading) =>
-  serverIn(modelOf({ repo, options: { sitePackages: [] } }), path, {
-    ...options,
-    importersOf: (word) => (isThorough ? importersOf(repo, word) : []),
+/** Installed packages are never followed, so the model needs none. */
+const serverOf = query("web app", (repo, app: App, searchesRepo: boolean) =>
+  serverIn(modelOf({ repo, options: { sitePackages: [] } }), app.path, {
+    ...app,
+    importersOf: (word) => (searchesRepo ? importersOf(repo, word) : []),
   }),
 );
 
-const makesApp = query("file makes a web app", (repo, path: string) =>
-  MAKES_APP.test(foundValue(repo.read(path)) ?? ""),
-);
+/** The port on which a script runs its app. */
+export function portOf(repo: Repo, app: App): number | undefined {
+  const mayServe = /\b(?:uvicorn|app)\.run\(/.test(foundValue(repo.read(app.path)) ?? "");
+  return mayServe ? foundValue(serverOf(repo, app, false))?.port : undefined;
+}
 
-/** The files under a folder that look as if they make a web app. It says where to look, and proves nothing. */
-export const appFilesIn = query("web app files", (repo, folder: string): string[] =>
-  sourcesUnder(repo, folder).filter((path) => makesApp(repo, path)),
-);
-
-/** The nearest folder above a page that holds an app. */
-export const appFolderOf = query("web app folder", (repo, page: string) =>
-  foldersAbove(page).find((folder) => appFilesIn(repo, folder).length > 0),
-);
-
-/** `port=8000`, `"--port", default=8000` and `getenv("PORT", 8000)`, but not `redis_port`. */
-const PORT = /(?<![\w-])(?:--)?port\b[^\n\d]{0,50}(\d{2,5})\b/gi;
-const STARTED_ON = /^(?:CMD|ENTRYPOINT) .{0,300}--port["', =]{1,4}(\d{2,5})\b/gm;
-const EXPOSE = /^EXPOSE (.{1,200})/gm;
-
-const numbersIn = (repo: Repo, path: string, pattern: RegExp) => {
-  const matches = [...(foundValue(repo.read(path)) ?? "").matchAll(pattern)];
-  return [...new Set(matches.flatMap(([, numbers = ""]) => numbers.match(/\d{2,5}/g) ?? []))].map(Number);
-};
-
-/** The ports that an app's file names, or else the one that a Dockerfile beside it exposes or starts it on. */
-export const portsNamedFor = query("ports of a web app", (repo, path: string): number[] => {
-  const own = numbersIn(repo, path, PORT);
-  if (own.length > 0) return own;
-  const folders = foldersAbove(path).slice(0, 2);
-  const exposed = folders.map((folder) => numbersIn(repo, joinPath(folder, "Dockerfile"), EXPOSE));
-  // An image with several ports runs several servers.
-  const started = folders.map((folder) => numbersIn(repo, joinPath(folder, "Dockerfile"), STARTED_ON));
-  return (exposed.some((ports) => ports.length > 0) ? exposed : started).find((ports) => ports.length === 1) ?? [];
-});
-
-/** The port of `flask run` or of uvicorn, for an app that is given none. */
-export const usualPortOf = query("usual port of a web app", (repo, path: string): number =>
-  /\b(?:Flask|Quart)\(/.test(foundValue(repo.read(path)) ?? "") ? 5000 : 8000,
-);
-
-const SERVER_LIBRARY =
-  /\b(?:APIRouter|Blueprint|BaseHTTPRequestHandler|custom_route|[Ff]ast[Aa][Pp][Ii]|starlette|flask|express|fastify|[Hh]ono|django|tornado|sanic|litestar|bottle|axum|HandleFunc|createServer|Bun\.serve|web\.Application)\b/;
-
-/** The files that have this start of a path in a string, and use a web framework of any language. */
-export const serverFilesQuoting = query("server files with a path", (repo, path: string, isWhole: boolean): string[] =>
-  repo.files().filter((file) => {
-    const isSource = isCode(nameOf(file)) && !/(?:^|\/)tests?\/|\.ipynb$/.test(file);
-    const text = (isSource && foundValue(repo.read(file))) || "";
-    const isQuoted = ['"', "'"].some((quote) => text.includes(quote + path + (isWhole ? quote : "")));
-    return isQuoted && SERVER_LIBRARY.test(text);
-  }),
-);
+/** Any module may import the app and add to it. The repo is searched for those only if the route is not found first. */
+export function routeOf(repo: Repo, app: App, method: string | undefined, path: string): Answer<Confirmed, NoRoute> {
+  function lookUp(searchesRepo: boolean): Answer<Confirmed, NoRoute> {
+    const server = serverOf(repo, app, searchesRepo);
+    if (server.kind !== "found") return server;
+    const { routes, place } = server.value;
+    const read = routes.filter((route) => !route.path.includes(UNREAD));
+    const fitting = read.filter((route) => fits(route.path, path));
+    const served = fitting.find((route) => takes(route, method));
+    if (served) return found(served);
+    const open = routes.find((route) => takes(route, method) && fits(route.path, path));
+    if (open) return unknown(`code that is not followed may serve it ${cite(open.place)}`);
+    return absent({
+      place: fitting[0]?.place ?? place,
+      methods: [...new Set(fitting.flatMap((route) => route.methods ?? []))],
+      paths: [...new Set(read.filter(({ isBuiltIn }) => !isBuiltIn).map((route) => route.path))],
+    });
+  }
+  const answer = lookUp(false);
+  return answer.kind === "absent" ? lookUp(true) : answer;
+}
