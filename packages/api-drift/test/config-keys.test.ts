@@ -1,8 +1,5 @@
-import { openRepo } from "@internal/rule-kit";
 import { scratchRepo, testCases, testRulePages } from "@internal/rule-kit/testing";
 import { expect, test } from "vitest";
-import { defaultOfKey } from "../src/evidence/configs/defaults.ts";
-import { modelOf } from "../src/evidence/python.ts";
 import { configKeys } from "../src/index.ts";
 import { keysOf, readData } from "../src/languages/data/index.ts";
 
@@ -38,28 +35,6 @@ test("source that is not UTF-8 is searched for a key too", () => {
   expect(repo.lint([configKeys], "README.md")).toHaveLength(1);
   repo.write("load.py", Buffer.from('# caf\xe9\ndata.pop("twist")\n', "latin1"));
   expect(repo.lint([configKeys], "README.md")).toEqual([]);
-});
-
-test.each([
-  ["warp.ply", [], 2],
-  ["warp.slack", [], -0.5],
-  ["max_rows", ["keep_edges", "warp.ply"], 10],
-  ["run.passes", [], 3],
-  ["weft.ply", [], undefined],
-  ["max_rows", [], undefined],
-  ["warp.ply", ["host", "port"], undefined],
-  ["run.name", [], undefined],
-  ["pattern.width", [], undefined],
-])("the default of %s beside %j is %s", (key, siblings, expected) => {
-  const { root } = scratchRepo({
-    "config.py": CONFIG,
-    "app.py": 'import hydra\n@hydra.main(config_path="conf", config_name="main")\ndef main(config): ...\n',
-    "conf/main.yaml": "defaults:\n  - pattern: plain\nrun:\n  passes: 3\n  name: ???\n",
-    "conf/pattern/plain.yaml": "width: 1\n",
-    "conf/pattern/twill.yaml": "width: 2\n",
-  });
-  const answer = defaultOfKey(modelOf({ repo: openRepo(root), options: { sitePackages: [] } }), key, siblings);
-  expect(answer.kind === "found" ? answer.value.value : undefined).toBe(expected);
 });
 
 test.each([

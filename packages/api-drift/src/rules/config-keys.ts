@@ -1,12 +1,12 @@
-import { defineRule, option, type Verdict } from "@internal/rule-kit";
-import { unlessAside } from "../claims/aside.ts";
-import { readCommands } from "../claims/configs/commands.ts";
-import { piecesOf } from "../claims/configs/pieces.ts";
-import { judgePieces } from "../claims/configs/ties.ts";
-import { judgeToolTables } from "../claims/configs/tool-table.ts";
+import { defineDriftRule, option } from "@internal/rule-kit";
+import { blockClaims } from "../claims/configs/blocks.ts";
+import { flagClaims, isLongFlag } from "../claims/configs/flags.ts";
+import { isOverride, overrideClaims } from "../claims/configs/overrides.ts";
+import { entryOf } from "../evidence/configs/entries.ts";
 import { modelOf, modelOptions } from "../evidence/python.ts";
+import { commandsOf } from "../evidence/shell-commands.ts";
 
-export const configKeys = defineRule({
+export const configKeys = defineDriftRule({
   name: "config-keys",
   tags: ["api-drift"],
   description: "Config keys and values exist",
@@ -15,16 +15,17 @@ export const configKeys = defineRule({
     ignore: option.strings("Dotted keys to leave alone, with all that stands under them.", []),
   },
   defersTo: ["renamed-references", "snippet-sync", "cli-usage", "stated-values"],
-  check(context) {
-    const { page, repo, options, deliver } = context;
+  claims(context) {
+    const { page, repo, options } = context;
     const model = modelOf(context);
-    const isIgnored = (given: Verdict) =>
-      given.kind === "wrong" &&
-      options.ignore.some((key) => [".", "="].some((end) => `${given.subject}.`.startsWith(key + end)));
-
-    const commands = readCommands(page, model);
-    const pieces = [...piecesOf(page, repo), ...commands.pieces];
-    const verdicts = [...commands.verdicts, ...judgePieces(pieces, page, model), ...judgeToolTables(page, repo)];
-    deliver(verdicts.filter((given) => !isIgnored(given)).map((given) => unlessAside(context, given)));
+    const mayHaveKeys = page.lines.some((line) => /--[a-z]|\w=|~\w/i.test(line));
+    const inCommands = (mayHaveKeys ? commandsOf(page, repo) : [])
+      .filter(({ words }) => words.some((word) => isOverride(word) || isLongFlag(word)))
+      .flatMap((command) => entryOf(command, page, model) ?? [])
+      .flatMap((entry) => overrideClaims(entry, model) ?? flagClaims(entry, model));
+    const inBlocks = page.blocks.flatMap((block) => blockClaims(block, page, model));
+    return [...inCommands, ...inBlocks].filter(
+      ({ name }) => !options.ignore.some((key) => `${name}.`.startsWith(`${key}.`)),
+    );
   },
 });

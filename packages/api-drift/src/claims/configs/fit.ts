@@ -1,54 +1,49 @@
-import { type Root, rootsWith } from "../../evidence/configs/roots.ts";
+import { unknown } from "@internal/rule-kit";
+import { classesWith, isConfigClass, sectionNamed } from "../../evidence/configs/candidates.ts";
 import type { Model } from "../../evidence/python.ts";
-import { type Comparison, compare, type Fault, isSlip } from "./compare.ts";
+import { type Lookup, lookUp } from "./lookup.ts";
 import type { Stated } from "./stated.ts";
 
-/** How well a piece of config fits one root. */
-export interface Fit {
-  readonly root: Root;
-  readonly comparison: Comparison;
-  /** The distinct keys that the root has, and those that it refuses. */
-  readonly hits: number;
-  readonly strays: number;
-}
-
-const distinct = (keys: readonly Pick<Fault, "path">[]) => new Set(keys.map(({ path }) => path.join("."))).size;
-
-/** The keys past these add nothing to the search for a root. */
+/** The keys past these add nothing to the search for a class. */
 const MOST_KEYS = 200;
 
-/** Every root that has some of the keys, best first. */
-export function fitsOf(stated: Stated, model: Model, needsConfig = false): Fit[] {
+/** The weight of the right keys that it takes to report one wrong key. */
+const WEIGHT_PER_STRAY = 4;
+
+/** Keys that mark a file of Kubernetes, compose, CI, an MCP client, accelerate or DeepSpeed. A class may model a part. */
+const OTHER_TOOL = /^(?:apiVersion|services|jobs|mcpServers|build-system|compute_environment|zero_optimization)$/;
+
+const distinct = (lookups: readonly Lookup[]) => [...new Set(lookups.map(({ path }) => path.join(".")))];
+
+/** A nested key, or one like `max_steps` or `maxSteps`, says more than `name` or `port`, which any tool may have. */
+const weightOf = (dotted: string) =>
+  1 + Number(dotted.includes(".")) + Number(/[a-z\d][-_][a-z]|[a-z][A-Z]/.test(dotted.replace(/.*\./s, "")));
+
+/** The block's keys in the config class that has the most of them, if those alone show that it is written for it. */
+export function bestFit(stated: Stated, model: Model): Lookup[] {
   const keys = [...new Set(stated.keys?.map(({ name }) => name))].slice(0, MOST_KEYS);
-  return rootsWith(keys, Math.max(1, Math.floor(keys.length / 3)), model, needsConfig)
-    .map((root) => {
-      const comparison = compare(stated, root.schema);
-      const strays = distinct(comparison.faults.filter(({ kind }) => kind === "key"));
-      return { root, comparison, hits: distinct(comparison.known), strays };
-    })
-    .filter(({ hits }) => hits > 0)
-    .sort((a, b) => b.hits - a.hits || a.strays - b.strays);
-}
+  const classes = keys.some((key) => OTHER_TOOL.test(key)) ? [] : classesWith(keys, model);
+  const fits = (classes.some(isConfigClass) ? classes : []).flatMap((at) => {
+    const section = sectionNamed(at, model);
+    if (!section) return [];
+    const lookups = lookUp(stated, [section]);
+    const hits = distinct(lookups.filter(({ answer }) => answer.kind === "found"));
+    const strays = distinct(lookups.filter(({ answer }) => answer.kind === "absent" && !answer.refused));
+    return { isConfig: isConfigClass(at), lookups, hits, strays };
+  });
+  const most = Math.max(...fits.map(({ hits }) => hits.length));
+  const best = fits.find(({ isConfig, hits }) => isConfig && hits.length === most);
+  const weight = best?.hits.reduce((sum, key) => sum + weightOf(key), 0) ?? 0;
+  if (!best || weight < WEIGHT_PER_STRAY * Math.max(1, best.strays.length)) return [];
 
-/** `max_steps` or `maxSteps`, as opposed to `name` or `port`, which any tool may have. */
-const isCompound = (key = "") => /[a-z\d][-_][a-z]|[a-z][A-Z]/.test(key);
-
-/** Whether the keys alone show that the text is written for the root. */
-export function isTelling({ comparison: { known, faults }, hits, strays }: Fit): boolean {
-  const compound = distinct(known.filter(({ path }) => isCompound(path.at(-1))));
-  const nested = distinct(known.filter(({ path }) => path.length > 1));
-  const weight = hits + compound + nested + Number(faults.some(isSlip));
-  return hits >= 2 && hits >= 2 * strays && weight >= 4;
-}
-
-/** Each fault costs a search of the repo, so those past these in one piece are not judged. */
-export const MOST_FAULTS = 50;
-
-/** Whether every other likely root has the fault too: one that fits as well, or half as well with no fault. */
-export function isAgreed({ path }: Fault, best: Fit, fits: readonly Fit[]): boolean {
-  const rivals = fits.filter(({ hits, strays }) => hits >= best.hits || (strays === 0 && hits * 2 >= best.hits));
-  // A rival that refuses a key above the fault refuses the fault too.
-  return rivals.every(({ comparison }) =>
-    comparison.faults.some((other) => other.path.every((key, index) => key === path[index])),
+  // Another class may be meant if it has as many of the keys, or refuses none and has half as many.
+  const others = fits.filter(({ hits, strays }) => hits.length * (strays.length === 0 ? 2 : 1) >= most);
+  const refusals = others.map(({ lookups }) => new Set(distinct(lookups.filter(({ answer }) => answer.kind === "absent"))));
+  const isRefusedByAll = ({ path }: Lookup) =>
+    refusals.every((refused) => path.some((_, depth) => refused.has(path.slice(0, depth + 1).join("."))));
+  return best.lookups.map((lookup) =>
+    lookup.answer.kind !== "absent" || isRefusedByAll(lookup)
+      ? lookup
+      : { ...lookup, answer: unknown("another class that fits may take it") },
   );
 }

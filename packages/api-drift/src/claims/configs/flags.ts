@@ -1,6 +1,5 @@
-import { cite, code, standIn, type Verdict, verdict } from "@internal/rule-kit";
-import { classesDeclaring, classNamed } from "../../evidence/configs/candidates.ts";
-import { sectionOfClass } from "../../evidence/configs/classes.ts";
+import { absent, type Claim, claim, code, enoughResolve, standIn, unknown } from "@internal/rule-kit";
+import { classesDeclaring, sectionNamed } from "../../evidence/configs/candidates.ts";
 import type { Entry } from "../../evidence/configs/entries.ts";
 import { type DerivedParser, derivedParserOf } from "../../evidence/configs/parsers.ts";
 import { filesBehindFlags } from "../../evidence/configs/reach.ts";
@@ -8,9 +7,9 @@ import { underPath } from "../../evidence/configs/schema.ts";
 import { textOf } from "../../evidence/configs/sources.ts";
 import type { Model } from "../../evidence/python.ts";
 import { partOf, type Word } from "../../languages/shell/index.ts";
-import { compare, type Fault } from "./compare.ts";
+import { keyClaim } from "./key-claim.ts";
+import { type Lack, lookUp } from "./lookup.ts";
 import { dottedKey } from "./stated.ts";
-import { notesOf, wrongOf } from "./verdicts.ts";
 
 interface KeyFlag {
   /** Without its dashes. */
@@ -33,67 +32,67 @@ function flagsIn(words: readonly Word[]): KeyFlag[] {
   });
 }
 
-/** Holds the flags of a command line against the classes that they are derived from. Undefined if none is found. */
-export function judgeFlags(entry: Entry, model: Model): Verdict[] | undefined {
+/** The flags of a command line, in the classes that they are derived from. */
+export function flagClaims(entry: Entry, model: Model): Claim[] {
   const flags = flagsIn(entry.arguments);
-  const parser = derivedParserOf(entry, model);
-  return parser ? flags.flatMap((flag) => judgeFlag(flag, parser, entry.label)) : judgeByReach(flags, entry, model);
+  const parser = flags.length > 0 ? derivedParserOf(entry, model) : undefined;
+  return parser ? flags.flatMap((flag) => derivedFlag(flag, parser)) : prefixedFlags(flags, entry, model);
 }
 
-function judgeFlag({ key, value }: KeyFlag, parser: DerivedParser, label: string): Verdict[] {
-  const spellings = [key.value, key.value.replaceAll("-", "_"), key.value.replaceAll("_", "-")];
-  if (spellings.some((text) => [`"--${text}`, `'--${text}`].some((quoted) => parser.text.includes(quoted)))) return [];
+function derivedFlag({ key, value }: KeyFlag, parser: DerivedParser): Claim[] {
   const isTold = value && !value.placeholder && !/^[A-Z][A-Z_]*$/.test(value.value);
   const given = isTold ? { scalar: { value: value.value, at: value.span } } : {};
   const read = (dotted: string) =>
-    compare({ keys: [dottedKey(dotted, key.span, dotted === key.value ? given : {})] }, parser.schema);
+    lookUp({ keys: [dottedKey(dotted, key.span, dotted === key.value ? given : {})] }, parser.schema);
   const written = read(key.value);
   // The libraries differ in where `no-` goes: before the whole flag, or before its last part.
   const positive = key.value.replace(/(?<=^|\.)no[-_]/, "");
-  const comparison = positive !== key.value && written.faults.length > 0 ? read(positive) : written;
-  const isAbbreviation = (fault: Fault) =>
-    fault.kind === "key" &&
-    key.value.endsWith(fault.path.at(-1) ?? "") &&
-    fault.holders.some(({ keys }) =>
-      keys.some((name) => name.startsWith(fault.path.at(-1)?.replaceAll("-", "_") ?? "")),
-    );
-  const faults = comparison.faults.filter((fault) => !(parser.abbreviates && isAbbreviation(fault)));
-  return [
-    ...notesOf(comparison, `${code(label)} derives its flags from a class`),
-    ...faults.map((fault) => wrongOf(fault)),
-  ];
+  const lookups = written.some(({ answer }) => answer.kind === "absent") ? read(positive) : written;
+
+  function rival({ holders }: Lack): string | undefined {
+    if (new RegExp(`["']--${key.value.replace(/[-_]/g, "[-_]")}`).test(parser.text))
+      return "the program adds that flag";
+    const start = key.value.replace(/.*\./, "").replaceAll("-", "_");
+    const isStart = holders.some(({ keys }) => keys.some((name) => name.startsWith(start)));
+    return parser.abbreviates && isStart ? "it may be short for another flag" : undefined;
+  }
+  return lookups.map((lookup) => keyClaim(lookup, { kind: "flag derived from a class", basis: "form", rival }));
 }
 
 /**
  * A program may build its parser's class at run time, with a prefix for each model. Then `--prefix.name` is wrong if
  * the flags beside it are fields of the classes that it imports, and nothing that it imports declares or quotes `name`.
  */
-function judgeByReach(flags: readonly KeyFlag[], { module, label }: Entry, model: Model): Verdict[] | undefined {
+function prefixedFlags(flags: readonly KeyFlag[], { module, label }: Entry, model: Model): Claim[] {
   const dotted = flags.filter(({ key }) => key.value.split(".").length === 2);
   const files = dotted.length >= 2 ? filesBehindFlags(module, model) : undefined;
-  if (!files) return undefined;
+  if (!files) return [];
   const sectionsWith = (name: string) =>
-    classesDeclaring(model.tree, name).flatMap((at) => {
-      const cls = files.includes(at.path) ? classNamed(at, model) : undefined;
-      return (cls && sectionOfClass(cls, model)) ?? [];
-    });
+    classesDeclaring(model.tree, name).flatMap((at) => (files.includes(at.path) && sectionNamed(at, model)) || []);
   const parts = dotted.map(({ key }) => {
     const [prefix = "", name = ""] = key.value.replaceAll("-", "_").split(".");
     return { key, prefix, name, owners: sectionsWith(name.replace(/^no_/, "")).concat(sectionsWith(name)) };
   });
-  const known = parts.filter(({ owners }) => owners.length > 0);
-  if (known.length * 2 < parts.length) return [];
-  return parts.flatMap(({ key, prefix, name, owners }) => {
-    const siblings = known.filter((part) => part.prefix === prefix).flatMap((part) => part.owners);
-    const isUsed = new RegExp(`["'.]${name.replaceAll("_", "[-_]")}["']|^[ \\t]+${name}\\w* ?:`, "m");
-    if (
-      owners.length > 0 ||
-      siblings.some(({ open }) => open) ||
-      underPath(sectionsWith(prefix), [prefix, name]).length > 0
-    )
-      return [];
-    if (files.some((path) => isUsed.test(textOf(model.tree, path)))) return [];
-    const message = `no config class that ${code(label)} imports has a field ${code(name)} ${cite(siblings[0]?.place ?? module.place)}`;
-    return verdict.wrong(partOf(key, prefix.length + 1).span, message, { fault: "no config key", subject: key.value });
-  });
+  if (!enoughResolve(parts.map(({ owners }) => owners.length > 0))) return [];
+  return parts
+    .filter(({ owners, prefix, name }) => owners.length + underPath(sectionsWith(prefix), [prefix, name]).length === 0)
+    .map(({ key, prefix, name }) => {
+      const siblings = parts.filter((part) => part.prefix === prefix).flatMap(({ owners }) => owners);
+      const open = siblings.find((section) => section.open)?.open;
+      const spelling = new RegExp(`["'.]${name.replaceAll("_", "[-_]")}["']|^[ \\t]+${name}\\w* ?:`, "m");
+      return claim({
+        kind: "flag of a class built at run time",
+        basis: "inferred",
+        at: partOf(key, prefix.length + 1).span,
+        name: key.value,
+        answer: open ? unknown(open) : absent({ place: siblings[0]?.place ?? module.place }),
+        rival: () =>
+          files.some((path) => spelling.test(textOf(model.tree, path))) ? "the source names it" : undefined,
+        describe: () => ({
+          message: `no config class that ${code(label)} imports has a field ${code(name)}`,
+          fault: "no config key",
+          subject: key.value,
+        }),
+      });
+    });
 }

@@ -1,14 +1,14 @@
-import { cite, code, didYouMean, listOf, standIn, type Verdict, verdict } from "@internal/rule-kit";
+import { absent, type Claim, claim, code, didYouMean, found, listOf, standIn, unknown } from "@internal/rule-kit";
 import type { Entry } from "../../evidence/configs/entries.ts";
 import { Composition } from "../../evidence/configs/hydra.ts";
 import { configFolder, type HydraApp, hydraAppsIn } from "../../evidence/configs/hydra-apps.ts";
-import { doubtOf, slotsOf, underPath } from "../../evidence/configs/schema.ts";
+import { slotsOf, underPath, whyUnread } from "../../evidence/configs/schema.ts";
 import { textOf } from "../../evidence/configs/sources.ts";
 import type { Model } from "../../evidence/python.ts";
 import { names, partOf, readArguments, valuesOf, type Word } from "../../languages/shell/index.ts";
-import { compare } from "./compare.ts";
+import { keyClaim } from "./key-claim.ts";
+import { lookUp } from "./lookup.ts";
 import { dottedKey } from "./stated.ts";
-import { notesOf, wrongOf } from "./verdicts.ts";
 
 interface Override {
   /** `+` adds, `++` adds or sets, and `~` removes. */
@@ -52,13 +52,13 @@ function appOf(entry: Entry, model: Model): HydraApp | undefined {
 }
 
 /** What Hydra would say to each override of a command line. Undefined if its config cannot be told. */
-export function judgeOverrides(entry: Entry, model: Model): Verdict[] | undefined {
-  const app = appOf(entry, model);
+export function overrideClaims(entry: Entry, model: Model): Claim[] | undefined {
+  const app = entry.arguments.some(isOverride) ? appOf(entry, model) : undefined;
   if (!app) return undefined;
   const overrides = readArguments(entry.arguments, VALUED).operands.flatMap((word) => overrideOf(word) ?? []);
   const usual = new Composition(app, model, new Map());
   const groups = overrides.filter(({ key, value }) => usual.isGroup(key.value) && !value?.value.startsWith("{"));
-  // An option that is missing gets a finding of its own, and the keys are then held against every option.
+  // An option that is missing gets a finding of its own. With a placeholder, the keys of every option count.
   const optionsOf = ({ key, value }: Override) => {
     const options = value?.value === "null" ? [] : (value?.value.replace(/^\[|\]$/g, "").split(",") ?? []);
     return options.every((option) => usual.has(`${key.value}/${option}`)) ? options : "all";
@@ -73,55 +73,62 @@ export function judgeOverrides(entry: Entry, model: Model): Verdict[] | undefine
   const keyed = overrides.filter(
     (at) => !groups.includes(at) && !at.key.value.includes("/") && at.target === undefined,
   );
-  return [
-    ...groups.flatMap((at) => judgeGroup(at, tree)),
-    ...(hasUnknownOption ? [] : keyed).flatMap((at, index) =>
-      judgeKey(at, keyed.slice(0, index), tree, entry.label, groups.length === 0),
-    ),
-  ];
+  const keyClaims = (hasUnknownOption ? [] : keyed).flatMap((override, index) => {
+    if (override.sign === "++" || keyed.slice(0, index).some((earlier) => reshapes(earlier, override))) return [];
+    if (override.sign !== "+") return setKey(override, tree);
+    // With groups chosen, the order of the pooled files may not be Hydra's.
+    return groups.length === 0 ? addedKey(override, tree) : [];
+  });
+  return [...groups.flatMap((override) => chosenOption(override, tree)), ...keyClaims];
 }
 
-function judgeGroup({ sign, key, value }: Override, tree: Composition): Verdict[] {
-  if (tree.hasUnreadSources || !value || value.placeholder || sign === "~") return [];
-  const group = key.value;
-  const options = tree.optionsOf(group);
-  if (/^[\w.-]+$/.test(value.value) && value.value !== "null" && !tree.has(`${group}/${value.value}`)) {
-    if (standIn(value.value, "path")) return [];
-    const hint = didYouMean(value.value, options) || (options.length > 0 ? `; it has ${listOf(options)}` : "");
-    const message = `the config group ${code(group)} has no option ${code(value.value)}${hint} ${cite(tree.place)}`;
-    return [verdict.wrong(value.span, message, { fault: `no option of ${group}` })];
+/** Whether an override adds or removes a key that is above or below the other's. */
+const reshapes = ({ sign, key }: Override, { key: other }: Override) =>
+  sign !== "" && (`${other.value}.`.startsWith(`${key.value}.`) || key.value.startsWith(`${other.value}.`));
+
+const HYDRA = { kind: "Hydra override", basis: "form" } as const;
+
+function chosenOption({ sign, key, value }: Override, tree: Composition): Claim[] {
+  if (!value || value.placeholder || sign === "~") return [];
+  const [group, option] = [key.value, value.value];
+  const lack = tree.hasUnreadSources ? unknown("not all of its configs are read") : absent({ place: tree.place });
+  if (/^[\w.-]+$/.test(option) && option !== "null" && !tree.has(`${group}/${option}`)) {
+    const options = tree.optionsOf(group);
+    const describe = () => ({
+      message: `the config group ${code(group)} has no option ${code(option)}`,
+      hint: didYouMean(option, options) || (options.length > 0 ? `; it has ${listOf(options)}` : ""),
+      fault: `no option of ${group}`,
+    });
+    return standIn(option, "path") ? [] : [claim({ ...HYDRA, at: value.span, name: group, answer: lack, describe })];
   }
-  if (sign !== "" || doubtOf(tree.schema) || [...tree.groups].some((at) => at.startsWith(`${group}@`))) return [];
-  const message = `the defaults list has no group ${code(group)}; write ${code(`+${group}`)} to add it ${cite(tree.place)}`;
-  return [verdict.wrong(key.span, message, { fault: "no group in the defaults list" })];
+  if (sign !== "" || whyUnread(tree.schema)) return [];
+  const answer = [...tree.groups].some((at) => at.startsWith(`${group}@`)) ? found(tree) : lack;
+  const describe = () => ({
+    message: `the defaults list has no group ${code(group)}`,
+    hint: `; write ${code(`+${group}`)} to add it`,
+    fault: "no group in the defaults list",
+  });
+  return [claim({ ...HYDRA, at: key.span, name: group, answer, describe })];
 }
 
-/** With groups chosen, the order of the pooled files may not be Hydra's, so `isOrdered` is false. */
-function judgeKey(
-  { sign, key, value }: Override,
-  earlier: readonly Override[],
-  tree: Composition,
-  label: string,
-  isOrdered: boolean,
-): Verdict[] {
-  const isRelated = (other: string) => `${key.value}.`.startsWith(`${other}.`) || other.startsWith(`${key.value}.`);
-  if (sign === "++" || earlier.some((at) => at.sign !== "" && isRelated(at.key.value))) return [];
-  if (sign === "+") {
-    // Hydra lets `+` fill a null, and merge a mapping or list.
-    const path = key.value.split(".");
-    const holder = underPath(tree.schema, path.slice(0, -1));
-    const slots = slotsOf(holder, path.at(-1) ?? "");
-    const last = slots.at(-1);
-    const isSet = slots.every((slot) => (slot.initial() ?? null) !== null);
-    if (!last || !isSet || !isOrdered || doubtOf(holder) || /^[[{$]/.test(value?.value ?? "")) return [];
-    const message = `${code(key.value)} is already set, so Hydra refuses \`+\`; drop it, or write \`++\` ${cite(last.place)}`;
-    return [verdict.wrong(key.span, message, { fault: "adds a key that is set" })];
-  }
+/** `+key=1` claims that there is room for the key. Hydra lets `+` fill a null, and merge a mapping or list. */
+function addedKey({ key, value }: Override, tree: Composition): Claim[] {
+  const path = key.value.split(".");
+  const holder = underPath(tree.schema, path.slice(0, -1));
+  const slots = slotsOf(holder, path.at(-1) ?? "");
+  const last = slots.at(-1);
+  if (!last || !slots.every(({ isSet }) => isSet) || whyUnread(holder) || /^[[{$]/.test(value?.value ?? "")) return [];
+  const describe = () => ({
+    message: `${code(key.value)} is already set, so Hydra refuses \`+\``,
+    hint: "; drop it, or write `++`",
+    fault: "adds a key that is set",
+  });
+  return [claim({ ...HYDRA, at: key.span, name: key.value, answer: absent({ place: last.place }), describe })];
+}
+
+function setKey({ sign, key, value }: Override, tree: Composition): Claim[] {
   const given = value && !value.placeholder ? { scalar: { value: value.value, at: value.span } } : {};
-  const comparison = compare({ keys: [dottedKey(key.value, key.span, given)] }, tree.schema);
-  const hint = sign === "" ? "; a new key needs `+`" : "";
-  return [
-    ...notesOf(comparison, `${code(label)} is a Hydra app`),
-    ...comparison.faults.map((fault) => wrongOf(fault, hint)),
-  ];
+  return lookUp({ keys: [dottedKey(key.value, key.span, given)] }, tree.schema).map((lookup) =>
+    keyClaim(lookup, HYDRA, sign === "" ? "; a new key needs `+`" : ""),
+  );
 }

@@ -1,7 +1,7 @@
 import type { MappedText, Span } from "@internal/rule-kit";
 import type { Data, Scalar } from "../../languages/data/index.ts";
 
-/** A piece of config as a page gives it: in a block, a table or a command line. With no part, its value is not told. */
+/** A piece of config as a page gives it: in a block or a command line. With no part, its value is not told. */
 export interface Stated {
   readonly keys?: readonly StatedKey[];
   readonly items?: readonly Stated[];
@@ -14,7 +14,7 @@ export interface StatedKey {
   readonly value: Stated;
 }
 
-/** Directives, elisions and slots for the reader. */
+/** Directives, elisions and placeholders. */
 const NO_KEY = /^(?:<<|\$.*|_\w*_|x-.*|defaults|hydra)$|[<>{}*…[\] ]|\.\.\./;
 
 export function statedIn(data: Data, text: MappedText): Stated {

@@ -1,6 +1,8 @@
 import type { PyClass } from "@internal/python-model";
 import { append, query } from "@internal/rule-kit";
 import type { Model } from "../python.ts";
+import { sectionOfClass } from "./classes.ts";
+import type { Section } from "./schema.ts";
 import { pythonFiles, textOf } from "./sources.ts";
 
 export interface ClassName {
@@ -43,6 +45,11 @@ export function classNamed({ name, path }: ClassName, model: Model): PyClass | u
   return member.kind === "found" && member.value.value.kind === "class" ? member.value.value.cls : undefined;
 }
 
+export function sectionNamed(at: ClassName, model: Model): Section | undefined {
+  const cls = classNamed(at, model);
+  return cls && sectionOfClass(cls, model);
+}
+
 /** By its name or its file's, as opposed to a message or a record of data. */
 export const isConfigClass = ({ name, path }: ClassName): boolean =>
   /(?:Config(?:uration)?|Conf|Cfg|Settings|Args|Arguments|Options)$/.test(name) ||
@@ -51,8 +58,8 @@ export const isConfigClass = ({ name, path }: ClassName): boolean =>
 /** More than this are not parsed for one block. Those that declare the most of its keys come first. */
 const MOST_CANDIDATES = 40;
 
-/** The classes that declare or inherit some of these keys, if at least `least` of them. */
-export function classesWith(keys: readonly string[], least: number, model: Model): ClassName[] {
+/** The classes that declare or inherit at least a third of these keys. */
+export function classesWith(keys: readonly string[], model: Model): ClassName[] {
   const counts = new Map<string, { at: ClassName; keys: Set<string> }>();
   function add(at: ClassName, key: string): void {
     const id = `${at.path} ${at.name}`;
@@ -64,7 +71,7 @@ export function classesWith(keys: readonly string[], least: number, model: Model
   }
   for (const key of keys) for (const at of classesDeclaring(model.tree, key)) add(at, key);
   return [...counts.values()]
-    .filter((entry) => entry.keys.size >= least)
+    .filter((entry) => entry.keys.size >= Math.floor(keys.length / 3))
     .sort((a, b) => b.keys.size - a.keys.size || Number(isConfigClass(b.at)) - Number(isConfigClass(a.at)))
     .slice(0, MOST_CANDIDATES)
     .map(({ at }) => at);

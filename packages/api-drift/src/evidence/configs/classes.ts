@@ -1,7 +1,6 @@
 import {
   bindingsOf,
   camelCases,
-  constantIn,
   evaluate,
   extraPolicy,
   type Field,
@@ -26,7 +25,7 @@ import type { Model } from "../python.ts";
 import { anything, type Schema, type Section, type Slot } from "./schema.ts";
 import { type Rewriting, rewritingOf } from "./validators.ts";
 
-/** The keys of a pydantic model, dataclass or typed dict. Undefined for any other class. */
+/** The keys of a pydantic model or dataclass. Undefined for any other class. */
 export function sectionOfClass(cls: PyClass, model: Model): Section | undefined {
   return model.remember(`config section ${cls.place.path} ${cls.def.start}`, () => {
     // The class was parsed before this call. Asking for its file here makes an edit to it drop the value.
@@ -60,7 +59,7 @@ export function schemaOfType(type: Value, model: Model): Schema {
 
 function read(cls: PyClass, model: Model): Section | undefined {
   const isPydantic = isValidated(cls);
-  if (!isPydantic && !cls.lineage.some(isDataclass) && cls.flavour !== "typeddict") return undefined;
+  if (!isPydantic && !cls.lineage.some(isDataclass)) return undefined;
   const fields = fieldsOf(cls);
   const rewriting = rewritingOf(cls);
   const keywordsOf = keywordsIn(cls);
@@ -75,7 +74,6 @@ function read(cls: PyClass, model: Model): Section | undefined {
     place: cls.place,
     keys: fields.flatMap(keywordsOf),
     source: isPydantic && (extraPolicy(cls) === "forbid" || hasStrictBase(cls)) ? "forbids" : "class",
-    isPlainDict: cls.flavour === "typeddict",
     open: whyOpen(cls, fields, rewriting),
     rewritten: rewriting.strings,
     slot: (key) => slots.get(fold(key)),
@@ -106,9 +104,7 @@ function slotOf(field: Field, rewriting: Rewriting, model: Model): Slot {
       return [...forms, ...anything(`a validator sees ${code(name)} first`)];
     return rewriting.isOpaque ? forms.map((form) => (form.kind === "choice" ? { kind: "scalar" } : form)) : forms;
   }
-  const calls = nodesIn([field.initial ?? [], field.factory ?? []].flat(), "call");
-  const isPreset = calls.some(({ args, keywords }) => args.length + keywords.length > 0);
-  return { place, isPreset, schema, initial: () => initialOf(field) };
+  return { place, schema };
 }
 
 const DEEPEST_ALIAS = 4;
@@ -122,15 +118,6 @@ function converts(annotation: syntax.Expression, scope: Scope, depth: number): b
       return CONVERTS.test(name.id);
     }) || nodesIn(annotation, "attribute").some(({ name }) => CONVERTS.test(name.text))
   );
-}
-
-function initialOf({ initial, owner }: Field): Scalar | undefined {
-  if (initial?.kind === "unary" && initial.operator === "-") {
-    const magnitude = literalOf(initial.value);
-    return typeof magnitude === "number" ? -magnitude : undefined;
-  }
-  const value = constantIn(owner.scope.body, initial);
-  return typeof value === "object" && value !== null ? undefined : value;
 }
 
 /** pydantic takes a member's value, while OmegaConf and tyro take its name. */

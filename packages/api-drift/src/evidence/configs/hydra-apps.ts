@@ -72,14 +72,6 @@ export function searchFolder(entry: string, app: HydraApp, model: Model): string
 export const addsSources = (model: Model): boolean =>
   ["SearchPathPlugin", "hydra_zen"].some((word) => filesHolding(model.tree, word).length > 0);
 
-/** One app for each primary config of the repo. */
-export function hydraApps(model: Model): readonly HydraApp[] {
-  return model.remember("hydra apps", () => {
-    const apps = filesHolding(model.tree, "hydra.main").flatMap((path) => hydraAppsIn(path, model));
-    return [...new Map(apps.map((app) => [`${app.folder} ${app.name}`, app])).values()];
-  });
-}
-
 /** A class that code puts in Hydra's `ConfigStore`, where it acts as a file. */
 export interface Stored {
   /** `group/name`. Undefined if it is computed. */

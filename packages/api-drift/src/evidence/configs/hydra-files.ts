@@ -79,7 +79,7 @@ function schemaOf(data: Data, place: Place, placeOf: (offset: number) => Place):
         return placeOf(start);
       },
       schema: () => schemaOf(value, placeOf(start), placeOf),
-      initial: () => (value.kind === "scalar" && !isComputed(value.value) ? value.value : undefined),
+      isSet: value.kind === "scalar" && value.value !== null && !isComputed(value.value),
     };
   }
   const keys = data.entries.map(({ name }) => name);

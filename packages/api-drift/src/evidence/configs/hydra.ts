@@ -1,8 +1,8 @@
-import { code, folderOf, joinPath, type Place } from "@internal/rule-kit";
+import { code, folderOf, joinPath, nameOf, type Place } from "@internal/rule-kit";
 import type { Model } from "../python.ts";
 import { addsSources, type HydraApp, searchFolder, storedConfigs } from "./hydra-apps.ts";
 import { type Default, type HydraFile, hydraFile } from "./hydra-files.ts";
-import { anything, type Form, holding, type Schema, sectionsOf } from "./schema.ts";
+import { anything, type Form, type Schema, sectionsOf } from "./schema.ts";
 
 type Package = readonly string[];
 
@@ -22,15 +22,12 @@ export class Composition {
   readonly hasUnreadSources: boolean;
   readonly #model: Model;
   readonly #folders: readonly string[];
-  readonly #choices: Map<string, readonly string[] | "all">;
-  readonly #everyOption: boolean;
+  readonly #choices: Choices;
   readonly #loaded = new Set<string>();
 
-  /** With `"all"`, every option of every group is pooled, for a text that does not say which it means. */
-  constructor(app: HydraApp, model: Model, choices: Choices | "all") {
+  constructor(app: HydraApp, model: Model, choices: Choices) {
     this.#model = model;
-    this.#everyOption = choices === "all";
-    this.#choices = new Map(choices === "all" ? [] : choices);
+    this.#choices = choices;
     const own = app.folder === undefined ? [] : [app.folder];
     const primary = app.name && app.folder !== undefined ? hydraFile(model.tree, app.folder, app.name) : undefined;
     const more = (primary?.searchPath ?? []).map((entry) => searchFolder(entry, app, model));
@@ -120,7 +117,7 @@ export class Composition {
     const replaced = entry.isOverride && !given ? [...this.groups].find((at) => at.startsWith(`${path}@`)) : undefined;
     const home = replaced ? packageOf(replaced.slice(path.length + 1), []) : usual;
     const chosen = this.#choices.get(key) ?? this.#choices.get(path) ?? entry.options;
-    const isOpen = this.#everyOption || chosen === "all" || chosen.some((option) => /\$\{|^\?\?\?$/.test(option));
+    const isOpen = chosen === "all" || chosen.some((option) => /\$\{|^\?\?\?$/.test(option));
     const named = chosen === "all" ? [] : chosen.filter((option) => !/\$\{|^\?\?\?$/.test(option));
     if (isOpen && this.hasUnreadSources) this.#unread(path);
     if (!entry.isOverride) this.groups.add(key);
@@ -129,16 +126,19 @@ export class Composition {
       this.#load(`${path}/${option}`, home, given, entry.isOptional);
   }
 
+  /** Puts a schema under the keys of its package. */
   #add(schema: Schema, target: Package): void {
-    const like = { name: this.place.path.replace(/.*\//, ""), place: this.place, source: "file" } as const;
-    this.schema.push(...target.reduceRight<Schema>((inner, key) => [holding(key, inner, like)], schema));
+    const { place } = this;
+    const holding = (inner: Schema, key: string): Schema => {
+      const slot = (given: string) => (given === key ? { place, schema: () => inner } : undefined);
+      return [{ kind: "section", name: nameOf(place.path), place, source: "file", keys: [key], slot }];
+    };
+    this.schema.push(...target.reduceRight(holding, schema));
   }
 
-  /** Its header may put it anywhere. But a dependency's config has no section named after the package that uses it. */
+  /** Its header may put it anywhere in the tree. */
   #unread(config: string): void {
-    const own = this.#folders[0]?.split("/").find((name) => this.#model.importModule(name, "").kind === "found");
-    const except = storedConfigs(this.#model).length === 0 ? own : undefined;
-    this.schema.push({ kind: "any", why: `the config ${code(config)} is not read`, except });
+    this.schema.push(...anything(`the config ${code(config)} is not read`));
   }
 }
 

@@ -9,21 +9,14 @@ import {
   nodesNear,
   type PyClass,
   type Scope,
-  stringOf,
   type syntax,
 } from "@internal/python-model";
 import { nameOf } from "@internal/rule-kit";
 import type { Model } from "../python.ts";
 import { classNamed } from "./candidates.ts";
 import { sectionOfClass } from "./classes.ts";
-import { holding, type Section } from "./schema.ts";
-import { filesHolding, filesParsingFor } from "./sources.ts";
-
-/** A class that is built from a file's data, or from what stands under some keys of it. */
-interface Load {
-  readonly cls: PyClass;
-  readonly path: readonly string[];
-}
+import type { Section } from "./schema.ts";
+import { filesHolding } from "./sources.ts";
 
 const PARSES =
   /(?:^|\.)(?:safe_load|full_load|(?:yaml|YAML|toml|tomli|tomllib|tomlkit|json|OmegaConf)\.(?:loads?|parse))$/;
@@ -35,7 +28,7 @@ export function schemaOfFile(file: string, model: Model): readonly Section[] {
   const name = nameOf(file);
   const isName = (node: syntax.Node | readonly syntax.Node[]) =>
     nodesIn(node, "constant").some(({ value }) => typeof value === "string" && nameOf(value) === name);
-  const loads = filesHolding(model.tree, name).flatMap((path): Load[] => {
+  const loads = filesHolding(model.tree, name).flatMap((path) => {
     const scope = model.moduleInFile(path).implementation;
     if ("why" in scope) return [];
     const constants = [...bindingsOf(scope.body).names]
@@ -51,32 +44,21 @@ export function schemaOfFile(file: string, model: Model): readonly Section[] {
     const functions = nodesNear(scope.source, [name, ...constants], "def").filter(namesFile);
     const ownerOf = (def: syntax.FunctionDef) => classes.find((cls) => cls.def.body.includes(def));
     return [
-      ...settings.map((cls) => ({ cls, path: [] })),
+      ...settings,
       ...loadsIn(top, scope, undefined, namesFile),
       ...functions.flatMap((def) => loadsIn(def.body, new FunctionScope(scope, def), ownerOf(def), namesFile)),
     ];
   });
-  return loads.flatMap(({ cls, path }) => {
-    const section = sectionOfClass(cls, model);
-    const wrap = (inner: Section, key: string) => ({ ...holding(key, [inner], inner), open: "only a part is loaded" });
-    return section ? path.reduceRight<Section>(wrap, section) : [];
-  });
+  return loads.flatMap((cls) => sectionOfClass(cls, model) ?? []);
 }
 
-/** Whether some code builds this class from a whole file of that format, whatever the file is called. */
-export function isLoadedFrom(format: string, { name, place }: Section, model: Model): boolean {
-  return filesParsingFor(model.tree, name, format).some((path) => {
-    const scope = model.moduleInFile(path).implementation;
-    if ("why" in scope) return false;
-    const own = classNamed({ name, path }, model);
-    return nodesIn(scope.body, "def")
-      .flatMap((def) => loadsIn(def.body, new FunctionScope(scope, def), own?.def.body.includes(def) ? own : undefined))
-      .some((load) => load.path.length === 0 && load.cls.name === name && load.cls.place.path === place.path);
-  });
-}
-
-/** `namesFile` is undefined inside a function that was handed the file. */
-function loadsIn(body: syntax.Body, scope: Scope, owner?: PyClass, namesFile?: (node: syntax.Node) => boolean): Load[] {
+/** The classes that a body builds from a whole file. `namesFile` is undefined in a function that was handed the file. */
+function loadsIn(
+  body: syntax.Body,
+  scope: Scope,
+  owner?: PyClass,
+  namesFile?: (node: syntax.Node) => boolean,
+): PyClass[] {
   const calls = nodesIn(body, "call");
   // With two files read, we cannot tell which class gets which.
   if (calls.filter(({ callee }) => PARSES.test(dottedName(callee) ?? "")).length > 1) return [];
@@ -84,43 +66,27 @@ function loadsIn(body: syntax.Body, scope: Scope, owner?: PyClass, namesFile?: (
     const value = evaluate(node, scope);
     return value.kind === "class" ? value.cls : dottedName(node) === "cls" ? owner : undefined;
   };
-  return calls.flatMap((call): Load[] => {
-    const { callee, args, keywords } = call;
+  return calls.flatMap(({ callee, args, keywords }) => {
     const given = [...args, ...keywords.map(({ value }) => value)];
     const spread = keywords.filter(({ name }) => !name).map(({ value }) => value);
     const built = BUILDS.test(lastName(callee) ?? "")
       ? (classOf(callee.kind === "attribute" ? callee.value : undefined) ?? given.map(classOf).find(Boolean))
       : undefined;
     const cls = built ?? (spread.length > 0 ? classOf(callee) : undefined);
-    const path = (built ? given : spread).map((node) => keysTo(node, body, 0)).find(Boolean);
-    if (cls && path) return [{ cls, path }];
+    if (cls && (built ? given : spread).some((node) => isParsedFile(node, body, 0))) return [cls];
     if (!given.some((node) => namesFile?.(node))) return [];
     const fn = evaluate(callee, scope);
-    if (fn.kind !== "function")
-      return built && /_(?:json|raw|file)$/.test(lastName(callee) ?? "") ? [{ cls: built, path: [] }] : [];
+    if (fn.kind !== "function") return built && /_(?:json|raw|file)$/.test(lastName(callee) ?? "") ? [built] : [];
     return loadsIn(fn.fn.def.body, new FunctionScope(fn.fn.scope, fn.fn.def), built);
   });
 }
 
 const LONGEST_CHAIN = 6;
 
-/** The keys that lead from a parsed file to this value. Undefined if it does not plainly come from one. */
-function keysTo(node: syntax.Expression | undefined, body: syntax.Body, depth: number): string[] | undefined {
-  if (!node || depth > LONGEST_CHAIN) return undefined;
-  const inside = (outer: syntax.Expression, key: string | undefined) => {
-    const above = keysTo(outer, body, depth + 1);
-    return above && key !== undefined ? [...above, key] : undefined;
-  };
-  if (node.kind === "operation" && node.operators[0] === "or") return keysTo(node.operands[0], body, depth + 1);
-  if (node.kind === "subscript") return inside(node.value, stringOf(node.index));
-  if (node.kind === "name") {
-    const [only, ...others] = nodesIn(body, "assign").filter(({ targets }) => dottedName(targets[0]) === node.id);
-    return others.length === 0 ? keysTo(only?.value, body, depth + 1) : undefined;
-  }
-  if (node.kind !== "call") return undefined;
-  if (PARSES.test(dottedName(node.callee) ?? "")) return [];
-  const { callee } = node;
-  return callee.kind === "attribute" && callee.name.text === "get"
-    ? inside(callee.value, stringOf(node.args[0]))
-    : undefined;
+function isParsedFile(node: syntax.Expression | undefined, body: syntax.Body, depth: number): boolean {
+  if (!node || depth > LONGEST_CHAIN) return false;
+  if (node.kind === "operation" && node.operators[0] === "or") return isParsedFile(node.operands[0], body, depth + 1);
+  if (node.kind !== "name") return node.kind === "call" && PARSES.test(dottedName(node.callee) ?? "");
+  const [only, ...others] = nodesIn(body, "assign").filter(({ targets }) => dottedName(targets[0]) === node.id);
+  return others.length === 0 && isParsedFile(only?.value, body, depth + 1);
 }

@@ -161,7 +161,7 @@ function sectionOfFunction({ name, place, def, scope }: PyFunction, model: Model
       const parameter = parameters.find((at) => at.name.text === key.replaceAll("-", "_"));
       const type = parameter?.annotation;
       const schema = () => (type ? schemaOfType(typeOf(type, scope), model) : anything("it has no annotation"));
-      return parameter && { place, schema, initial: () => undefined };
+      return parameter && { place, schema };
     },
   };
 }

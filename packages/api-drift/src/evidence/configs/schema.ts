@@ -6,8 +6,8 @@ export type Schema = readonly Form[];
 
 export type Form =
   | Section
-  /** Nothing is known of it, but that it has no key `except`. */
-  | { readonly kind: "any"; readonly why: string; readonly except?: string | undefined }
+  /** Nothing is known of it. */
+  | { readonly kind: "any"; readonly why: string }
   /** A list, or a mapping whose keys are free. */
   | { readonly kind: "list" | "map"; inner(): Schema }
   | { readonly kind: "choice"; readonly values: readonly Scalar[]; readonly aliases?: readonly string[] }
@@ -26,8 +26,6 @@ export interface Section {
    * out first. `file`: a Hydra file, to which another file may add.
    */
   readonly source: "forbids" | "class" | "file";
-  /** A typed dict is a plain one at run time, so code that it is handed on to may read any key. */
-  readonly isPlainDict?: boolean;
   /** Why it may take other keys too. */
   readonly open?: string | undefined;
   /** The strings in code that sees the input first. Each may be an older name of a key or value, at any depth. */
@@ -37,11 +35,9 @@ export interface Section {
 
 export interface Slot {
   readonly place: Place;
-  /** Its default is an object with values of its own, as in `optim: Optim = Optim(lr=0.1)`. */
-  readonly isPreset?: boolean;
+  /** A Hydra file gives it a plain value. */
+  readonly isSet?: boolean;
   schema(): Schema;
-  /** Undefined where there is none, or it is computed. */
-  initial(): Scalar | undefined;
 }
 
 export const anything = (why: string): Schema => [{ kind: "any", why }];
@@ -58,7 +54,7 @@ export function under(schema: Schema, key: string): Schema {
       case "section":
         return form.slot(key)?.schema() ?? (form.open ? anything(form.open) : []);
       case "any":
-        return form.except === key ? [] : anything(form.why);
+        return [form];
       case "map":
         return form.inner();
       case "list":
@@ -71,11 +67,4 @@ export function under(schema: Schema, key: string): Schema {
 
 export const underPath = (schema: Schema, path: readonly string[]): Schema => path.reduce(under, schema);
 
-export const doubtOf = (schema: Schema): string | undefined => schema.find((form) => form.kind === "any")?.why;
-
-/** A section with one key, which puts a schema one level down. */
-export function holding(key: string, schema: Schema, like: Pick<Section, "name" | "place" | "source">): Section {
-  const { name, place, source } = like;
-  const slot: Slot = { place, schema: () => schema, initial: () => undefined };
-  return { kind: "section", name, place, source, keys: [key], slot: (given) => (given === key ? slot : undefined) };
-}
+export const whyUnread = (schema: Schema): string | undefined => schema.find((form) => form.kind === "any")?.why;

@@ -1,80 +1,78 @@
-import { nearest, type Place, type Span, standIn } from "@internal/rule-kit";
+import {
+  type Answer,
+  absent,
+  type Confirmed,
+  found,
+  type Place,
+  type Span,
+  standIn,
+  unknown,
+} from "@internal/rule-kit";
 import {
   anything,
-  doubtOf,
   type Schema,
   type Section,
   sectionsOf,
   slotsOf,
   under,
+  whyUnread,
 } from "../../evidence/configs/schema.ts";
 import type { Scalar } from "../../languages/data/index.ts";
 import type { Stated, StatedKey } from "./stated.ts";
 
-interface Located {
+/** The proof against a key or a value. */
+export interface Lack {
+  readonly place: Place;
+  /** The sections that lack the key. There are none under a key that holds a plain value. */
+  readonly holders: readonly Section[];
+  /** Set where the key exists, and its value is refused. */
+  readonly refused?: { readonly value: string; readonly choices: readonly Scalar[] };
+}
+
+export interface Lookup {
   /** The keys from the top down to this one. */
   readonly path: readonly string[];
   readonly at: Span;
+  readonly answer: Answer<Confirmed, Lack>;
 }
 
-export type Fault = Located & { readonly place: Place } & (
-    | { readonly kind: "key" /** Empty under a key that holds a plain value. */; readonly holders: readonly Section[] }
-    | { readonly kind: "value"; readonly value: string; readonly choices: readonly Scalar[] }
-  );
-
-export interface Comparison {
-  readonly known: Located[];
-  readonly unknown: (Located & { readonly why: string })[];
-  readonly faults: Fault[];
-}
-
-/** How a piece of config stands to a schema. What is under a wrong key is not looked at. */
-export function compare(stated: Stated, schema: Schema): Comparison {
-  const result: Comparison = { known: [], unknown: [], faults: [] };
-
+/** Looks up each key of a piece of config, and adds each value that is refused. Nothing under a wrong key is read. */
+export function lookUp(stated: Stated, schema: Schema): Lookup[] {
+  const lookups: Lookup[] = [];
   /** `above` holds the sections around this place, and `place` is where its key is declared. */
   function walk(given: Stated, forms: Schema, path: readonly string[], above: readonly Section[], place?: Place): void {
-    // A validator may name a key whole, or by a prefix that it takes off.
-    const isRewritten = (text: string, sections = above) =>
-      sections.some(({ rewritten }) => rewritten?.has(text) || rewritten?.has(/^[^_]+_/.exec(text)?.[0] ?? text));
-    if (given.scalar && place && !isRewritten(String(given.scalar.value))) {
-      const choices = refusing(given.scalar.value, forms);
+    if (given.scalar && place && !isRewritten(String(given.scalar.value), above)) {
       const { value, at } = given.scalar;
-      if (choices) result.faults.push({ kind: "value", path, at, place, value: String(value), choices });
+      const choices = refusing(value, forms);
+      if (choices)
+        lookups.push({ path, at, answer: absent({ place, holders: [], refused: { value: String(value), choices } }) });
     }
     for (const item of given.items ?? []) walk(item, itemsOf(forms), path, above, place);
     const narrowed = given.keys ? narrow(forms, given.keys) : [];
     const holders = sectionsOf(narrowed);
     const around = [...above, ...holders];
+    const proof = (holders.find((section) => section.place.line) ?? holders[0])?.place ?? place;
     for (const { name, at, value } of given.keys ?? []) {
-      const located = { path: [...path, name], at };
+      const add = (answer: Lookup["answer"]) => lookups.push({ path: [...path, name], at, answer });
       const [slot] = slotsOf(narrowed, name);
       const inner = under(narrowed, name);
-      const proof = (holders.find((section) => section.place.line) ?? holders[0])?.place ?? place;
-      if (slot) result.known.push(located);
-      if (inner.length > 0) {
-        const why = slot ? undefined : doubtOf(inner);
-        if (why) result.unknown.push({ ...located, why });
-        else walk(value, inner, located.path, around, slot?.place ?? place);
-      } else if (isRewritten(name, around) || (holders.length === 0 && isRewritten(path.at(-1) ?? "")))
-        result.unknown.push({ ...located, why: "a validator names it" });
+      const why = slot ? undefined : whyUnread(inner);
+      if (slot) add(found(slot));
+      if (why) add(unknown(why));
+      else if (inner.length > 0) walk(value, inner, [...path, name], around, slot?.place ?? place);
+      else if (isRewritten(name, around) || (holders.length === 0 && isRewritten(path.at(-1) ?? "", above)))
+        add(unknown("a validator names it"));
       // YAML files often give `a.b: 1` for nested keys, and it is up to the loader to split them.
-      else if (proof && !name.includes(".") && !standIn(name, "python"))
-        result.faults.push({ kind: "key", ...located, place: proof, holders });
+      else if (proof && !name.includes(".") && !standIn(name, "python")) add(absent({ place: proof, holders }));
     }
   }
-
   walk(stated, schema, [], []);
-  return result;
+  return lookups;
 }
 
-/** Whether a wrong key is nearly one that its section has. */
-export const isSlip = (fault: Fault): boolean =>
-  fault.kind === "key" &&
-  nearest(
-    fault.path.at(-1) ?? "",
-    fault.holders.flatMap(({ keys }) => keys),
-  ) !== undefined;
+/** A validator may name a key whole, or by a prefix that it takes off. */
+const isRewritten = (text: string, sections: readonly Section[]) =>
+  sections.some(({ rewritten }) => rewritten?.has(text) || rewritten?.has(/^[^_]+_/.exec(text)?.[0] ?? text));
 
 function itemsOf(schema: Schema): Schema {
   const items = schema.flatMap((form) => (form.kind === "list" ? form.inner() : form.kind === "any" ? form : []));
@@ -95,7 +93,7 @@ function narrow(schema: Schema, keys: readonly StatedKey[]): Schema {
   return schema;
 }
 
-/** A slot for the reader, a list of alternatives, or the text that command lines and TOML use for no value. */
+/** A placeholder, a list of alternatives, or the text that command lines and TOML use for no value. */
 const NO_VALUE = /[<>{}$|,/…*? ]|\.\.\.|^(?:None|null|)$/;
 
 /** The choices, if the schema is nothing but choices and the value is none of them. */
