@@ -72,9 +72,12 @@ test("the command knows nothing of OpenEnv", () => {
   expect(files.filter((name) => /openenv/i.test(readFileSync(join(folder, name), "utf8")))).toEqual([]);
 });
 
-test("python-model takes only `Answer` from the kit", () => {
+test("python-model takes only `Answer` and the workspace from the kit", () => {
   const imports = importsUnder("packages/python-model/src").map(({ to }) => to);
-  expect([...new Set(imports.filter((name) => name.startsWith(KIT)))]).toEqual([`${KIT}/answer`]);
+  expect([...new Set(imports.filter((name) => name.startsWith(KIT)))].sort()).toEqual([
+    `${KIT}/answer`,
+    `${KIT}/workspace`,
+  ]);
 });
 
 test("in api-drift, imports go from rules to claims, then to evidence and languages", () => {

@@ -1,6 +1,7 @@
+import type { Memo as Table } from "@internal/rule-kit/workspace";
 import type { Unknown } from "./answer.ts";
 import type { Chain, Goal, Outcome } from "./chain.ts";
-import type { SourceTree, Table } from "./source-tree.ts";
+import type { SourceTree } from "./source-tree.ts";
 
 interface Owner {
   readonly tree: SourceTree;

@@ -1,19 +1,18 @@
+import type { Memo } from "@internal/rule-kit/workspace";
 import { type Answer, found, unknown } from "./answer.ts";
 import { Chain } from "./chain.ts";
 import { SourceModule } from "./exports/module.ts";
-import { type DefinitionIndex, definitionIndexOf } from "./modules/definitions.ts";
+import { type DefinitionIndex, definitionsOf, heirsOf } from "./modules/definitions.ts";
 import { isKnownPackage } from "./modules/known-libraries.ts";
 import { isModuleAt, type Location, locateTopLevel, virtualEnvironments } from "./modules/search-path.ts";
 import { projectsAround } from "./project/discover.ts";
 import { holdsPython } from "./project/layout.ts";
-import { type SourceTree, type Table, under } from "./source-tree.ts";
+import { type SourceTree, under } from "./source-tree.ts";
 import type { Modules, PyModule } from "./types/module.ts";
 
 export interface ModelOptions {
   /** Folders of installed dependencies, besides a `.venv` in the repo. */
   readonly sitePackages?: readonly Location[];
-  /** The index of the tree, behind whatever cache the caller has. */
-  readonly definitions?: DefinitionIndex;
 }
 
 /**
@@ -21,20 +20,22 @@ export interface ModelOptions {
  * whoever asks depends on just the files behind the answer. Modules stay valid, but a class or function that it gave
  * must not be kept outside a tracked value.
  */
-export class PythonModel<Tree extends SourceTree = SourceTree> implements Modules {
-  readonly tree: Tree;
+export class PythonModel implements Modules {
+  readonly tree: SourceTree;
   readonly options: ModelOptions;
-  readonly definitions: DefinitionIndex;
+  readonly definitions: DefinitionIndex = {
+    named: (name) => definitionsOf(this.tree, name),
+    heirs: (base) => heirsOf(this.tree, base),
+  };
   readonly chain = new Chain();
   /** A module reads nothing until it is asked, so this table needs no tracking. */
   readonly #modules = new Map<SourceTree, Map<string, PyModule>>();
-  readonly #topLevel: Table<string, Answer<PyModule>>;
-  readonly #remembered: Table<string, unknown>;
+  readonly #topLevel: Memo<string, Answer<PyModule>>;
+  readonly #remembered: Memo<string, unknown>;
 
-  constructor(tree: Tree, options: ModelOptions = {}) {
+  constructor(tree: SourceTree, options: ModelOptions = {}) {
     this.tree = tree;
     this.options = options;
-    this.definitions = options.definitions ?? definitionIndexOf(tree);
     this.#topLevel = tree.memo();
     this.#remembered = tree.memo();
   }

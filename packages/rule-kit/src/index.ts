@@ -103,7 +103,7 @@ export { checkoutAround, git } from "./workspace/git.ts";
 export { matchesGlob } from "./workspace/globs.ts";
 export { foldName, homesIn, identityOf, normalSlug } from "./workspace/home.ts";
 export type { Memo } from "./workspace/memory.ts";
-export { folderOf, foldersAbove, isWithin, joinPath, nameOf, slashedPath } from "./workspace/paths.ts";
+export { folderOf, foldersAbove, isTestFile, isWithin, joinPath, nameOf, slashedPath } from "./workspace/paths.ts";
 export { query } from "./workspace/query.ts";
 export { NEVER_WALKED, type Repo, UNTRACKED } from "./workspace/repo.ts";
 export { findRoot } from "./workspace/root.ts";

@@ -1,11 +1,13 @@
 import {
   argumentOf,
+  fileFacts,
   isSampleFile,
   lastName,
   type Place,
   projectsAround,
   sourceFile,
   stringOf,
+  stringsWith,
   type syntax,
   walk,
 } from "@internal/python-model";
@@ -26,12 +28,12 @@ export interface Tools {
 }
 
 const MAY_REGISTER =
-  /\.(?:tool\b|add_tool|import_server|as_proxy|from_openapi|from_fastapi)|@\w+\.(?:call_tool|list_tools)|FastMCP\(/;
+  /(?:\.(?:tool|add_tool|import_server|as_proxy|from_openapi|from_fastapi)|@\w+\.(?:call_tool|list_tools)|FastMCP)$/m;
 const REGISTERS = /^(?:tool|add_tool|add_provider|import_server|mount|as_proxy|from_openapi|from_fastapi)$/;
 
 const toolsInFile = query("MCP tools in a file", (repo, path: string): Tools => {
-  const text = foundValue(repo.read(path));
-  if (text !== undefined && !MAY_REGISTER.test(text)) return { tools: [], openAt: undefined };
+  const facts = fileFacts(repo, path);
+  if (facts && !MAY_REGISTER.test(facts.calls)) return { tools: [], openAt: undefined };
   const file = foundValue(sourceFile(repo, path));
   if (!file) return { tools: [], openAt: { path } };
   const tools: Tool[] = [];
@@ -88,11 +90,11 @@ export const toolsIn = query("MCP tools", (repo, folder: string): Tools => {
   return { tools: files.flatMap(({ tools }) => tools), openAt: files.find(({ openAt }) => openAt)?.openAt };
 });
 
+const ONLY_CALLS = /^(?:docstring|\w*call_tool|tool_name)$/;
+
 /** A file under the folder that compares something with this name, and so may answer such a call by hand. */
 export const fileHandling = query("file that handles a tool", (repo, folder: string, name: string) =>
-  ownFilesIn(repo, folder).find((path) => {
-    const text = foundValue(repo.read(path)) ?? "";
-    const before = ['"', "'"].flatMap((quote) => text.split(quote + name + quote).slice(0, -1));
-    return before.some((part) => !/(?:call_tool\(\s*|tool_name=)$/.test(part.slice(-60)));
-  }),
+  ownFilesIn(repo, folder).find((path) =>
+    stringsWith(repo, path, name).some(({ text, givenTo }) => text === name && !ONLY_CALLS.test(givenTo)),
+  ),
 );

@@ -1,9 +1,9 @@
 import { isAbsolute, resolve } from "node:path";
-import { definitionIndexOf, PythonModel } from "@internal/python-model";
-import { code, joinPath, OptionError, option, query, type Repo, type Values } from "@internal/rule-kit";
+import { PythonModel } from "@internal/python-model";
+import { code, joinPath, OptionError, option, type Repo, type Values } from "@internal/rule-kit";
 
 /** The model of a repo's Python. Its `tree` is the repo. */
-export type Model = PythonModel<Repo>;
+export type Model = PythonModel;
 
 /** The options of every rule that asks the model. */
 export const modelOptions = {
@@ -12,10 +12,7 @@ export const modelOptions = {
   ),
 };
 
-/** The files that define a name at their top level. It says where to look, and proves nothing. */
-export const definitionsOf = query("python definitions", (repo, name: string) => definitionIndexOf(repo).named(name));
-const heirsOf = query("python heirs", (repo, base: string) => definitionIndexOf(repo).heirs(base));
-const unreadSourceIn = query("python unread source", (repo) => definitionIndexOf(repo).unread());
+export { definitionsOf } from "@internal/python-model";
 
 interface ModelContext {
   readonly repo: Repo;
@@ -30,16 +27,6 @@ export function modelOf({ repo, options: { sitePackages } }: ModelContext): Mode
       throw new OptionError(`the option \`sitePackages\` names ${code(folder)}, which is missing or empty`);
     return { tree, path: "", label: isAbsolute(folder) ? "site-packages" : joinPath(folder.replaceAll("\\", "/")) };
   });
-  return repo.remember(
-    `python model ${JSON.stringify(sitePackages)}`,
-    () =>
-      new PythonModel(repo, {
-        sitePackages: locations,
-        definitions: {
-          named: (name) => definitionsOf(repo, name),
-          heirs: (base) => heirsOf(repo, base),
-          unread: () => unreadSourceIn(repo),
-        },
-      }),
-  );
+  const key = `python model ${JSON.stringify(sitePackages)}`;
+  return repo.remember(key, () => new PythonModel(repo, { sitePackages: locations }));
 }

@@ -1,4 +1,14 @@
-import { code, foundValue, type Place, parseYaml, query, type Repo, tomlLibrary } from "@internal/rule-kit";
+import { stringsWith } from "@internal/python-model";
+import {
+  code,
+  escapeRegExp,
+  foundValue,
+  type Place,
+  parseYaml,
+  query,
+  type Repo,
+  tomlLibrary,
+} from "@internal/rule-kit";
 
 /** Something else that the repo calls by the same dotted text. */
 export interface RivalReading {
@@ -8,24 +18,25 @@ export interface RivalReading {
 }
 
 const DATA_FILE = /\.(?:ya?ml|toml|json)$/;
-const SOURCE_FILE = /\.(?:py|sh|[jt]sx?|cfg)$/;
+const SCRIPT_FILE = /\.(?:sh|[jt]sx?|cfg)$/;
 /** Longer files are data sets and bundles. */
 const LONGEST_FILE = 300_000;
 
-/** `"a.b"`, the tail of `f"{PREFIX}.b"` or of `PREFIX + ".b"`, and the override `a.b=1` in a script. Not what a test patches. */
-const DOTTED_STRING =
-  /(?<!(?:patch|setattr|import_module)\()["']([A-Za-z_]\w{0,80}(?:\.\w{1,80}){1,12})["'=]|(?:\}|\+ ?["'])((?:\.[A-Za-z_]\w{0,80}){1,12})["']/g;
-const OVERRIDE = /(?:^|[\s+"'-])([A-Za-z_]\w{0,80}(?:\.\w{1,80}){1,12})=/gm;
+const TAKES_MODULE_PATH = /(?:patch|setattr|import_module)$/;
 
 const textOf = (repo: Repo, path: string) => {
   const text = foundValue(repo.read(path)) ?? "";
   return text.length > LONGEST_FILE ? "" : text;
 };
 
-const stringsIn = query("dotted strings in a file", (repo, path: string) => {
-  const matches = textOf(repo, path).matchAll(/\.(?:sh|cfg)$/.test(path) ? OVERRIDE : DOTTED_STRING);
-  return [...new Set(Array.from(matches, ([, whole, tail]) => whole ?? tail ?? ""))];
-});
+/** `"a.b"`, or the tail of `f"{PREFIX}.b"` or of `PREFIX + ".b"`. Not what a test patches. */
+function isStringIn(repo: Repo, path: string, dotted: string): boolean {
+  return stringsWith(repo, path, dotted.slice(dotted.lastIndexOf("."))).some(({ text, givenTo }) => {
+    const tail = text.slice(text.lastIndexOf("}") + 1);
+    if (tail.startsWith(".") && (tail !== text || givenTo === "+")) return dotted.endsWith(tail);
+    return text.split("=")[0] === dotted && !TAKES_MODULE_PATH.test(givenTo);
+  });
+}
 
 function parse(path: string, text: string): unknown {
   try {
@@ -70,7 +81,10 @@ export const rivalReading = query("rival reading", (repo, dotted: string): Rival
   const files = repo.files();
   const keyed = files.find((path) => DATA_FILE.test(path) && isKeyIn(repo, path, dotted));
   if (keyed) return { why: `it is also a key in ${code(keyed)}`, place: { path: keyed } };
-  const isSame = (text: string) => (text.startsWith(".") ? dotted.endsWith(text) : text === dotted);
-  const quoted = files.find((path) => SOURCE_FILE.test(path) && stringsIn(repo, path).some(isSame));
+  // A string in JavaScript, or the override `a.b=1` in a script.
+  const written = new RegExp(`["']${escapeRegExp(dotted)}["']|(?<![\\w.])${escapeRegExp(dotted)}=`);
+  const quoted = files.find((path) =>
+    path.endsWith(".py") ? isStringIn(repo, path, dotted) : SCRIPT_FILE.test(path) && written.test(textOf(repo, path)),
+  );
   return quoted ? { why: `it is also a string in ${code(quoted)}`, place: { path: quoted } } : undefined;
 });

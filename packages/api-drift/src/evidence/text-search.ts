@@ -1,4 +1,5 @@
-import { escapeRegExp, folderOf, foundValue, joinPath, type Place, query } from "@internal/rule-kit";
+import { fileFacts, quotes } from "@internal/python-model";
+import { escapeRegExp, folderOf, foundValue, isTestFile, joinPath, type Place, query } from "@internal/rule-kit";
 import { dataFormatOf } from "../languages/data/index.ts";
 import { isCode } from "./file-names.ts";
 
@@ -34,35 +35,24 @@ export const placeAtRunTime = query("path at run time", (repo, folder: string, p
 
 /** A Python file in which the text is a whole string. */
 export const fileQuoting = query("file with a string", (repo, text: string) =>
-  repo.files().find((path) => {
-    const source = path.endsWith(".py") ? foundValue(repo.read(path)) : undefined;
-    return source?.includes(text) && (source.includes(`"${text}"`) || source.includes(`'${text}'`));
-  }),
+  repo.files().find((path) => path.endsWith(".py") && quotes(repo, path, text)),
 );
 
 /** A source file that has the text as a whole word. Tests do not count, as they keep flags that are meant to fail. */
 export const fileHolding = query("file with a word", (repo, text: string) => {
   const word = new RegExp(`(?<![\\w-])${escapeRegExp(text)}(?![\\w-])`);
-  return repo
-    .files()
-    .find((path) => isCode(path) && !/(?:^|\/)tests?[/_]/.test(path) && word.test(foundValue(repo.read(path)) ?? ""));
+  return repo.files().find((path) => isCode(path) && !isTestFile(path) && word.test(foundValue(repo.read(path)) ?? ""));
 });
-
-const FROM_IMPORT = /^[ \t]*from (\w+)[\w.]* import (?:\(([^()]{0,2000})\)|(.*))/gm;
 
 /** A source file with another class of this name, which prose may mean: one from a library, or a TypeScript one. */
 export const fileWithNamesake = query("file with a namesake", (repo, name: string) => {
-  const word = new RegExp(`(?<!as )\\b${escapeRegExp(name)}\\b(?! as )`);
   const declaration = new RegExp(`^export (?:\\w+ )?(?:enum|class) ${escapeRegExp(name)}\\b`, "m");
-  const isOutside = (top: string) => [top, `${top}.py`].every((entry) => !repo.named(entry).some(isImportable));
   const isImportable = (path: string) => !repo.isFile(joinPath(folderOf(path), "__init__.py"));
+  const isOutside = (top = "") => top && [top, `${top}.py`].every((entry) => !repo.named(entry).some(isImportable));
   return repo.files().find((path) => {
-    const source = /\.(?:py|tsx?)$/.test(path) ? foundValue(repo.read(path)) : undefined;
-    if (!source?.includes(name)) return false;
-    if (!path.endsWith(".py")) return declaration.test(source);
-    return [...source.matchAll(FROM_IMPORT)].some(
-      ([, top = "", wrapped, plain]) => word.test(wrapped ?? plain ?? "") && isOutside(top),
-    );
+    if (/\.tsx?$/.test(path)) return declaration.test(foundValue(repo.read(path)) ?? "");
+    const imports = path.endsWith(".py") ? fileFacts(repo, path)?.imports : undefined;
+    return imports?.some((at) => at.name === name && !at.alias && isOutside(at.module.split(".")[0]));
   });
 });
 

@@ -1,5 +1,7 @@
 import { foundValue } from "@internal/rule-kit/answer";
+import { isTestFile, query } from "@internal/rule-kit/workspace";
 import type { FileScope } from "../exports/file-scope.ts";
+import { fileFacts } from "../facts/file-facts.ts";
 import { sourceFile } from "../source-file.ts";
 import { isPackage, parentOf, type SourceTree, under } from "../source-tree.ts";
 import { bindingsOf } from "../syntax/bindings.ts";
@@ -15,7 +17,6 @@ import { force, markEscaped, peek } from "./trace/values.ts";
 /** A method that adds to a group, and the first name of what it is called on. */
 const REGISTRATION =
   /\.(?:command|group|callback|add_(?:command|typer|group|parser|argument))\b(?<=(\w{1,100})(?:\.\w{1,100}){1,4})/g;
-const IMPORTED_NAMES = /^[ \t]*(?:from [\w.]+ )?import (\([^)]{0,5000}|.*)/gm;
 const DEEPEST_PACKAGE = 8;
 
 /**
@@ -51,7 +52,7 @@ function filesOfPackage(tree: SourceTree, folder: string, searched: Set<string>,
   searched.add(folder);
   return [...tree.list(folder)].flatMap(([name, { kind }]) => {
     if (kind === "folder") return filesOfPackage(tree, under(folder, name), searched, depth + 1);
-    return name.endsWith(".py") && !name.startsWith("test_") ? under(folder, name) : [];
+    return name.endsWith(".py") && !isTestFile(name) ? under(folder, name) : [];
   });
 }
 
@@ -82,21 +83,16 @@ function fileOf(dotted: string, importer: FileScope): string | undefined {
   return module.value.place.path.endsWith(".py") ? module.value.place.path : undefined;
 }
 
-/** Whether a file registers something on a name that it imports. A pattern tells where to look. Undefined if it cannot be read. */
-function addsToImport(tree: SourceTree, path: string): boolean | undefined {
-  return tree.remember(`python registrar ${path}`, () => {
-    const read = tree.readLoosely(path);
-    if (read.kind === "unknown") return undefined;
-    const text = foundValue(read) ?? "";
-    const receivers = new Set(Array.from(text.matchAll(REGISTRATION), ([, name]) => name));
-    receivers.delete("click");
-    if (receivers.size === 0) return false;
-    const adds = [...text.matchAll(IMPORTED_NAMES)].some(([, names = ""]) =>
-      names.split(/\W+/).some((name) => receivers.has(name)),
-    );
-    return adds && sourceFile(tree, path).kind !== "found" ? undefined : adds;
-  });
-}
+/** Whether a file seems to register something on a name that it imports. Undefined if it cannot be read. */
+const addsToImport = query("file adds to a group", (tree, path: string): boolean | undefined => {
+  const read = tree.readLoosely(path);
+  if (read.kind === "unknown") return undefined;
+  const receivers = new Set(Array.from((foundValue(read) ?? "").matchAll(REGISTRATION), ([, name]) => name));
+  receivers.delete("click");
+  const imports = (receivers.size > 0 && fileFacts(tree, path)?.imports) || [];
+  const adds = imports.some(({ module, name, alias }) => receivers.has(alias ?? name ?? module.split(".")[0]));
+  return adds && sourceFile(tree, path).kind !== "found" ? undefined : adds;
+});
 
 function openUnfollowed(frame: Frame, { start, end }: Extent): void {
   const hits = [...frame.file.source.text.slice(start, end).matchAll(REGISTRATION)];

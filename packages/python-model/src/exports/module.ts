@@ -1,3 +1,4 @@
+import type { Memo as Table } from "@internal/rule-kit/workspace";
 import { type Absent, type Answer, found, lacking, lackOf, type Place, type Unknown, unknown } from "../answer.ts";
 import { Memo } from "../memo.ts";
 import { knownMember } from "../modules/known-libraries.ts";
@@ -6,7 +7,7 @@ import { isModuleAt, type Layout, type Location, layoutAt } from "../modules/sea
 import { projectsAround } from "../project/discover.ts";
 import { holdsPython } from "../project/layout.ts";
 import { sourceFile } from "../source-file.ts";
-import { type Table, under } from "../source-tree.ts";
+import { under } from "../source-tree.ts";
 import type { Modules, PyModule } from "../types/module.ts";
 import type { Member } from "../types/values.ts";
 import { FileScope } from "./file-scope.ts";

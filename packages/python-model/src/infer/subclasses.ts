@@ -1,5 +1,6 @@
 import { type Absent, type Answer, lacking, type Unknown, unknown } from "../answer.ts";
 import { Memo } from "../memo.ts";
+import { unreadSourceIn } from "../modules/definitions.ts";
 import type { Body, FunctionDef } from "../syntax/tree.ts";
 import { dottedName, lastName, nodesIn, ownNodes, returnsOf } from "../syntax/walk.ts";
 import { attributesSetIn } from "../types/instance-attributes.ts";
@@ -118,7 +119,7 @@ function classesBuilt(code: readonly Code[], distance = 0, seen = new Set<Functi
 /** Every subclass that the repo defines at the top level of a module, and a file that may hide another. */
 function familyOf(cls: PyClass): { subclasses: PyClass[]; unread: string | undefined } {
   const { model } = cls.scope;
-  let unread = model.definitions.unread();
+  let unread = unreadSourceIn(model.tree);
   const family = new Set([cls]);
   for (const member of family) {
     for (const { path, name } of model.definitions.heirs(member.name)) {

@@ -1,4 +1,4 @@
-import { foundValue } from "@internal/rule-kit/answer";
+import { fileFacts } from "../facts/file-facts.ts";
 import { projectAt, projectsAround, projectsOf } from "../project/discover.ts";
 import { holdsPython, packagesOf } from "../project/layout.ts";
 import { isPackage, parentOf, type SourceTree, under } from "../source-tree.ts";
@@ -19,18 +19,17 @@ const GENERIC =
 const STANDARD =
   /^(?:abc|ast|asyncio|calendar|code|collections|copy|csv|dataclasses|datetime|email|enum|html|http|io|json|logging|math|os|parser|platform|queue|random|re|secrets|select|signal|socket|statistics|string|subprocess|sys|time|token|types|typing|uuid|warnings|xml)$/;
 
-const RE_EXPORT = /^from \.\w[\w.]* import /m;
-
 export const isModuleAt = ({ tree, path }: Location) =>
   isPackage(tree, path) || tree.isFile(`${path}.py`) || tree.isFile(`${path}.pyi`);
 
-const IMPORTED = /^[ \t]*(?:from|import)[ \t]+(\w+)/gm;
-
 /** A file that imports its own name is named after the library that it wraps, and is not what that import means. */
-function isAdapter({ tree, path }: Location, name: string): boolean {
-  const source = foundValue(tree.read(`${path}.py`)) ?? "";
-  return [...source.matchAll(IMPORTED)].some(([, imported]) => imported === name);
-}
+const isAdapter = ({ tree, path }: Location, name: string) =>
+  tree.isFile(`${path}.py`) &&
+  fileFacts(tree, `${path}.py`)?.imports.some(({ module }) => module.split(".")[0] === name);
+
+const reExports = (tree: SourceTree, path: string) =>
+  tree.isFile(path) &&
+  fileFacts(tree, path)?.imports.some(({ module, isTopLevel }) => isTopLevel && /^\.\w/.test(module));
 
 /** What kind of module a location holds. `files` are its stub, then its implementation, as far as it has them. */
 export interface Layout {
@@ -89,7 +88,7 @@ function undeclaredPackages(tree: SourceTree, name: string, folder: string): str
   const own = steps.includes(name) ? [steps.slice(0, steps.indexOf(name) + 1).join("/")] : [];
   const tops = own.length === 0 && name.includes("_") ? [...tree.list("").keys()] : [];
   return [...own, ...tops.filter((top) => tree.isFolder(top)).map((top) => under(top, name))].filter(
-    (path) => !isPartOfPackage(tree, path) && RE_EXPORT.test(foundValue(tree.read(under(path, "__init__.py"))) ?? ""),
+    (path) => !isPartOfPackage(tree, path) && reExports(tree, under(path, "__init__.py")),
   );
 }
 

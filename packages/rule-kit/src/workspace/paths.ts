@@ -30,3 +30,7 @@ export const slashedPath = (from: string, to: string): string => relative(from, 
 /** Whether an absolute path is this folder or lies in it. */
 export const isWithin = (path: string, folder: string): boolean =>
   `${path}${sep}`.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+
+/** A file that pytest would take for a test, or any file in a folder of tests. End a folder's path with a slash. */
+export const isTestFile = (path: string): boolean =>
+  /(?:^|\/)(?:(?:tests?|__tests__)\/|test_[^/]*$|conftest\.py$)|_test\.py$/.test(path);

@@ -1,4 +1,5 @@
-import { folderOf, foundValue, joinPath, LEFT_OUT, nameOf, query } from "@internal/rule-kit";
+import { fileFacts } from "@internal/python-model";
+import { escapeRegExp, folderOf, foundValue, joinPath, LEFT_OUT, nameOf, query } from "@internal/rule-kit";
 
 /** What the files under a folder say of environment variables. Each name leads to the first file that has it. */
 interface Reads {
@@ -16,19 +17,20 @@ interface Reads {
 const CODE_FILE =
   /\.(?:pyi?|pyx|ipynb|(?:ba|z)?sh|fish|ps1|bat|cmd|ya?ml|toml|cfg|ini|conf|mk|nix|tf|service|slurm|sbatch|j2|jinja2?|template|[cm]?[jt]sx?|rs|go|c|cc|cpp|h|java|jl|rb|lua)$|^[^.]*$|(?:docker|container)file|^(?:package|devcontainer|config)\.json$/i;
 
-const ANY_NAME = /\b[A-Z][A-Z\d]*_[A-Z\d_]*/g;
-const NAME_END = /(?:\}|%s|\+ ?["'])(_[A-Z][A-Z\d_]*)["']/g;
-const NAMED_PREFIX =
-  /(?:(?:prefix|PREFIX)\w{0,20}(?:["']\]?|: ?str)? ?[=:] ?|\.(?:startswith|removeprefix)\()["']([A-Z][A-Z\d_]*)["']/g;
-const SETTINGS_CLASS = /^class \w+\([^)]{0,200}Settings\b/m;
-const UPPER_CASED_LOOKUP = /(?:environ|getenv)\b.{0,80}\.upper\(\)/;
+/** A name, or the start of one. `APP_*` in a comment is neither. */
+const VARIABLE = /\b[A-Z][A-Z\d]*_[A-Z\d_]*(?:(?<!_)(?![A-Z\d_])|(?<=_)(?=[{%$"']))/g;
 
 const variablesIn = query("variables in a file", (repo, path: string) => {
+  const facts = /\.pyi?$/.test(path) ? fileFacts(repo, path) : undefined;
+  if (facts) return { words: facts.variables, hasSettings: facts.hasSettings, upperCases: facts.upperCases };
   const text = repo.readLoosely(path);
-  if (text.kind !== "unknown") return scan(path, foundValue(text) ?? "");
-  repo.noteUnread(path, text.why);
-  // One stray file must not silence the rule for the whole repo.
-  return text === LEFT_OUT || repo.isFile(joinPath(folderOf(path), "__init__.py")) ? undefined : scan(path, "");
+  if (text.kind === "unknown") {
+    repo.noteUnread(path, text.why);
+    // One stray file must not silence the rule for the whole repo.
+    if (text === LEFT_OUT || repo.isFile(joinPath(folderOf(path), "__init__.py"))) return undefined;
+  }
+  // A copy, because a slice of a string keeps the whole file in memory.
+  return { words: structuredClone([...new Set(foundValue(text)?.match(VARIABLE))]) };
 });
 
 /** The index. Rules ask the small queries below, so that an edit elsewhere leaves their answers standing. */
@@ -66,7 +68,8 @@ export const fileBuilding = query("file that builds a variable", (repo, name: st
     const path = parts.get(name.slice(0, cut)) ?? parts.get(name.slice(cut));
     if (path) return path;
   }
-  return upperCasing.find((path) => wordsIn(repo, path).has(name.toLowerCase()));
+  const word = new RegExp(`\\b${escapeRegExp(name.toLowerCase())}\\b`);
+  return upperCasing.find((path) => word.test(foundValue(repo.readLoosely(path)) ?? ""));
 });
 
 export const variablesStartingWith = query("variables with a prefix", (repo, prefix: string) =>
@@ -77,34 +80,4 @@ export const unreadFile = query("unread file of code", (repo) => readsUnder(repo
 
 export const settingsFiles = query("files with settings classes", (repo) => readsUnder(repo, "").settings);
 
-const wordsIn = query("words in a file", (repo, path: string) =>
-  structuredClone(new Set(foundValue(repo.readLoosely(path))?.match(/\w+/g))),
-);
-
-export const hasSettingsClass = (text: string): boolean => text.includes("Settings") && SETTINGS_CLASS.test(text);
-
-function scan(path: string, text: string) {
-  const isPython = /\.pyi?$/.test(path);
-  const hasSettings = isPython && hasSettingsClass(text);
-  const words = new Set<string>();
-  for (const { 0: word, index } of text.matchAll(ANY_NAME)) {
-    const [before, after] = [
-      text.slice(Math.max(0, index - 2), index),
-      text.slice(index + word.length, index + word.length + 60),
-    ];
-    // `APP_*` in a comment is no prefix, and a settings class says exactly what follows its own.
-    const isPrefix = /^(?:[{%$]|["'])/.test(after) && !(hasSettings && /^["']/.test(after));
-    if (word.endsWith("_") ? isPrefix : !isPython || isUsedInPython(before, after)) words.add(word);
-  }
-  if (isPython && /environ|getenv|envvar/i.test(text)) {
-    for (const [, end = ""] of text.matchAll(NAME_END)) words.add(end);
-    if (!hasSettings) for (const [, start = ""] of text.matchAll(NAMED_PREFIX)) words.add(start.replace(/_?$/, "_"));
-  }
-  const upperCases = isPython && text.includes(".upper()") && UPPER_CASED_LOOKUP.test(text);
-  // A copy, because a slice of a string keeps the whole file in memory.
-  return { words: structuredClone([...words]), hasSettings, upperCases };
-}
-
-/** As a string, in a shell command, or as a name that is assigned. A word in a comment or docstring reads nothing. */
-const isUsedInPython = (before: string, after: string) =>
-  /["'$]$|\$\{$/.test(before) || /^(?:["']| ?=|: [\w.]+(?:\[.*\]| \| \w+)? =)/.test(after);
+export const hasSettingsClass = (text: string): boolean => /^class \w+\([^)]{0,200}Settings\b/m.test(text);
