@@ -58,7 +58,7 @@ export function flagClaims(context: Context, listings: readonly Listing[]): Clai
   const bySection = new Map<Heading | undefined, Commands>();
   const commandsUnder = (heading: Heading | undefined) =>
     cached(bySection, heading, () =>
-      page.flow.filter(({ section }) => !heading || headingsAbove(section).includes(heading)).flatMap(commandsIn),
+      page.flow.filter(({ line }) => !heading || (heading.line <= line && line <= heading.endLine)).flatMap(commandsIn),
     );
 
   return listings.flatMap(({ settings, lead }) => {

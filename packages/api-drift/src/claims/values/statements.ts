@@ -38,18 +38,18 @@ export function statementsIn(passage: Passage): Statement[] {
       const isBare = /default(?: value)? $/i.test(words);
       if (!stated || (isBare && !stated.isCode && !/^["'\d-]|^(?:true|false)$/i.test(stated.text))) return [];
       const near = names.filter(({ end }) => end <= index && index - end <= 2 * REACH);
-      const subject = near.find(({ start, end }) => {
-        const [before, gap] = [
-          masked.slice(sentenceAt(passage, start)?.start ?? 0, start).slice(0, 4 * REACH),
-          masked.slice(end, index),
-        ];
-        if (OPENS_CASE.test(before)) return false;
-        if (/ to:? $/.test(words) && BEFORE_VERB.test(gap)) return true;
-        return (
-          (before === "The " && BEFORE_LATE_BRACKET.test(gap)) ||
-          (BEFORE_BRACKET.test(gap) && !IN_ENUMERATION.test(before))
-        );
-      });
+      const subject = near.find((name) => isSubject(passage, name, index, words));
       return subject || OPENS_CLAUSE.test(masked.slice(Math.max(0, index - REACH), index)) ? { subject, stated } : [];
     });
+}
+
+/** Whether a name is the subject of the `words` at `index`, which introduce a default. */
+function isSubject(passage: Passage, { start, end }: Stretch, index: number, words: string): boolean {
+  const masked = maskCode(passage);
+  const before = masked.slice(sentenceAt(passage, start)?.start ?? 0, start);
+  const gap = masked.slice(end, index);
+  if (OPENS_CASE.test(before)) return false;
+  if (/ to:? $/.test(words) && BEFORE_VERB.test(gap)) return true;
+  if (BEFORE_BRACKET.test(gap)) return !IN_ENUMERATION.test(before.slice(-REACH));
+  return before === "The " && BEFORE_LATE_BRACKET.test(gap);
 }

@@ -33,9 +33,7 @@ const MOST_MENTIONS = 200;
 export function versionClaims(page: Page, repo: Repo): Claim[] {
   if (NAMES_RELEASE.test(page.headings[0]?.text ?? "")) return [];
   const mentions = [...versionsInProse(page), ...versionsInBadges(page)].slice(0, MOST_MENTIONS);
-  // A badge that is an HTML image is among both the links and the tags.
-  const distinct = new Map(mentions.map((mention) => [JSON.stringify(mention.at), mention]));
-  return [...distinct.values()].flatMap((mention) => versionClaim(mention, page, repo));
+  return mentions.flatMap((mention) => versionClaim(mention, page, repo));
 }
 
 function versionClaim(mention: VersionMention, page: Page, repo: Repo): Claim | never[] {
