@@ -1,8 +1,7 @@
-// Installs and builds the workspace with nothing but Node and npm. It does nothing when nothing has changed.
+// Installs and builds the workspace with nothing but Node and npm. turbo decides what has to be built.
 import { spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -15,76 +14,56 @@ export const packages = readdirSync(join(root, "packages"))
 /** @param {string} folder */
 export const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
 
+const { packageManager } = manifestOf(".");
+
+// turbo needs pnpm on the PATH even when all is cached, and npx would take longer to put it there than the lint takes.
+const TOOLS = join(".tools", packageManager);
+const TOOLS_BIN = join(root, TOOLS, "node_modules", ".bin");
+
 /**
- * Runs the pinned pnpm at the root. Its output goes to standard error, which leaves standard output to the lint.
+ * Runs a command at the root. Its output is shown only if it fails.
+ * @param {string} command
  * @param {string[]} args
  */
-export function pnpm(...args) {
-  const { status } = spawnSync("npx", ["--yes", manifestOf(".").packageManager, ...args], {
+function run(command, ...args) {
+  const { status, stdout, stderr, error } = spawnSync(command, args, {
     cwd: root,
-    stdio: ["ignore", 2, 2],
+    encoding: "utf8",
+    maxBuffer: Number.POSITIVE_INFINITY,
     shell: process.platform === "win32",
-    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1" },
+    env: { ...process.env, PATH: TOOLS_BIN + delimiter + process.env.PATH, TURBO_TELEMETRY_DISABLED: "1" },
   });
   if (status === 0) return;
-  console.error(`Set-up failed at: pnpm ${args.join(" ")}`);
+  console.error(`${error?.message ?? stdout + stderr}\nSet-up failed at: ${command} ${args.join(" ")}`);
   process.exit(2);
 }
 
-/** @param {string} step */
-const stampOf = (step) => join(root, "node_modules", `.${step}-stamp`);
+/** @param {string[]} args */
+export const pnpm = (...args) => run("pnpm", ...args);
 
-/** @type {(step: string, paths: string[]) => boolean} */
-const isDone = (step, paths) => existsSync(stampOf(step)) && readFileSync(stampOf(step), "utf8") === fingerprint(paths);
-
-/**
- * @param {string} step
- * @param {string[]} paths the files and folders that the step reads or writes
- * @param {() => void} run
- */
-function whenChanged(step, paths, run) {
-  if (isDone(step, paths)) return;
-  run();
-  writeFileSync(stampOf(step), fingerprint(paths));
-}
-
-/** @param {string[]} paths */
-function fingerprint(paths) {
-  const hash = createHash("sha1");
-  for (const path of paths.map((at) => join(root, at)).filter(existsSync)) {
-    const inside = statSync(path).isDirectory() ? readdirSync(path, { recursive: true, encoding: "utf8" }) : [""];
-    for (const name of inside) hash.update(`${path}/${name} ${statSync(join(path, name)).mtimeMs}\n`);
-  }
-  return hash.digest("hex");
-}
-
-/** Builds the preset alone, which takes a fifth of the time. */
-function buildCommand() {
-  const tsup = join(root, "node_modules", "tsup", "dist", "cli-default.js");
-  const args = [tsup, "--config", join(root, "tsup.config.ts")];
-  const cwd = join(root, "packages", "preset-openenv");
-  if (spawnSync(process.execPath, args, { cwd, stdio: ["ignore", 2, 2] }).status !== 0) process.exit(2);
+function install() {
+  if (!existsSync(join(TOOLS_BIN, "pnpm")))
+    run("npm", "install", "--global=false", "--prefix", TOOLS, "--no-save", "--prefer-offline", packageManager);
+  const stamp = join(root, "node_modules", ".install-stamp");
+  const wanted = ["pnpm-lock.yaml", "pnpm-workspace.yaml"].map((name) => readFileSync(join(root, name))).join("");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
+  console.error("Installing the dependencies…");
+  pnpm("install", "--frozen-lockfile", "--ignore-scripts");
+  writeFileSync(stamp, wanted);
 }
 
 export function setUp({ onlyCommand = false } = {}) {
-  /** @param {string} name */
-  const inEachPackage = (name) => packages.map((folder) => join(folder, name));
-  const manifests = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml", ...inEachPackage("package.json")];
-  whenChanged("install", manifests, () => pnpm("install", "--frozen-lockfile", "--ignore-scripts"));
-  const built = [
-    "docs/rules",
-    "scripts/write-schema.mjs",
-    "tsup.config.ts",
-    ...manifests,
-    ...inEachPackage("src"),
-    ...inEachPackage("dist/index.js"),
-  ];
-  if (onlyCommand && !isDone("build", built)) return whenChanged("command", built, buildCommand);
-  whenChanged("build", built, () => {
-    // turbo restores a cached build on top of what is there, which would leave old chunks to be packed.
-    for (const folder of inEachPackage("dist")) rmSync(join(root, folder), { recursive: true, force: true });
-    pnpm("exec", "turbo", "run", "build", "--output-logs=errors-only");
-  });
+  install();
+  pnpm("exec", "turbo", "run", "build", ...(onlyCommand ? ["--filter=./packages/preset-openenv"] : []));
+}
+
+/** Builds all that a tarball holds. */
+export async function setUpToPack() {
+  // turbo restores a cached build on top of what is there, which would leave old chunks to be packed.
+  for (const folder of packages) rmSync(join(root, folder, "dist"), { recursive: true, force: true });
+  setUp();
+  // Its libraries are there only after the set-up.
+  await (await import("./bundle-types.mjs")).bundleTypes();
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) setUp();

@@ -46,6 +46,11 @@ describe.each([...workspace.values()])("$name", (manifest) => {
     expect(inner.filter((name) => !mayImport(manifest.name).includes(name))).toEqual([]);
   });
 
+  test("lists the packages that it imports, by which turbo knows when to build again", () => {
+    const inner = importsOf(manifest).filter((name) => workspace.has(name));
+    expect(Object.keys(manifest.devDependencies ?? {})).toEqual(expect.arrayContaining(inner));
+  });
+
   test.runIf(!manifest.private)("lists the dependencies of what it inlines, and no others", () => {
     const inlined = inlinedIn(manifest);
     const needed = inlined.flatMap(importsOf).filter((name) => !workspace.has(name) && name !== "markdownlint");
