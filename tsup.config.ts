@@ -1,6 +1,9 @@
-import { cpSync, existsSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { shareKit } from "./scripts/share-kit.mjs";
 import { writeNotices } from "./scripts/write-notices.mjs";
+
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
 // Every published package is built by this file, from its own folder. Workspace packages are inlined from
 // source: any one tarball then installs alone, and the preset's rules share one copy of the kit's caches.
@@ -12,6 +15,8 @@ export default defineConfig({
   // `check` has its own markdownlint, so that it gives the same findings everywhere, and installs on Node 20.
   noExternal: [/^markdownlint(?:\/|$)/, /^micromark/],
   esbuildPlugins: [
+    // The preset holds every rule package already, so it has none to share with.
+    ...(manifest.name.startsWith("markdownlint-rule-") ? [shareKit(manifest)] : []),
     {
       // markdownlint patches its micromark, so that is inlined with it. Our own code imports the installed one.
       name: "installed-micromark",

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { publint } from "publint";
@@ -37,8 +37,10 @@ describe.each(published)("$name", ({ name, version }) => {
     const rules = load(name);
     expect(rules.length).toBeGreaterThan(0);
     for (const { names, information } of rules) {
-      expect(information.pathname).toContain(`/node_modules/${name}/`);
-      expect(existsSync(information) && readFileSync(information, "utf8")).toContain(`# ${names[0]}\n`);
+      // The link leads into the package whose copy of the kit is shared.
+      expect(information.pathname).toContain("/node_modules/markdownlint-");
+      for (const page of [information, join(folder, "dist", "rules", `${names[0]}.md`)])
+        expect(readFileSync(page, "utf8")).toContain(`# ${names[0]}\n`);
     }
   });
 });
@@ -90,4 +92,59 @@ describe.each([
   test("finds its share of the drifted one", async () => {
     expect((await lintWithIt("drifted", options)).map(brief)).toContain(finding);
   });
+});
+
+const [DRIFT, STRUCTURE] = ["markdownlint-rule-api-drift", "markdownlint-rule-doc-structure"];
+
+describe.each([
+  [DRIFT, STRUCTURE, "renamed-references"],
+  [STRUCTURE, DRIFT, "local-links"],
+])("%s, then %s", (first, second, reporter) => {
+  function repoWithBoth() {
+    const repo = project("clean");
+    repo.remove(".markdownlint.jsonc");
+    repo.write("guide.md", "# Guide\n\nRead [the guide](notes/steps.md).\n\nSee [this](gone.md).\n");
+    repo.write("notes/tasks.md", "# Tasks\n");
+    const renames = { "notes/steps.md": "notes/tasks.md" };
+    const config = { default: false, "local-links": true, "renamed-references": { renames } };
+    repo.write(".markdownlint-cli2.jsonc", { customRules: [first, second], globs: ["guide.md"], config });
+    return repo;
+  }
+
+  test("report a dead link once", () => {
+    const { stderr } = repoWithBoth().cli2();
+    expect(stderr.match(/(?<=^guide.md:)\d+|(?<= error )\S+/gm)).toEqual(["3", reporter, "5", "local-links"]);
+  });
+
+  test("see the repo through one workspace", () => {
+    const repo = repoWithBoth();
+    repo.write(
+      "count.cjs",
+      `const fs = require("node:fs");
+      const { readdirSync } = fs;
+      let listings = 0;
+      fs.readdirSync = (path, ...rest) => {
+        if (require("node:path").resolve(path) === process.cwd()) listings++;
+        return readdirSync(path, ...rest);
+      };
+      const customRules = [require("${first}"), require("${second}")].flat();
+      const config = JSON.parse(fs.readFileSync(".markdownlint-cli2.jsonc", "utf8")).config;
+      require("markdownlint/sync").lint({ files: ["guide.md"], customRules, config });
+      console.log(listings);`,
+    );
+    expect(repo.node("count.cjs").stdout).toBe("1\n");
+  });
+});
+
+test("two installs of one package work in one process, as in an editor with two projects open", () => {
+  const repo = project();
+  cpSync(join(installed, "node_modules", DRIFT), repo.at("copy"), { recursive: true });
+  repo.write(
+    "twice.cjs",
+    `for (const customRules of [require("${DRIFT}"), require("./copy/dist/index.js")]) {
+      const config = { default: false, "python-imports": true };
+      console.log(require("markdownlint/sync").lint({ files: ["README.md"], customRules, config })["README.md"].length);
+    }`,
+  );
+  expect(repo.node("twice.cjs").stdout).toMatch(/^([1-9]\d*)\n\1\n$/);
 });

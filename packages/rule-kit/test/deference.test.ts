@@ -15,9 +15,9 @@ const marking = (name, columns, defersTo) =>
   });
 
 const rules = [marking("cause", [1]), marking("symptom", [3, 4], ["cause"]), marking("other", [1])];
-const lint = (config) =>
+const lint = (config, inOrder = rules) =>
   scratchRepo({ "a.md": "abcdefgh\n" })
-    .lint(rules, "a.md", { config })
+    .lint(inOrder, "a.md", { config })
     .map(({ errorDetail }) => errorDetail)
     .sort();
 
@@ -27,4 +27,9 @@ test("a rule stands back only where the rule that it defers to has marked the sa
 
 test("it speaks when that rule is off", () => {
   expect(lint({ cause: false })).toEqual(["other 1", "symptom 3", "symptom 4"]);
+});
+
+test("where the host runs it first, the rule that it defers to leaves its text alone", () => {
+  expect(lint({}, rules.toReversed())).toEqual(["other 1", "symptom 3", "symptom 4"]);
+  expect(lint({ symptom: false }, rules.toReversed())).toEqual(["cause 1", "other 1"]);
 });

@@ -1,11 +1,13 @@
 import { dirname, resolve } from "node:path";
 import type { RuleOnError, RuleParams } from "markdownlint";
 import { foundValue } from "../answer.ts";
+import type { Span } from "../document/mapped-text.ts";
 import { PageCheck } from "../engine/check.ts";
+import type { Finding } from "../engine/finding.ts";
 import { isObserved, outcomes } from "../engine/outcome.ts";
 import type { MaySet } from "../engine/page-options.ts";
 import type { ConfiguredRule } from "../engine/rule.ts";
-import { cached, once } from "../maps.ts";
+import { append, cached, once } from "../maps.ts";
 import { checkoutAround, GitIndex } from "../workspace/git.ts";
 import { isWithin, slashedPath } from "../workspace/paths.ts";
 import { findRoot } from "../workspace/root.ts";
@@ -13,17 +15,15 @@ import { HostErrors } from "./errors.ts";
 import { optionsSetIn, pageOf } from "./page.ts";
 import { noteUse, workspaceFor } from "./runs.ts";
 
-// Each published package holds its own copy of this module, and they all share this map.
-const SAID = Symbol.for("markdownlint-preset-openenv:said");
-const shared = globalThis as { [SAID]?: WeakMap<object, Set<string>> };
-shared[SAID] ??= new WeakMap();
-const saidByLint = shared[SAID];
-
 /** One lint of one text. All rules share it, so the page is read once. */
 interface Lint {
   /** The running rule's. It is dropped after each rule, or the tokens would outlive the lint. */
   params: RuleParams | undefined;
   pageMaySet?: MaySet;
+  /** The messages that only one rule is to give, once one has. */
+  readonly said: Set<string>;
+  /** The text that has been reported, by the name of each rule that its reporter defers to, and by line. */
+  readonly reportedBefore: Map<string, Span[]>;
   readonly byRoot: Map<string | undefined, ReturnType<typeof begin>>;
 }
 
@@ -36,7 +36,12 @@ export function lintWith(
   params: RuleParams,
   onError: RuleOnError,
 ): void {
-  const lint = cached(lints, params.lines, () => ({ params, byRoot: new Map() }));
+  const lint = cached(lints, params.lines, () => ({
+    params,
+    said: new Set<string>(),
+    reportedBefore: new Map(),
+    byRoot: new Map(),
+  }));
   const rule = configure(params.config, (option) => {
     lint.pageMaySet ??= optionsSetIn(params);
     return lint.pageMaySet(option);
@@ -48,11 +53,26 @@ export function lintWith(
   lint.params = undefined;
   noteUse(repoRoot);
   if (isObserved()) outcomes.publish(outcome);
-  for (const finding of shown) {
+  for (const finding of unreported(shown, rule, lint)) {
     const fix = finding.fix && isBorrowed() ? undefined : finding.fix;
     for (const error of errors.of({ ...finding, fix })) onError(error);
   }
 }
+
+/**
+ * A config may load a rule's package before the package of a rule that it defers to. The host has then taken its finding
+ * already, so the later rule leaves that text alone.
+ */
+function unreported(findings: readonly Finding[], { definition }: ConfiguredRule, { reportedBefore }: Lint): Finding[] {
+  const isReported = (at: Span) =>
+    reportedBefore.get(`${definition.name} ${at.line}`)?.some((other) => overlap(at, other));
+  const fresh = findings.filter(({ at }) => at === "page" || !isReported(at));
+  for (const name of definition.defersTo ?? [])
+    for (const { at } of fresh) if (at !== "page") append(reportedBefore, `${name} ${at.line}`, at);
+  return fresh;
+}
+
+const overlap = (a: Span, b: Span) => a.column < b.column + b.length && b.column < a.column + a.length;
 
 /** Whether a page lies in a submodule of the checkout that the host was started in. */
 function isInSubmodule(name: string): boolean {
@@ -66,12 +86,15 @@ function begin(lint: Lint, { name, lines, frontMatterLines, version }: RuleParam
   const root = configuredRoot === undefined ? findRoot(dirname(file)) : resolve(configuredRoot);
   const path = slashedPath(root, file);
   const { repo } = workspaceFor(root, path);
-  const said = cached(saidByLint, lines, () => new Set());
   const startsWithBom = () => foundValue(repo.withIgnored.readAsSaved(path))?.startsWith("\uFEFF") ?? false;
   return {
     repoRoot: root,
     isBorrowed: once(() => isInSubmodule(name)),
-    check: new PageCheck({ path, read: () => pageOf(lint.params as RuleParams, repo.withIgnored, path) }, repo, said),
+    check: new PageCheck(
+      { path, read: () => pageOf(lint.params as RuleParams, repo.withIgnored, path) },
+      repo,
+      lint.said,
+    ),
     errors: new HostErrors({ lines, frontMatterLines, version }, startsWithBom),
   };
 }
