@@ -68,18 +68,16 @@ test("a source file that is not UTF-8 proves nothing, of its own names or of the
 });
 
 test.each([
-  [`<!-- snippet: skip -->\n${block("x = 1")}`, /block is not read: a `snippet: skip`/],
-  [block("%%bash", "ls"), /block is not read: a cell magic/],
-  [block("heat = 1 → 2"), /statement is not read .*a sketch/],
-  [block("oven.fire()"), /`oven` is not followed: nothing before it on the page defines it/],
-  [block("print(fire())"), /^`fire` is not followed/],
-  [block("import clay", "pot = clay.throw()", "pot()"), /`pot` is not followed: it comes from `clay.throw`/],
+  [`<!-- snippet: skip -->\n${block("x = 1")}`, /is not checked: a `snippet: skip`/],
+  [block("%%bash", "ls"), /is not checked: a cell magic/],
+  [block("heat = 1 → 2"), /is not checked: the block is a sketch/],
+  [block("oven.fire()"), /`oven` is not checked: nothing before it on the page defines it/],
+  [block("print(fire())"), /^`fire` is not checked/],
+  [block("import clay", "pot = clay.throw()", "pot()"), /`pot` is not checked: it comes from `clay.throw`/],
 ])("explain lists what could not be followed in %j", async (page, note) => {
   const repo = scratchRepo({ "README.md": page });
   const notes = (await outcomesOf(() => repo.lint(rules, "README.md"))).flatMap((outcome) => outcome.notes);
-  expect(notes.map(({ message }) => message).filter((message) => /is not (?:read|followed)/.test(message))).toEqual([
-    expect.stringMatching(note),
-  ]);
+  expect(notes.map(({ message }) => message).filter((message) => note.test(message))).toHaveLength(1);
 });
 
 test("the same name in another module or class is another fault", async () => {

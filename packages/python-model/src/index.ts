@@ -32,6 +32,7 @@ export { awaited, cannotBeAwaited, entered, entryOf, iterated } from "./infer/pr
 export { signaturesOf } from "./infer/signatures.ts";
 export { type ModelOptions, PythonModel } from "./model.ts";
 export { definitionsOf } from "./modules/definitions.ts";
+export { libraryAdding } from "./modules/known-libraries.ts";
 export { standardHomesOf, standardModule } from "./modules/standard-library.ts";
 export { projectAt, projectsAround, projectsOf } from "./project/discover.ts";
 export { type Declared, normalizeName, type Project, type Script } from "./project/project.ts";

@@ -36,11 +36,14 @@ export { type Conclusion, checkPage, type PageSource } from "./engine/check.ts";
 export {
   type Basis,
   type Claim,
+  type Claimed,
   type Closed,
   type Confirmed,
   claim,
+  confirmed,
   type Description,
   type Refusal,
+  skipped,
 } from "./engine/claim.ts";
 export {
   type Edit,

@@ -1,12 +1,12 @@
-import { defineRule } from "@internal/rule-kit";
-import { reportShare } from "../claims/python/analysis.ts";
+import { defineDriftRule } from "@internal/rule-kit";
+import { pythonClaims } from "../claims/python/analysis.ts";
 import { pythonOptions, pythonTags } from "../claims/python/options.ts";
 
-export const pythonCalls = defineRule({
+export const pythonCalls = defineDriftRule({
   name: "python-calls",
   tags: pythonTags,
   description: "Calls fit their signature",
   options: pythonOptions,
   defersTo: ["renamed-references"],
-  check: (context) => reportShare("python-calls", context),
+  claims: (context) => pythonClaims("python-calls", context),
 });

@@ -1,12 +1,12 @@
-import { defineRule } from "@internal/rule-kit";
-import { reportShare } from "../claims/python/analysis.ts";
+import { defineDriftRule } from "@internal/rule-kit";
+import { pythonClaims } from "../claims/python/analysis.ts";
 import { pythonOptions, pythonTags } from "../claims/python/options.ts";
 
-export const pythonImports = defineRule({
+export const pythonImports = defineDriftRule({
   name: "python-imports",
   tags: pythonTags,
   description: "Imported names exist",
   options: pythonOptions,
   defersTo: ["renamed-references"],
-  check: (context) => reportShare("python-imports", context),
+  claims: (context) => pythonClaims("python-imports", context),
 });

@@ -1,12 +1,12 @@
-import { defineRule } from "@internal/rule-kit";
-import { reportShare } from "../claims/python/analysis.ts";
+import { defineDriftRule } from "@internal/rule-kit";
+import { pythonClaims } from "../claims/python/analysis.ts";
 import { pythonOptions, pythonTags } from "../claims/python/options.ts";
 
-export const pythonMembers = defineRule({
+export const pythonMembers = defineDriftRule({
   name: "python-members",
   tags: pythonTags,
   description: "Members exist on their class",
   options: pythonOptions,
   defersTo: ["renamed-references"],
-  check: (context) => reportShare("python-members", context),
+  claims: (context) => pythonClaims("python-members", context),
 });

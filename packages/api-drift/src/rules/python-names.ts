@@ -1,12 +1,12 @@
-import { defineRule } from "@internal/rule-kit";
-import { reportShare } from "../claims/python/analysis.ts";
+import { defineDriftRule } from "@internal/rule-kit";
+import { pythonClaims } from "../claims/python/analysis.ts";
 import { pythonOptions, pythonTags } from "../claims/python/options.ts";
 
-export const pythonNames = defineRule({
+export const pythonNames = defineDriftRule({
   name: "python-names",
   tags: pythonTags,
   description: "Snippets import the names that they use",
   options: pythonOptions,
   defersTo: ["renamed-references"],
-  check: (context) => reportShare("python-names", context),
+  claims: (context) => pythonClaims("python-names", context),
 });

@@ -1,11 +1,11 @@
-import { defineRule } from "@internal/rule-kit";
-import { reportShare } from "../claims/python/analysis.ts";
+import { defineDriftRule } from "@internal/rule-kit";
+import { pythonClaims } from "../claims/python/analysis.ts";
 import { pythonOptions, pythonTags } from "../claims/python/options.ts";
 
-export const pythonSyntax = defineRule({
+export const pythonSyntax = defineDriftRule({
   name: "python-syntax",
   tags: pythonTags,
   description: "Python blocks parse",
   options: pythonOptions,
-  check: (context) => reportShare("python-syntax", context),
+  claims: (context) => pythonClaims("python-syntax", context),
 });

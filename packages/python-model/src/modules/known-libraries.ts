@@ -21,3 +21,12 @@ export function knownMember(modulePath: string, name: string): string | undefine
   const [top = ""] = (modulePath.split("site-packages/").at(-1) ?? "").split("/");
   return MEMBERS.get(top)?.includes(name) ? `${top}.${name}` : undefined;
 }
+
+/** What a library adds, from outside, to the functions and methods that it is given. */
+const FUNCTION_ATTRIBUTES = new Map([
+  // https://docs.ray.io/en/latest/ray-core/actors.html
+  ["remote", "Ray"],
+  ["options", "Ray"],
+]);
+
+export const libraryAdding = (attribute: string): string | undefined => FUNCTION_ATTRIBUTES.get(attribute);

@@ -1,4 +1,5 @@
 import type { Absent, Answer, Place } from "../answer.ts";
+import { type Found, found, type Unknown, unknown } from "../answer.ts";
 import type { Span } from "../document/mapped-text.ts";
 import type { AsideKind } from "../intent/aside.ts";
 import type { Finding } from "./finding.ts";
@@ -26,6 +27,8 @@ export interface Description extends Pick<Finding, "fault" | "subject" | "cause"
   readonly message: string;
   /** What follows the proof, such as "; did you mean …?". */
   readonly hint?: string | undefined;
+  /** Of the findings of a rule that share this, only the first is reported. */
+  readonly once?: string | undefined;
 }
 
 /** One thing that a page says about the repo, and the repo's answer. */
@@ -48,7 +51,23 @@ export interface Claim<Proof extends Closed = Closed> {
 /** Ties `rival` and `describe` to the type of the answer's proof. */
 export const claim = <Proof extends Closed>(given: Claim<Proof>): Claim => given;
 
+/** A claim that cannot become a finding. It only tells `explain` that it holds, or why nobody can tell. */
+export interface Settled extends Pick<Claim, "at" | "name"> {
+  readonly answer: Found<Confirmed> | Unknown;
+}
+
+export const confirmed = (at: Claim["at"], where: Confirmed, name?: string): Settled => ({
+  at,
+  name,
+  answer: found(where),
+});
+
+export const skipped = (at: Claim["at"], why: string, name?: string): Settled => ({ at, name, answer: unknown(why) });
+
+/** What a drift rule hands to the engine. */
+export type Claimed = Claim | Settled | Refusal;
+
 /** Tells the user that something could not be checked, as with input past a limit. No baseline hides it. */
-export interface Refusal extends Pick<Finding, "at" | "fault" | "subject" | "shared"> {
+export interface Refusal extends Pick<Finding, "at" | "fault" | "subject" | "shared">, Pick<Description, "once"> {
   readonly why: string;
 }

@@ -1,34 +1,52 @@
+import { type Absent, unknown } from "../answer.ts";
 import { textAt } from "../document/page.ts";
 import { asideAt, type PageInRepo } from "../intent/intent.ts";
 import { cite, code } from "../message.ts";
-import type { Claim, Closed, Refusal } from "./claim.ts";
-import { unsafe, wholeLine } from "./finding.ts";
+import type { Claim, Claimed, Closed, Description, Refusal, Settled } from "./claim.ts";
+import { type Finding, unsafe, wholeLine } from "./finding.ts";
 import { isObserved } from "./outcome.ts";
 import type { RuleContext } from "./rule.ts";
 
-/** The only way from a claim to a finding: absent, with no rival reading, and not set aside by the page. */
-export function judge(claim: Claim | Refusal, context: RuleContext<unknown>): void {
-  if ("why" in claim) {
-    const { at, why, ...details } = claim;
-    context.report(at, `Not checked: ${why}`, { ...details, notChecked: true });
-    return;
+/** The only way from claims to findings. */
+export function judge(claims: Iterable<Claimed | undefined>, context: RuleContext<unknown>): void {
+  const findings = new Map<string | object, Finding>();
+  for (const claim of claims) {
+    const finding = claim && ("why" in claim ? refused(claim) : refuted(claim, context));
+    if (!finding) continue;
+    const key = finding.once ?? finding;
+    const first = findings.get(key);
+    // To mend only the first of several would take a second `--fix` to finish.
+    findings.set(key, first ? { ...first, fix: undefined } : finding);
   }
-  const { kind, basis, at, answer } = claim;
-  if (answer.kind === "found") {
-    note(claim, context, "checked", answer.value.place ? ` ${cite(answer.value.place)}` : "");
-    return;
-  }
-  const silence = answer.kind === "unknown" ? answer.why : (claim.rival?.(answer) ?? whySetAside(claim, context));
-  if (silence !== undefined) note(claim, context, "unknown", ` is not checked: ${silence}`);
-  else if (answer.kind === "absent") {
-    const { message, hint = "", fix, ...details } = claim.describe(answer);
-    context.report(at, `${message}${proofFor(message, answer, context)}${hint}`, {
-      ...details,
-      fix: basis === "inferred" ? unsafe(fix?.edits) : fix,
-      claim: { kind, basis },
-    });
-  }
+  for (const finding of findings.values()) context.report(finding.at, finding.message, finding);
 }
+
+type Judged = Finding & Pick<Description, "once">;
+
+const refused = ({ why, ...details }: Refusal): Judged => ({
+  ...details,
+  message: `Not checked: ${why}`,
+  notChecked: true,
+});
+
+/** A claim is a finding if its answer is absent, it has no rival reading, and the page does not set it aside. */
+function refuted(claim: Claim | Settled, context: RuleContext<unknown>): Judged | undefined {
+  if (!isAbsent(claim)) return note(claim, claim.answer as Settled["answer"], context);
+  const { kind, basis, at, answer } = claim;
+  const silence = claim.rival?.(answer) ?? whySetAside(claim, context);
+  if (silence !== undefined) return note(claim, unknown(silence), context);
+  const { message, hint = "", fix, ...details } = claim.describe(answer);
+  return {
+    ...details,
+    at,
+    message: `${message}${proofFor(message, answer, context)}${hint}`,
+    fix: basis === "inferred" ? unsafe(fix?.edits) : fix,
+    claim: { kind, basis },
+  };
+}
+
+const isAbsent = (claim: Claim | Settled): claim is Claim & { answer: Absent<Closed> } =>
+  claim.answer.kind === "absent";
 
 const whySetAside = ({ at, asides }: Claim, context: PageInRepo): string | undefined =>
   at === "page" || asides?.length === 0 ? undefined : asideAt(context, at, asides)?.why;
@@ -36,8 +54,10 @@ const whySetAside = ({ at, asides }: Claim, context: PageInRepo): string | undef
 const proofFor = (message: string, { place }: Closed, { page }: PageInRepo): string =>
   message.includes(place.path) || (place.path === page.path && place.line === undefined) ? "" : ` ${cite(place)}`;
 
-function note({ at, name }: Claim, context: RuleContext<unknown>, verdict: "checked" | "unknown", rest: string): void {
+function note({ at, name }: Claim | Settled, answer: Settled["answer"], context: RuleContext<unknown>): undefined {
   if (!isObserved()) return;
   const span = at === "page" ? wholeLine(context.page, 1) : at;
-  context.note(span, verdict, `${code(name ?? textAt(context.page, span))}${rest}`);
+  const subject = code(name ?? textAt(context.page, span));
+  if (answer.kind === "unknown") context.note(span, "unknown", `${subject} is not checked: ${answer.why}`);
+  else context.note(span, "checked", answer.value.place ? `${subject} ${cite(answer.value.place)}` : subject);
 }

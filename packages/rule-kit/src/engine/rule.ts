@@ -1,7 +1,7 @@
 import type { Format } from "../document/formats/format.ts";
 import type { Page } from "../document/page.ts";
 import type { Repo } from "../workspace/repo.ts";
-import type { Claim, Refusal } from "./claim.ts";
+import type { Claimed } from "./claim.ts";
 import type { Finding, Note } from "./finding.ts";
 import type { OptionSet, scopeOptions, Values } from "./options.ts";
 import type { Settled } from "./settings.ts";
@@ -44,7 +44,7 @@ export type DriftContext<Options> = Omit<RuleContext<Options>, "report" | "note"
 
 /** A rule that holds a page against the repo. It lists the page's claims, and the engine judges them. */
 export interface DriftDefinition<S extends OptionSet> extends Omit<RuleDefinition<S>, "check"> {
-  claims(context: DriftContext<Values<S> & ScopeValues>): Iterable<Claim | Refusal | undefined>;
+  claims(context: DriftContext<Values<S> & ScopeValues>): Iterable<Claimed | undefined>;
 }
 
 /** A rule with the options that it has on one page. */

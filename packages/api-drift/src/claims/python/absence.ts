@@ -1,45 +1,37 @@
 import {
   type Absent,
-  type Answer,
   builtinAliasOf,
   dataNames,
   type Home,
-  lackOf,
   memberNames,
   optionsOf,
   type Value,
 } from "@internal/python-model";
-import { cite, code, didYouMean, listOf, nearest, type Repo, standIn } from "@internal/rule-kit";
+import { cite, code, type Description, didYouMean, listOf, nearest, type Repo, standIn } from "@internal/rule-kit";
 
-/** A name that could come from elsewhere counts as absent when it is a slip for one that is here. */
-export function absentIfSlip<T>(answer: Answer<T>): Answer<T> {
-  const lack = answer.kind === "unknown" ? lackOf(answer) : undefined;
-  return lack && nearest(lack.name, lack.among) !== undefined ? lack : answer;
-}
-
-/** Whether a missing name is a fault, and not one that the reader is to supply. */
-export function isProven({ name }: Absent, shown: ReadonlySet<string>): boolean {
-  return !standIn(name, "python") && !shown.has(name);
-}
+/** Why a missing name is one that the reader is to supply, if it is. */
+export const readersName = (name: string, shown: ReadonlySet<string>): string | undefined =>
+  standIn(name, "python") ?? (shown.has(name) ? "the page shows it for the reader to write" : undefined);
 
 /** A class on the page that is named like one in the repo is most likely an abridged copy, and proves nothing. */
-export function isExcerpt(value: Value): boolean {
+export function excerptOf(value: Value): string | undefined {
   const lineages = optionsOf(value).flatMap((at) =>
     "cls" in at ? at.cls.lineage : at.kind === "function" ? (at.fn.owner ?? at.fn) : [],
   );
-  return lineages.some(({ scope, name }) => !scope.file && scope.model.definitions.named(name).length > 0);
+  const copy = lineages.find(({ scope, name }) => !scope.file && scope.model.definitions.named(name).length > 0);
+  return copy && `the page's ${code(copy.name)} may be an excerpt of the repo's`;
 }
 
-export function noSuchModule(parent: string, { name, place, among }: Absent, modules: readonly string[]): string {
+export function noSuchModule(parent: string, { name, among }: Absent, modules: readonly string[]): Description {
   const homes = [...new Set(modules.map(code))];
   const hint = homes.length > 0 ? `; import from ${listOf(homes, 3)}` : didYouMean(name, among);
-  return `${code(parent)} has no module ${code(name)} ${cite(place)}${hint}`;
+  return { message: `${code(parent)} has no module ${code(name)}`, hint, fault: `no module in ${parent}` };
 }
 
-export function noSuchName(module: string, lack: Absent, repo: Repo, homes: readonly Home[] = []): string {
+export function noSuchName(module: string, lack: Absent, repo: Repo, homes: readonly Home[] = []): Description {
   const elsewhere = homes.map((home) => `${code(home.module)} ${cite(home.member.place)}`);
   const hint = homes.length > 0 ? `; it is in ${listOf(elsewhere, 3)}` : nameHint(lack, repo);
-  return `${code(module)} has no ${code(lack.name)} ${cite(lack.place)}${hint}`;
+  return { message: `${code(module)} has no ${code(lack.name)}`, hint, fault: `no name in ${module}` };
 }
 
 /** A module that moved is often named like its class, which is not what the page means. */
@@ -58,19 +50,14 @@ export function fieldsHint(owner: Value): string {
   return isRecord ? `; its fields are ${listOf(fields, 10)}` : "";
 }
 
-/** `elsewhere` is an expression that does have the member. */
-export function noSuchMember(
-  owner: Value,
-  { name, owner: ownerName, place, among }: Absent,
-  elsewhere?: string,
-): string {
+export function noSuchMember(owner: Value, { name, owner: ownerName, among }: Absent): Description {
+  const fault = `no member of ${ownerName}`;
   if (owner.kind === "function")
-    return `${code(ownerName)} is a function, and has no ${code(name)} ${cite(place)}; call it first`;
+    return { message: `${code(ownerName)} is a function, and has no ${code(name)}`, hint: "; call it first", fault };
   const alias = "alias" in owner ? owner.alias : builtinAliasOf(owner);
-  if (alias) return `This is a plain ${code(alias.type)} under another name, and has no ${code(name)} ${cite(place)}`;
+  if (alias)
+    return { message: `This is a plain ${code(alias.type)} under another name, and has no ${code(name)}`, fault };
   const listing = among.length > 0 && among.length <= 12 ? `; it has ${listOf(among, 12)}` : "";
-  const hint = elsewhere
-    ? `; ${code(name)} is on ${code(elsewhere)}`
-    : didYouMean(name, among) || fieldsHint(owner) || listing;
-  return `${code(ownerName)} has no ${code(name)} ${cite(place)}${hint}`;
+  const hint = didYouMean(name, among) || fieldsHint(owner) || listing;
+  return { message: `${code(ownerName)} has no ${code(name)}`, hint, fault };
 }

@@ -1,5 +1,17 @@
 import { nodesIn, type Value } from "@internal/python-model";
-import { cached, isAboutChange, limits, once, type Page, perPage, type RuleContext } from "@internal/rule-kit";
+import {
+  append,
+  type Claimed,
+  type CodeBlock,
+  cached,
+  type DriftContext,
+  isAboutChange,
+  limits,
+  once,
+  type Page,
+  perPage,
+  skipped,
+} from "@internal/rule-kit";
 import { type Model, modelOf } from "../../evidence/python.ts";
 import { isSkipped } from "../../languages/markers.ts";
 import { isPython, type Snippet, snippetsOf } from "../../languages/python/snippet.ts";
@@ -10,51 +22,35 @@ import { impliedNames } from "./implied.ts";
 import { checkImportPaths } from "./import-paths.ts";
 import { PageNames, SnippetScope } from "./names.ts";
 import type { PythonOptions } from "./options.ts";
-import { type PageReading, Reading, type Watcher } from "./reading.ts";
+import { type PageReading, type PythonClaims, type PythonRule, Reading, type Watcher } from "./reading.ts";
 import { checkReferences } from "./references.ts";
 import { isInSession, Session } from "./sessions.ts";
-import { checkSiblingImports } from "./sibling-imports.ts";
 import { readBody } from "./statements.ts";
 import { checkSyntax } from "./syntax.ts";
 import { checkToolCalls } from "./tool-calls.ts";
 import { checkUnboundNames } from "./unbound/check.ts";
 import { namesOnPage } from "./unbound/page-names.ts";
-import { noteUnreadBlock } from "./unfollowed.ts";
-import type { PythonRule, Verdicts } from "./verdicts.ts";
 
-const analysesOf = perPage(() => new Map<string, Verdicts>());
+const analysesOf = perPage(() => new Map<string, PythonClaims>());
 
-/** Reports one rule's share of what the page's Python gave. The page is analysed once for all of them. */
-export function reportShare(rule: PythonRule, { page, repo, options, report, note }: RuleContext<PythonOptions>): void {
+/** One rule's share of the claims of a page's Python. The page is read once for all of them. */
+export function pythonClaims(rule: PythonRule, { page, repo, options }: DriftContext<PythonOptions>): Claimed[] {
   const key = JSON.stringify([options.sitePackages, options.syncWrappers]);
-  const verdicts = cached(analysesOf(page), key, () => analyse(page, modelOf({ repo, options }), options));
-  for (const fault of verdicts.faults) if (fault.rule === rule) report(fault.at, fault.message, fault);
-  for (const claim of verdicts.notes) if (claim.rule === rule) note(claim.at, claim.verdict, claim.message);
+  return cached(analysesOf(page), key, () => analyse(page, modelOf({ repo, options }), options)).get(rule) ?? [];
 }
 
-export function analyse(page: Page, model: Model, { syncWrappers }: PythonOptions, watcher?: Watcher): Verdicts {
-  const verdicts: Verdicts = { faults: [], notes: [] };
+export function analyse(page: Page, model: Model, { syncWrappers }: PythonOptions, watcher?: Watcher): PythonClaims {
+  const claims: PythonClaims = new Map();
   const snippets = page.blocks.flatMap((block) => {
-    if (isSkipped(block) || block.content.text.length <= limits.blockCharacters) {
-      const read = isSkipped(block) ? [] : snippetsOf(block);
-      if (read.length === 0) noteUnreadBlock(block, verdicts);
-      return read;
-    }
-    const message = `Not checked: the block is longer than the limit of ${limits.blockCharacters} characters`;
-    if (isPython(block))
-      verdicts.faults.push({
-        rule: "python-syntax",
-        at: block.opening,
-        message,
-        fault: "past a limit",
-        notChecked: true,
-      });
-    return [];
+    const isTooLong = block.content.text.length > limits.blockCharacters;
+    const read = isTooLong || isSkipped(block) ? [] : snippetsOf(block);
+    if (read.length === 0 && isPython(block)) append(claims, "python-syntax", unreadBlock(block, isTooLong));
+    return read;
   });
   const whole: PageReading = {
     page,
     repo: model.tree,
-    verdicts,
+    claims,
     syncWrappers,
     watcher,
     coroutines: new Coroutines(),
@@ -68,11 +64,10 @@ export function analyse(page: Page, model: Model, { syncWrappers }: PythonOption
   for (const snippet of snippets) {
     const reading = new Reading(whole, snippet);
     const earlier = isInSession(snippet) ? session.resume(reading) : names.viewFrom(snippet);
-    let lacksImports = false;
     const scope = new SnippetScope(model, page, snippet, (name) => {
       const known = earlier(name);
       const meant = known ? undefined : (implied(name) ?? watcher?.assume(name));
-      lacksImports ||= meant !== undefined;
+      if (meant) reading.basis = "named";
       return known ?? meant;
     });
     checkSyntax(reading);
@@ -83,15 +78,21 @@ export function analyse(page: Page, model: Model, { syncWrappers }: PythonOption
     names.keep(snippet, scope, {
       counts: once(() => !snippet.isArgument && !reading.isAllWrong),
       // Fragments that lack their imports, like the entries of a migration guide, do not go on from one another.
-      staysInSection: () => lacksImports || isAboutChange(page, snippet.block.section),
+      staysInSection: () => reading.basis === "named" || isAboutChange(page, snippet.block.section),
     });
   }
   whole.coroutines.report(snippets, syncWrappers);
   checkReferences(whole, names, model);
-  for (const check of [checkImportPaths, checkSiblingImports, checkToolCalls]) check(whole, snippets, model);
-  const oneLiners = new Set(snippets.flatMap(({ isArgument, content }) => (isArgument ? content.span(0, 1).line : [])));
-  for (const fault of verdicts.faults) if (oneLiners.has(fault.at.line)) fault.fix = undefined;
-  return verdicts;
+  checkImportPaths(whole, snippets, model);
+  checkToolCalls(whole, snippets, model);
+  return claims;
+}
+
+function unreadBlock(block: CodeBlock, isTooLong: boolean): Claimed {
+  if (isSkipped(block)) return skipped(block.opening, "a `snippet: skip` comment turns the checks off");
+  if (!isTooLong) return skipped(block.opening, "a cell magic runs it");
+  const why = `the block is longer than the limit of ${limits.blockCharacters} characters`;
+  return { at: block.opening, why, fault: "past a limit" };
 }
 
 /** A docstring's module gives its examples its names. One that it lacks is looked up among the builtins. */

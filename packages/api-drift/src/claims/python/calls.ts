@@ -1,6 +1,5 @@
 import {
   dottedName,
-  found,
   type Misfit,
   misfitsOf,
   nodesIn,
@@ -10,26 +9,26 @@ import {
   type syntax,
   type Value,
 } from "@internal/python-model";
-import { cite, code, didYouMean, listOf, standIn } from "@internal/rule-kit";
-import { isExcerpt } from "./absence.ts";
+import { absent, cite, code, didYouMean, listOf, standIn } from "@internal/rule-kit";
+import { excerptOf } from "./absence.ts";
 import { checkInstantiation } from "./classes.ts";
 import { isCutDown } from "./cut-down.ts";
 import type { Reading } from "./reading.ts";
 
 export function checkCall(call: syntax.Call, callee: Value, reading: Reading): void {
-  const { faults } = reading.whole.verdicts;
-  const before = faults.length;
-  checkArguments(call, callee, reading);
-  if (faults.length === before) checkInstantiation(call, callee, reading);
+  if (checkArguments(call, callee, reading)) checkInstantiation(call, callee, reading);
 }
 
-function checkArguments(call: syntax.Call, callee: Value, reading: Reading): void {
+/** Returns whether they may fit. */
+function checkArguments(call: syntax.Call, callee: Value, reading: Reading): boolean {
   const name = call.callee.kind === "attribute" ? call.callee.name : call.callee;
   const signatures = signaturesOf(callee);
   const claim = `${dottedName(call.callee) ?? reading.textOf(name)}(…)`;
   if (signatures.kind === "unknown") {
-    if (callee.kind === "class" || callee.kind === "function") reading.note("python-calls", name, claim, signatures);
-    return;
+    if (callee.kind === "class" || callee.kind === "function")
+      reading.skip("python-calls", name, signatures.why, claim);
+    if (signatures.pastLimit) reading.refuse("python-calls", name, { why: signatures.why, fault: "past a limit" });
+    return true;
   }
   const counts = (misfit: Misfit) =>
     misfit.kind === "missing" ? !isCutDown(call, callee, reading) : !isStandIn(misfit) && !isInBody(misfit, callee);
@@ -41,23 +40,29 @@ function checkArguments(call: syntax.Call, callee: Value, reading: Reading): voi
   const [best] = (tried.length > 1 && takesAnything(tried.at(-1)?.signature) ? tried.slice(0, -1) : tried).toSorted(
     (a, b) => a.misfits.length - b.misfits.length,
   );
-  if (best?.misfits.length === 0) reading.note("python-calls", name, claim, found(best.signature));
-  if (!best?.misfits[0] || isExcerpt(callee)) return;
+  if (best?.misfits.length === 0) reading.confirm("python-calls", name, best.signature, claim);
+  if (!best?.misfits[0]) return true;
+  const { signature } = best;
   // Where arguments are missing or surplus, the others may well stand at the wrong parameters.
   const isShifted = best.misfits.some(
     ({ kind }) => kind === "missing" || kind === "too many" || kind === "given twice",
   );
   for (const misfit of best.misfits.filter(({ kind }) => !isShifted || kind !== "wrong type")) {
-    const at = culpritOf(misfit) ?? name;
-    reading.fault("python-calls", at, {
-      message:
-        misfit.kind === "missing" && lacksInstance(callee, call)
-          ? `${code(best.signature.name)} is called on the class, but needs an instance ${cite(best.signature.place)}`
-          : describe(misfit, best.signature, signatures.value, call),
-      fault: faultOf(misfit, best.signature),
-      cause: "keyword" in misfit ? `${misfit.kind} ${misfit.keyword.text} ${cite(best.signature.place)}` : undefined,
+    reading.claim("python-calls", culpritOf(misfit) ?? name, {
+      kind: misfit.kind === "missing" ? "required argument" : "argument",
+      answer: absent({ place: signature.place }),
+      rival: () => excerptOf(callee),
+      describe: () => ({
+        message:
+          misfit.kind === "missing" && lacksInstance(callee, call)
+            ? `${code(signature.name)} is called on the class, but needs an instance`
+            : describe(misfit, signature, signatures.value, call),
+        fault: faultOf(misfit, signature),
+        cause: "keyword" in misfit ? `${misfit.kind} ${misfit.keyword.text} ${cite(signature.place)}` : undefined,
+      }),
     });
   }
+  return false;
 }
 
 /** An annotation may lag behind a body that takes more choices. */

@@ -1,6 +1,6 @@
 import { abstractMethodsOf, type PyClass, type syntax, typeParametersOf, type Value } from "@internal/python-model";
-import { cite, code, listOf } from "@internal/rule-kit";
-import { isExcerpt } from "./absence.ts";
+import { absent, code, listOf } from "@internal/rule-kit";
+import { excerptOf } from "./absence.ts";
 import type { Reading } from "./reading.ts";
 
 const nameIn = (node: syntax.Expression): syntax.Extent => (node.kind === "attribute" ? node.name : node);
@@ -33,11 +33,17 @@ export function checkInstantiation(call: syntax.Call, callee: Value, reading: Re
   const { cls } = callee;
   const missing = abstractMethodsOf(cls);
   const [first] = missing;
-  if (!first || isExcerpt(callee) || cls.lineage.some((at) => isAbridged(at, reading))) return;
+  if (!first) return;
   const names = listOf(missing.map(({ name }) => code(name)));
-  reading.fault("python-calls", nameIn(call.callee), {
-    message: `${code(cls.name)} is abstract, so it cannot be instantiated: it does not implement ${names} ${cite(first.owner.place)}`,
-    fault: `${cls.name} is abstract`,
+  reading.claim("python-calls", nameIn(call.callee), {
+    kind: "instance of an abstract class",
+    answer: absent({ place: first.owner.place }),
+    rival: () =>
+      cls.lineage.some((at) => isAbridged(at, reading)) ? "the page abridges the class" : excerptOf(callee),
+    describe: () => ({
+      message: `${code(cls.name)} is abstract, so it cannot be instantiated: it does not implement ${names}`,
+      fault: `${cls.name} is abstract`,
+    }),
   });
 }
 
@@ -52,12 +58,17 @@ export function checkTypeArguments(
   if (owner.kind !== "class" || !parameters || given.some(({ kind }) => kind === "ellipsis" || kind === "starred"))
     return;
   const least = parameters.filter(({ isOptional }) => !isOptional).length;
-  if ((least <= given.length && given.length <= parameters.length) || isExcerpt(owner)) return;
+  if (least <= given.length && given.length <= parameters.length) return;
   const { name, place } = owner.cls;
   const count = least === parameters.length ? `${least}` : `${least} to ${parameters.length}`;
   const listed = listOf(parameters.map((parameter) => parameter.name));
-  reading.fault("python-calls", nameIn(node.value), {
-    message: `${code(name)} takes ${count} type argument${count === "1" ? "" : "s"} (${listed}), not ${given.length} ${cite(place)}`,
-    fault: `wrong count of type arguments for ${name}`,
+  reading.claim("python-calls", nameIn(node.value), {
+    kind: "type arguments",
+    answer: absent({ place }),
+    rival: () => excerptOf(owner),
+    describe: () => ({
+      message: `${code(name)} takes ${count} type argument${count === "1" ? "" : "s"} (${listed}), not ${given.length}`,
+      fault: `wrong count of type arguments for ${name}`,
+    }),
   });
 }

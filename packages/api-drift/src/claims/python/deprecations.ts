@@ -1,5 +1,5 @@
 import type { Member, syntax } from "@internal/python-model";
-import { type CodeBlock, cite, code, headingsAbove, type Page } from "@internal/rule-kit";
+import { absent, type CodeBlock, cite, code, headingsAbove, type Page } from "@internal/rule-kit";
 import type { Reading } from "./reading.ts";
 
 const LONGEST_ADVICE = 240;
@@ -23,9 +23,18 @@ export function checkDeprecation(
     member.deprecation ??
     (value.kind === "class" ? value.cls.deprecation : value.kind === "function" ? value.fn.deprecation : undefined);
   const { page } = reading.whole;
-  if (!deprecation || deprecation.place.path === page.path || admitsDeprecation(page, reading.snippet.block)) return;
+  if (!deprecation || deprecation.place.path === page.path) return;
   const { advice = "", place } = deprecation;
   const words = advice.length > LONGEST_ADVICE ? `${advice.slice(0, LONGEST_ADVICE)}…` : advice;
-  const message = `${code(reading.textOf(at))} is deprecated ${cite(place)}${words && `: ${words.replace(/\p{Cc}/gu, " ")}`}`;
-  reading.fault("python-deprecated", at, { message, fault: `deprecated in ${place.path}`, once: cite(place) });
+  reading.claim("python-deprecated", at, {
+    kind: "deprecated name",
+    answer: absent({ place }),
+    rival: () => (admitsDeprecation(page, reading.snippet.block) ? "the page says that it is deprecated" : undefined),
+    describe: () => ({
+      message: `${code(reading.textOf(at))} is deprecated`,
+      hint: words && `: ${words.replace(/\p{Cc}/gu, " ")}`,
+      fault: `deprecated in ${place.path}`,
+      once: cite(place),
+    }),
+  });
 }

@@ -13,9 +13,9 @@ export interface DottedString {
   readonly at: Span;
   /** The key, keyword, variable, flag or function that it is given to. */
   readonly givenTo: string;
-  /** The list that it is an item of. */
-  readonly list?: object | undefined;
 }
+
+export const CLASS_NAME = /^[A-Z]\w*[a-z]/;
 
 const DOTTED = /^[A-Za-z_]\w{0,80}(?=[.:])(?:\.[A-Za-z_]\w{0,80}){0,12}(?::[A-Za-z_][\w.]{0,80})?$/;
 
@@ -41,9 +41,9 @@ function placed({ content }: Pick<Snippet, "content">, text: string, { start, en
 
 function inSnippet(snippet: Snippet): DottedString[] {
   const strings: DottedString[] = [];
-  const take = (node: syntax.Expression | undefined, givenTo = "", list?: object) => {
-    if (node?.kind === "list" || node?.kind === "tuple") for (const item of node.items) take(item, givenTo, node);
-    else if (node) strings.push(...placed(snippet, stringOf(node) ?? "", node).map((at) => ({ ...at, givenTo, list })));
+  const take = (node: syntax.Expression | undefined, givenTo = "") => {
+    if (node?.kind === "list" || node?.kind === "tuple") for (const item of node.items) take(item, givenTo);
+    else if (node) strings.push(...placed(snippet, stringOf(node) ?? "", node).map((at) => ({ ...at, givenTo })));
   };
   walk(snippet.body, (node) => {
     if (node.kind === "assign") take(node.value, lastName(node.targets[0]));
@@ -57,11 +57,11 @@ function inSnippet(snippet: Snippet): DottedString[] {
   return strings;
 }
 
-function inValues(data: Data | undefined, block: CodeBlock, givenTo: string, list?: object): DottedString[] {
+function inValues(data: Data | undefined, block: CodeBlock, givenTo: string): DottedString[] {
   if (data?.kind === "map") return data.entries.flatMap(({ name, value }) => inValues(value, block, name));
-  if (data?.kind === "list") return data.items.flatMap((item) => inValues(item, block, givenTo, data));
+  if (data?.kind === "list") return data.items.flatMap((item) => inValues(item, block, givenTo));
   if (data?.kind !== "scalar" || typeof data.value !== "string") return [];
-  return placed(block, data.value, data).map((at) => ({ ...at, givenTo, list }));
+  return placed(block, data.value, data).map((at) => ({ ...at, givenTo }));
 }
 
 /** `model._target_=pkg.Net` and `--plugin pkg.mod:Class`. The modules that a command runs are another rule's. */

@@ -1,10 +1,10 @@
 import { type Absent, type Answer, attributeOf, type Member, type PyModule, type Value } from "@internal/python-model";
-import { asideAt, code, groupBy, NO_TIE, nearest, standIn } from "@internal/rule-kit";
+import { append, once } from "@internal/rule-kit";
 import type { Model } from "../../evidence/python.ts";
 import { rivalReading } from "../../evidence/rival-readings.ts";
 import type { Snippet } from "../../languages/python/snippet.ts";
-import { isProven, noSuchName } from "./absence.ts";
-import { type DottedString, dottedStringsOn } from "./dotted-strings.ts";
+import { noSuchName, readersName } from "./absence.ts";
+import { CLASS_NAME, type DottedString, dottedStringsOn } from "./dotted-strings.ts";
 import { packagesAround } from "./implied.ts";
 import type { PageReading } from "./reading.ts";
 
@@ -19,7 +19,6 @@ const LISTS_MODULES = /^(?:INSTALLED_APPS|MIDDLEWARE|ROOT_URLCONF|pytest_plugins
 /** What is named by its user, often after a module or class. */
 const TAKES_LABEL =
   /logg(?:er|ing)|tracer|meter|span|scope|event|metric|(?:^|[_.-])(?:name|id|type|key|tag|image|level)$/i;
-const CLASS_NAME = /^[A-Z]\w*[a-z]/;
 /** `mock.patch` finds these in any module. */
 const PATCHED_BUILTIN = /^(?:open|print|input)$/;
 
@@ -40,59 +39,41 @@ function lackIn(text: string, model: Model, folder: string): { lack: Absent; ind
   return undefined;
 }
 
-/** A module on the way is missing, and the package has one definition of the last name. */
-function isMovedFunction(steps: readonly string[], missing: number, model: Model): boolean {
-  const [only, other] = missing < steps.length - 1 ? model.definitions.named(steps.at(-1) ?? "") : [];
-  return !other && only !== undefined && `/${only.path}`.includes(`/${steps[0]}/`);
+/** Whether the string's form, or what it is given to, says that it is imported. */
+function isImported({ text, givenTo }: DottedString): boolean {
+  if (IMPORTS.test(givenTo)) return true;
+  if (/\.(?:py|json|ya?ml|toml|txt)(?::|$)/.test(text)) return false;
+  const isEntryPoint = /\..*:(?!(?:latest|[A-Z]+)$)/.test(text);
+  const isModule = LISTS_MODULES.test(givenTo) || (givenTo === "include" && text.endsWith(".urls"));
+  const isClass = CLASS_NAME.test(text.split(".").at(-1) ?? "") && text.includes(".") && !TAKES_LABEL.test(givenTo);
+  return isEntryPoint || isClass || isModule || TAKES_CODE.test(givenTo);
 }
 
 /** Checks the project's dotted paths in strings and config values, which something imports at run time. */
 export function checkImportPaths(whole: PageReading, snippets: readonly Snippet[], model: Model): void {
-  const { page, repo, verdicts, shown } = whole;
-  let packages: string[] | undefined;
-  const strings = dottedStringsOn(page, repo, snippets, () => {
-    packages ??= packagesAround(model, page.folder);
-    return packages;
-  });
-  const lacks = new Map(strings.map(({ text }) => [text, lackIn(text, model, page.folder)]));
-  const lists = groupBy(strings, ({ list }) => list);
-  const soundLists = new Set(
-    [...lists].flatMap(([list, items]) =>
-      list && items.filter(({ text }) => !lacks.get(text)).length * 2 >= items.length ? list : [],
-    ),
-  );
-
-  function doubtAbout({ text, at, givenTo, list }: DottedString, lack: Absent, index: number): string | undefined {
-    const steps = text.split(/[.:]/);
-    if (!isProven(lack, shown) || steps.slice(index).some((step) => standIn(step, "python") || shown.has(step)))
-      return "the reader is to supply it";
-    const aside = asideAt(whole, at);
-    if (aside) return aside.why;
-    if (IMPORTS.test(givenTo)) return PATCHED_BUILTIN.test(lack.name) ? "it is a built-in" : undefined;
-    const last = steps.at(-1) ?? "";
-    const isEntryPoint = /\..*:/.test(text) && !/^(?:latest|[A-Z]+)$/.test(last) && !/\.py:/.test(text);
-    const isLikely =
-      CLASS_NAME.test(last) ||
-      (list !== undefined && steps.length > 2 && isMovedFunction(steps, index, model)) ||
-      (list !== undefined && soundLists.has(list) && steps.length > 2) ||
-      (steps.length > 2 && last.includes("_") && nearest(lack.name, lack.among) !== undefined);
-    const isModule = LISTS_MODULES.test(givenTo) || (givenTo === "include" && last === "urls");
-    const isTied = isEntryPoint || isModule || TAKES_CODE.test(givenTo) || (isLikely && !TAKES_LABEL.test(givenTo));
-    if (!isTied || /\.(?:py|json|ya?ml|toml|txt)(?::|$)/.test(text)) return NO_TIE;
-    return rivalReading(repo, text)?.why;
-  }
-
-  for (const string of strings) {
-    const { lack, index = 0 } = lacks.get(string.text) ?? {};
+  const { page, repo, claims, shown } = whole;
+  const packages = once(() => packagesAround(model, page.folder));
+  for (const { text, at, givenTo } of dottedStringsOn(page, repo, snippets, packages).filter(isImported)) {
+    const { lack, index = 0 } = lackIn(text, model, page.folder) ?? {};
     if (!lack) continue;
-    const owner = string.text.split(/[.:]/, index).join(".");
-    const at = { ...string.at, column: string.at.column + owner.length + 1, length: lack.name.length };
-    const doubt = doubtAbout(string, lack, index);
-    const rule = "python-imports";
-    if (doubt)
-      verdicts.notes.push({ rule, at, verdict: "unknown", message: `${code(string.text)} is not checked: ${doubt}` });
-    else {
-      verdicts.faults.push({ rule, at, message: noSuchName(owner, lack, repo), fault: `no name in ${owner}` });
-    }
+    const steps = text.split(/[.:]/);
+    const owner = steps.slice(0, index).join(".");
+    const rival = () => {
+      const readers = steps
+        .slice(index)
+        .map((step) => readersName(step, shown))
+        .find(Boolean);
+      if (!IMPORTS.test(givenTo)) return readers ?? rivalReading(repo, text)?.why;
+      return readers ?? (PATCHED_BUILTIN.test(lack.name) ? "it is a built-in" : undefined);
+    };
+    append(claims, "python-imports", {
+      kind: "import path in a string",
+      basis: "named",
+      at: { ...at, column: at.column + owner.length + 1, length: lack.name.length },
+      name: text,
+      answer: lack,
+      rival,
+      describe: () => noSuchName(owner, lack, repo),
+    });
   }
 }

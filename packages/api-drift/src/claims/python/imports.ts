@@ -1,8 +1,8 @@
 import {
+  type Absent,
   type Answer,
   bindingsOf,
   FileScope,
-  found,
   lackOf,
   lastName,
   type PyModule,
@@ -12,9 +12,9 @@ import {
   unknown,
   type Value,
 } from "@internal/python-model";
-import { safeIf } from "@internal/rule-kit";
-import { unreadManifest } from "../../evidence/python-manifests.ts";
-import { absentIfSlip, isProven, noSuchModule, noSuchName } from "./absence.ts";
+import { once, safeIf } from "@internal/rule-kit";
+import { manifestRefusal } from "../../evidence/python-manifests.ts";
+import { noSuchModule, noSuchName, readersName } from "./absence.ts";
 import { checkDeprecation } from "./deprecations.ts";
 import { type Move, movedImports } from "./import-fix.ts";
 import { deeperModule, isSameThing, otherHomes, relocationOf } from "./moved-imports.ts";
@@ -39,19 +39,24 @@ function readModule(
   for (const [index, step] of steps.entries()) {
     const at = { start, end: start + step.length };
     const parent = steps.slice(0, index).join(".");
-    answer = absentIfSlip(scope.importModule(parent ? `${parent}.${step}` : step));
+    answer = scope.importModule(parent ? `${parent}.${step}` : step);
     const lack = lackOf(answer);
+    // Other distributions may add to a namespace package, but none would repeat a module that it holds further down.
     const deeper = lack && deeperModule(steps, index, statement?.names ?? [], scope);
-    if (lack && (answer.kind === "absent" || deeper) && isProven(lack, reading.whole.shown)) {
-      const {
-        moves = [],
-        isSure = false,
-        isSole = false,
-      } = statement ? relocationOf(statement, lack, deeper, scope) : {};
-      const fix =
-        statement && isSure && !isImportedAlready(moves, scope) ? movedImports(statement, moves, reading) : undefined;
-      const message = noSuchModule(parent, lack, deeper ? [deeper] : moves.map(({ module }) => module));
-      reading.fault("python-imports", at, { message, fault: `no module in ${parent}`, fix: safeIf(isSole, fix) });
+    if (lack && (answer.kind === "absent" || deeper)) {
+      reading.claim("python-imports", at, {
+        kind: deeper ? "module that moved within a namespace" : "imported module",
+        answer: lack,
+        rival: () => readersName(lack.name, reading.whole.shown),
+        describe() {
+          const { moves = [], isSure, isSole = false } = statement ? relocationOf(statement, lack, deeper, scope) : {};
+          const isFixable = statement && isSure && !isImportedAlready(moves, scope);
+          return {
+            ...noSuchModule(parent, lack, deeper ? [deeper] : moves.map(({ module }) => module)),
+            fix: isFixable ? safeIf(isSole, movedImports(statement, moves, reading)) : undefined,
+          };
+        },
+      });
       return lack;
     }
     if (answer.kind === "unknown" && index === 0) checkManifest(step, at, reading);
@@ -64,12 +69,8 @@ function readModule(
   }
   // The innermost module has the most exact advice, and one edit mends them all.
   if (lastDeprecated) checkDeprecation(...lastDeprecated);
-  reading.note(
-    "python-imports",
-    word,
-    word.text,
-    answer.kind === "found" ? found({ place: answer.value.place }) : answer,
-  );
+  if (answer.kind === "unknown") reading.skip("python-imports", word, answer.why);
+  else if (answer.kind === "found") reading.confirm("python-imports", word, answer.value);
   return answer;
 }
 
@@ -87,9 +88,9 @@ const isImportedAlready = (moves: readonly Move[], { body }: SnippetScope) =>
 /** A build file says where packages lie. If it does not parse, a folder or file of that name may be the one imported. */
 function checkManifest(name: string, at: syntax.Extent, reading: Reading): void {
   const { page, repo } = reading.whole;
-  const unread = unreadManifest(repo, page.folder, reading.spanOf(at));
+  const unread = manifestRefusal(repo, page.folder, reading.spanOf(at));
   if (unread && [name, `${name}.py`].some((entry) => repo.named(entry).length > 0))
-    reading.fault("python-imports", at, unread);
+    reading.refuse("python-imports", at, unread);
 }
 
 export function readImport(names: readonly syntax.ImportedName[], scope: SnippetScope, reading: Reading): void {
@@ -106,44 +107,57 @@ export function readImport(names: readonly syntax.ImportedName[], scope: Snippet
 export function readFromImport(statement: syntax.FromImport, scope: SnippetScope, reading: Reading): void {
   const dotted = statement.module.text;
   const module = readModule(statement.module, scope, reading, statement);
-  const missing = [];
+  const missing: Missing[] = [];
+  const moves = once(() => movesOf(missing, dotted, scope));
+  // One fix rewrites the whole statement, so the first name that moves carries it.
+  const fixOf = (imported: syntax.ImportedName) =>
+    imported === moves()[0]?.imported && !isImportedAlready(moves(), scope)
+      ? safeIf(!moves().some(isCommonWord), movedImports(statement, moves(), reading))
+      : undefined;
   for (const imported of statement.names) {
     const { name, alias = name } = imported;
     if (name.text === "*") {
       scope.stars.push(module.kind === "found" ? module.value : undefined);
       continue;
     }
-    const member = module.kind === "found" ? absentIfSlip(module.value.member(name.text)) : undefined;
+    const member = module.kind === "found" ? module.value.member(name.text) : undefined;
     const isOutside = module.kind === "unknown" && !lackOf(module) && !checkStandardName(dotted, name, scope, reading);
     const outside: Value = isOutside ? { kind: "external", name: `${dotted}.${name.text}` } : FAILED;
     scope.names.set(alias.text, member?.kind === "found" ? member.value.value : outside);
-    if (member?.kind === "found") checkDeprecation(member.value, name, reading);
-    const isForTypes = () =>
-      module.kind === "found" && isOfferedToCheckers(name.text, module.value, statement, reading);
-    if (member?.kind === "absent" && isProven(member, reading.whole.shown) && !isForTypes()) {
-      missing.push({ imported, member, homes: otherHomes(name.text, dotted, scope) });
-    } else if (member) reading.note("python-imports", name, name.text, member);
-  }
-
-  const moves = missing.flatMap(({ imported, member, homes: [home, other] }) =>
-    // With a `MazeEnv` here, `Maze` or `MazeEnvironment` may be a slip for that, and then the import should not move.
-    home && !other && !member.among.some((name) => isVariantOf(member.name, name)) && isSameThing(dotted, home, scope)
-      ? [{ imported, module: home.module }]
-      : [],
-  );
-  for (const { imported, member, homes } of missing) {
-    // One fix rewrites the whole statement, so the first name that moves carries it.
-    const carriesFix = imported === moves[0]?.imported && !isImportedAlready(moves, scope);
-    const fix = carriesFix ? safeIf(!moves.some(isCommonWord), movedImports(statement, moves, reading)) : undefined;
-    const once = `${dotted} ${imported.name.start}`;
-    reading.fault("python-imports", imported.name, {
-      message: noSuchName(dotted, member, reading.whole.repo, homes),
-      fault: `no name in ${dotted}`,
-      once,
-      cause: `${member.name} ${member.place.path}`,
-      fix,
+    if (module.kind !== "found" || !member) continue;
+    if (member.kind === "found") checkDeprecation(member.value, name, reading);
+    const rivalOf = () =>
+      readersName(name.text, reading.whole.shown) ??
+      (isOfferedToCheckers(name.text, module.value, statement, reading) ? "it is there for type checkers" : undefined);
+    const rival = member.kind === "absent" ? rivalOf() : undefined;
+    if (member.kind === "absent" && !rival) missing.push({ imported, member });
+    reading.claim("python-imports", name, {
+      kind: "imported name",
+      answer: member,
+      rival: () => rival,
+      describe: (absent) => ({
+        ...noSuchName(dotted, absent, reading.whole.repo, otherHomes(name.text, dotted, scope)),
+        once: `${dotted} ${name.start}`,
+        cause: `${absent.name} ${absent.place.path}`,
+        fix: fixOf(imported),
+      }),
     });
   }
+}
+
+interface Missing {
+  readonly imported: syntax.ImportedName;
+  readonly member: Absent;
+}
+
+/** The missing names that have one other home, where they are the same thing. */
+function movesOf(missing: readonly Missing[], dotted: string, scope: SnippetScope): Move[] {
+  return missing.flatMap(({ imported, member }) => {
+    const [home, other] = otherHomes(member.name, dotted, scope);
+    // With a `MazeEnv` here, `Maze` or `MazeEnvironment` may be a slip for that, and then the import should not move.
+    const isSlip = member.among.some((name) => isVariantOf(member.name, name));
+    return home && !other && !isSlip && isSameThing(dotted, home, scope) ? { imported, module: home.module } : [];
+  });
 }
 
 /** A name that a module binds under `if TYPE_CHECKING` alone can be imported under the same test. */
@@ -155,8 +169,7 @@ const isOfferedToCheckers = (name: string, { implementation }: PyModule, at: syn
   );
 
 /** Two modules may each have had a `delete` of their own. */
-const isCommonWord = ({ imported }: { imported: syntax.FromImport["names"][number] }) =>
-  /^[a-z]+$/.test(imported.name.text);
+const isCommonWord = ({ imported }: Move) => /^[a-z]+$/.test(imported.name.text);
 
 const isVariantOf = (name: string, other: string) =>
   other.startsWith(name) || (name.startsWith(other) && /^[a-z]/.test(name.slice(other.length)));

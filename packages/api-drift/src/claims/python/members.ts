@@ -1,9 +1,11 @@
 import {
   type Absent,
+  type Answer,
   attributeOf,
   dataNames,
   dottedName,
-  lackOf,
+  libraryAdding,
+  type Member,
   optionsOf,
   resultOf,
   type syntax,
@@ -12,9 +14,9 @@ import {
   type Value,
   withoutNone,
 } from "@internal/python-model";
-import { escapeRegExp, insert, nearest, safeIf, standIn } from "@internal/rule-kit";
+import { code, type Description, escapeRegExp, found, insert, nearest, safeIf, standIn } from "@internal/rule-kit";
 import { fileHolding } from "../../evidence/text-search.ts";
-import { absentIfSlip, isExcerpt, isProven, noSuchMember, noSuchName } from "./absence.ts";
+import { excerptOf, noSuchMember, noSuchName, readersName } from "./absence.ts";
 import { checkDeprecation } from "./deprecations.ts";
 import type { PageReading, Reading } from "./reading.ts";
 import { noteUnknownName } from "./unfollowed.ts";
@@ -32,45 +34,47 @@ export function readAttribute(node: syntax.Attribute, owner: Value, reading: Rea
   const { name } = node;
   const pairs = pairsCompared.get(reading.whole) ?? 0;
   const isRefused = pairs > MOST_PAIRS && optionsOf(owner).some((at) => "cls" in at);
-  const given = isRefused ? TOO_MANY_PAIRS : (asMethod(node, owner, reading) ?? attributeOf(owner, name.text));
-  const lack = lackOf(given);
-  if (lack && owner.kind !== "module") pairsCompared.set(reading.whole, pairs + lack.among.length);
-  // A subclass adds members with longer names, so on an object only a slip of a letter or two counts.
-  const answer = owner.kind === "module" || (lack && slipFor(lack)) ? absentIfSlip(given) : given;
-  const rule = owner.kind === "module" ? "python-imports" : "python-members";
-  noteUnknownName(rule, node.value, owner, reading);
+  const answer = isRefused ? TOO_MANY_PAIRS : (asMethod(node, owner, reading) ?? attributeOf(owner, name.text));
+  if (answer.kind === "absent" && owner.kind !== "module")
+    pairsCompared.set(reading.whole, pairs + answer.among.length);
+  noteUnknownName(owner.kind === "module" ? "python-imports" : "python-members", node.value, owner, reading);
   if (answer.kind === "found") checkDeprecation(answer.value, name, reading);
-  if (answer.kind !== "absent" || !isFault(answer, node, owner, reading)) {
-    reading.note(rule, name, dottedName(node) ?? name.text, answer);
-    return answer.kind === "found" ? answer.value.value : answer.kind === "unknown" ? answer : UNTYPED;
-  }
 
-  const written = reading.textOf(node.value);
+  const rival = answer.kind === "absent" ? rivalOf(answer, node, owner, reading) : undefined;
+  const isFault = answer.kind === "absent" && !rival;
+  const steps = isFault ? oneStepAway(owner, name.text) : [];
+  const claim = { name: dottedName(node) ?? name.text, answer: placed(answer), rival: () => rival };
   if (owner.kind === "module") {
-    reading.fault(rule, name, {
-      message: noSuchName(written, answer, reading.whole.repo),
-      fault: `no name in ${written}`,
-    });
-    return unknown("the name before it is missing");
+    const describe = (absent: Absent) => noSuchName(reading.textOf(node.value), absent, reading.whole.repo);
+    reading.claim("python-imports", name, { ...claim, kind: "name in a module", describe });
+  } else {
+    const describe = (absent: Absent) => missingMember(node, owner, absent, steps, reading);
+    reading.claim("python-members", name, { ...claim, kind: "member", describe });
   }
-  const [step, other] = oneStepAway(owner, name.text);
-  if (!step) {
-    reading.fault(rule, name, {
-      message: noSuchMember(withoutNone(owner), answer),
-      fault: `no member of ${answer.owner}`,
-      once: owner.kind === "function" ? written : `${answer.owner}.${name.text}`,
-    });
-    return meantInstead(owner, answer);
-  }
-  const { line, column } = reading.spanOf(name);
-  reading.fault(rule, name, {
-    message: noSuchMember(owner, answer, `${dottedName(node.value) ?? "…"}.${step.through}`),
-    fault: `no member of ${answer.owner}`,
+  if (answer.kind !== "absent") return answer.kind === "found" ? answer.value.value : answer;
+  return isFault ? (steps[0]?.value ?? meantInstead(owner, answer)) : UNTYPED;
+}
+
+/** What a built-in or another library gives has no place to cite. */
+const placed = (answer: Answer<Member>) => (answer.kind === "found" && !answer.value.place.path ? found({}) : answer);
+
+function missingMember(
+  node: syntax.Attribute,
+  owner: Value,
+  absent: Absent,
+  [step, other]: readonly Step[],
+  reading: Reading,
+): Description {
+  const [written, missing] = [reading.textOf(node.value), noSuchMember(withoutNone(owner), absent)];
+  if (!step) return { ...missing, once: owner.kind === "function" ? written : `${absent.owner}.${absent.name}` };
+  const { line, column } = reading.spanOf(node.name);
+  return {
+    ...missing,
+    hint: `; ${code(absent.name)} is on ${code(`${dottedName(node.value) ?? "…"}.${step.through}`)}`,
     once: `${written}.${step.through}`,
     // A method of the same name on another object may do something else.
     fix: other ? undefined : safeIf(step.value.kind !== "function", insert(line, column, `${step.through}.`)),
-  });
-  return step.value;
+  };
 }
 
 /**
@@ -98,33 +102,44 @@ export function checkStore(node: syntax.Attribute, owner: Value, reading: Readin
   const isRepos = instances.every((at) => at.kind === "instance" && at.cls.scope.file);
   if (!isRepos || /^_|custom/i.test(text)) return;
   const answer = attributeOf(owner, text);
-  if (answer.kind !== "absent" || !isFault(answer, node, owner, reading)) return;
-  if (attributeOf(owner, "__setattr__").kind === "found") return;
+  if (answer.kind !== "absent" || attributeOf(owner, "__setattr__").kind === "found") return;
   const isRefused = instances.every((at) => at.kind === "instance" && at.cls.flavour === "pydantic");
   const { page, repo } = reading.whole;
-  const isRead = new RegExp(`\\b${escapeRegExp(text)}\\b(?! ?=[^=])`);
-  if (!isRefused && (page.lines.some((line) => isRead.test(line)) || fileHolding(repo, text))) return;
-  reading.fault("python-members", node.name, {
-    message: `${isRefused ? "" : "Nothing reads this: "}${noSuchMember(withoutNone(owner), answer)}`,
-    fault: `no member of ${answer.owner}`,
-    once: `${answer.owner}.${text}`,
+  const reads = new RegExp(`\\b${escapeRegExp(text)}\\b(?! ?=[^=])`);
+  const isRead = () => !isRefused && (page.lines.some((line) => reads.test(line)) || fileHolding(repo, text));
+  reading.claim("python-members", node.name, {
+    kind: "assigned member",
+    answer,
+    rival: () => rivalOf(answer, node, owner, reading) ?? (isRead() ? "some code reads that name" : undefined),
+    describe() {
+      const missing = noSuchMember(withoutNone(owner), answer);
+      const message = `${isRefused ? "" : "Nothing reads this: "}${missing.message}`;
+      return { ...missing, message, once: `${answer.owner}.${text}` };
+    },
   });
 }
 
-function isFault(answer: Absent, node: syntax.Attribute, owner: Value, reading: Reading): boolean {
-  if (owner.kind === "module") return isProven(answer, reading.whole.shown) && !reading.added.has(answer.name);
-  // Ray makes an actor of a class where it is used, and gives each method a `remote`.
-  if (owner.kind === "function" && /^(?:remote|options)$/.test(answer.name)) return false;
+function rivalOf(absent: Absent, node: syntax.Attribute, owner: Value, reading: Reading): string | undefined {
+  const { name } = absent;
+  if (reading.added.has(name)) return "the snippet sets it, or tests for it";
+  if (owner.kind === "module") return readersName(name, reading.whole.shown);
+  const library = owner.kind === "function" ? libraryAdding(name) : undefined;
+  if (library) return `${library} adds it to a function`;
   // The methods that a page shows of its own class often use others that it leaves out, private ones above all.
   const isOwnClass =
     optionsOf(owner).some((at) => "cls" in at && !at.cls.scope.file) &&
     /^(?:self|cls)$/.test(dottedName(node.value) ?? "");
-  const isSure = !isOwnClass || (slipFor(answer) !== undefined && /^[a-z]\w{3}/.test(answer.name));
-  return isSure && !standIn(answer.name, "python") && !reading.added.has(answer.name) && !isExcerpt(owner);
+  if (isOwnClass && !(slipFor(absent) && /^[a-z]\w{3}/.test(name))) return "the page may show only part of its class";
+  return standIn(name, "python") ?? excerptOf(owner);
+}
+
+interface Step {
+  readonly through: string;
+  readonly value: Value;
 }
 
 /** The fields of the owner that have the member. */
-function oneStepAway(owner: Value, name: string): { through: string; value: Value }[] {
+function oneStepAway(owner: Value, name: string): Step[] {
   const instance = withoutNone(owner);
   return (instance.kind === "instance" ? dataNames(instance.cls) : []).flatMap((through) => {
     const field = attributeOf(instance, through);

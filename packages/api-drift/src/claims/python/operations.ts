@@ -1,6 +1,6 @@
 import { attributeOf, type syntax, type Value, withoutNone } from "@internal/python-model";
-import { cite, code } from "@internal/rule-kit";
-import { fieldsHint, isExcerpt } from "./absence.ts";
+import { absent, code } from "@internal/rule-kit";
+import { excerptOf, fieldsHint } from "./absence.ts";
 import type { Reading } from "./reading.ts";
 
 /** What a snippet can do to an object besides reading a member, and the special methods that allow each. */
@@ -21,12 +21,17 @@ export function checkOperation(
   const value = withoutNone(given);
   if (value.kind !== "instance") return;
   const lacks = (method: string) => attributeOf(value, method).kind === "absent";
-  if (!METHODS[operation].every(lacks) || isExcerpt(value)) return;
+  if (!METHODS[operation].every(lacks)) return;
   const { name, place } = value.cls;
-  const hint = operation === "called" ? "; leave the brackets off" : fieldsHint(value);
   const at = node.kind === "call" ? node.callee : node;
-  reading.fault(operation === "called" ? "python-calls" : "python-members", at.kind === "attribute" ? at.name : at, {
-    message: `An instance of ${code(name)} cannot be ${operation} ${cite(place)}${hint}`,
-    fault: `${name} cannot be ${operation}`,
+  reading.claim(operation === "called" ? "python-calls" : "python-members", at.kind === "attribute" ? at.name : at, {
+    kind: "operation on an object",
+    answer: absent({ place }),
+    rival: () => excerptOf(value),
+    describe: () => ({
+      message: `An instance of ${code(name)} cannot be ${operation}`,
+      hint: operation === "called" ? "; leave the brackets off" : fieldsHint(value),
+      fault: `${name} cannot be ${operation}`,
+    }),
   });
 }

@@ -1,21 +1,33 @@
-import { type Answer, type Member, type syntax, unknown, type Value } from "@internal/python-model";
-import { asideAt, cite, code, type Fix, isObserved, type Page, type Repo, type Span } from "@internal/rule-kit";
+import type { syntax, Value } from "@internal/python-model";
+import {
+  type Absent,
+  append,
+  asideAt,
+  type Basis,
+  type Claim,
+  type Claimed,
+  type Closed,
+  type Confirmed,
+  claim,
+  confirmed,
+  isObserved,
+  type Page,
+  type Refusal,
+  type Repo,
+  type Span,
+  skipped,
+} from "@internal/rule-kit";
 import type { Snippet } from "../../languages/python/snippet.ts";
 import type { Coroutines } from "./async/coroutines.ts";
 import type { Modes } from "./async/modes.ts";
-import type { Fault, PythonRule, Verdicts } from "./verdicts.ts";
 
-export interface Complaint {
-  readonly message: string;
-  /** What is wrong and in what, for baselines. */
-  readonly fault: string;
-  /** Faults that share this are reported once a block. By default it is the message. */
-  readonly once?: string;
-  /** What it shares with faults elsewhere that the same mistake explains. */
-  readonly cause?: string | undefined;
-  readonly notChecked?: boolean;
-  readonly fix?: Fix | undefined;
-}
+export type PythonRule = `python-${"imports" | "names" | "members" | "calls" | "async" | "syntax" | "deprecated"}`;
+
+/** A page's claims, by the rule that each belongs to. */
+export type PythonClaims = Map<PythonRule, Claimed[]>;
+
+/** A claim of a snippet. Its basis is the snippet's, unless it says otherwise. */
+type SnippetClaim<Proof extends Closed> = Omit<Claim<Proof>, "at" | "basis"> & { readonly basis?: Basis };
 
 /** A printed object looks like a call, and need not fit the constructor. */
 const ANNOUNCES_OUTPUT =
@@ -32,7 +44,7 @@ export interface Watcher {
 export interface PageReading {
   readonly page: Page;
   readonly repo: Repo;
-  readonly verdicts: Verdicts;
+  readonly claims: PythonClaims;
   readonly coroutines: Coroutines;
   readonly modes: Modes;
   readonly syncWrappers: readonly string[];
@@ -41,7 +53,7 @@ export interface PageReading {
   readonly watcher?: Watcher | undefined;
 }
 
-/** The state of reading one snippet, and the way its findings get out. */
+/** The state of reading one snippet, and the way its claims get out. */
 export class Reading {
   readonly whole: PageReading;
   readonly snippet: Snippet;
@@ -55,7 +67,8 @@ export class Reading {
   readonly added = new Set<string>();
   /** Function bodies, which run once the names around them are all bound. */
   readonly deferred: (() => void)[] = [];
-  readonly #faults = new Map<string, Fault>();
+  /** `named` once the snippet uses a name of the project that the page never imports. */
+  basis: Basis = "form";
   #statement: Span | undefined;
 
   constructor(whole: PageReading, snippet: Snippet) {
@@ -75,79 +88,71 @@ export class Reading {
     this.#statement = this.spanOf(statement);
   }
 
-  /** Whether the author shows this as old or wrong, or catches its failure. */
-  isExcused(rule: PythonRule, at: syntax.Extent): boolean {
-    return this.#excuse(rule, at) !== undefined;
-  }
-
-  /** `isExcused` as of the present statement, to be asked only if there turns out to be a fault. */
-  isExcusedLater(rule: PythonRule, at: syntax.Extent): () => boolean {
-    const [guarded, statement] = [this.guarded, this.#statement];
-    return () => this.#excuseIn(guarded, statement, rule, at) !== undefined;
-  }
-
-  #excuse(rule: PythonRule, at: syntax.Extent): string | undefined {
-    return this.#excuseIn(this.guarded, this.#statement, rule, at);
-  }
-
-  #excuseIn(guarded: readonly PythonRule[], statement: Span | undefined, rule: PythonRule, at: syntax.Extent) {
-    if (guarded.includes(rule)) return "the snippet catches its failure";
-    if (ANNOUNCES_OUTPUT.test(this.snippet.block.lead?.content.text.slice(-80) ?? "")) return "the block shows output";
-    return this.#asideOn(this.spanOf(at).line) ?? (statement && this.#asideOn(statement.line));
-  }
-
-  #asideOn(line: number): string | undefined {
-    if (this.snippet.failingLines.has(line)) return "the page shows the error that it raises";
-    return asideAt(this.whole, { line, column: 1, length: 0 })?.why;
+  /** The proof for a fault that the page shows by itself. */
+  get page(): Closed {
+    return { place: { path: this.whole.page.path } };
   }
 
   /** A block that is all old or wrong code is nothing for later blocks to lean on. */
   get isAllWrong(): boolean {
-    return this.snippet.block.lines.every(({ line }) => this.#asideOn(line) !== undefined);
+    return this.snippet.block.lines.every(({ line }) => this.#whyWrong(line) !== undefined);
   }
 
-  fault(rule: PythonRule, at: syntax.Extent, complaint: Complaint): void {
-    const excuse = this.#excuse(rule, at);
-    if (!excuse) this.record(rule, at, complaint);
-    else this.note(rule, at, this.textOf(at), unknown(excuse));
+  /** Tells, when it is called, why code at a place of the present statement is meant to fail or not to run. */
+  expectedFailure(rule: PythonRule, at: syntax.Extent): () => string | undefined {
+    const [guarded, statement] = [this.guarded, this.#statement];
+    return () => {
+      if (guarded.includes(rule)) return "the snippet catches its failure";
+      if (ANNOUNCES_OUTPUT.test(this.snippet.block.lead?.content.text.slice(-80) ?? ""))
+        return "the block shows output";
+      return this.#whyWrong(this.spanOf(at).line) ?? (statement && this.#whyWrong(statement.line));
+    };
   }
 
-  /** Like `fault`, for one that is already known not to be excused. */
-  record(rule: PythonRule, at: syntax.Extent, { message, once = message, ...details }: Complaint): Fault {
-    const first = this.#faults.get(once);
-    // Mending only the first of several would take a second `--fix` to finish.
-    if (first) return Object.assign(first, { fix: undefined });
-    const fault = { rule, at: this.spanOf(at), message, ...details };
-    this.#faults.set(once, fault);
-    this.whole.verdicts.faults.push(fault);
-    return fault;
+  #whyWrong(line: number): string | undefined {
+    if (this.snippet.failingLines.has(line)) return "the page shows the error that it raises";
+    return asideAt(this.whole, { line, column: 1, length: 0 })?.why;
   }
 
-  noteUnknown(rule: PythonRule, at: syntax.Extent, message: string): void {
-    if (isObserved()) this.whole.verdicts.notes.push({ rule, at: this.spanOf(at), verdict: "unknown", message });
-  }
-
-  note(rule: PythonRule, at: syntax.Extent, claim: string, answer: Answer<Pick<Member, "place">>): void {
-    if (isObserved()) noteAnswer(this.whole.verdicts, rule, this.spanOf(at), claim, answer);
+  /** Adds a claim of the present statement. A finding that repeats in the block is reported once. */
+  claim<Proof extends Closed>(rule: PythonRule, at: syntax.Extent, given: SnippetClaim<Proof>): void {
+    const { answer } = given;
     if (answer.kind === "unknown" && answer.pastLimit)
-      this.fault(rule, at, { message: `Not checked: ${answer.why}`, fault: "past a limit", notChecked: true });
+      this.refuse(rule, at, { why: answer.why, fault: "past a limit" });
+    if (answer.kind !== "absent" && !isObserved()) return;
+    // What the snippet has bound or tested changes as it goes on, so the rival is looked for now.
+    const rival = answer.kind === "absent" ? given.rival?.(answer) : undefined;
+    const failure = this.expectedFailure(rule, at);
+    this.add(rule, at, { ...given, rival: () => rival ?? failure() });
   }
-}
 
-export function noteAnswer(
-  verdicts: Verdicts,
-  rule: PythonRule,
-  at: Span,
-  claim: string,
-  answer: Answer<Pick<Member, "place">>,
-): void {
-  if (answer.kind !== "found") {
-    const why =
-      answer.kind === "unknown"
-        ? answer.why
-        : "the repo lacks it, but it may be the reader's own or come from elsewhere";
-    verdicts.notes.push({ rule, at, verdict: "unknown", message: `${code(claim)}: ${why}` });
-  } else if (answer.value.place.path) {
-    verdicts.notes.push({ rule, at, verdict: "checked", message: `${code(claim)} ${cite(answer.value.place)}` });
+  /** Adds a claim that has its own `expectedFailure`, as one that is settled after the page has been read. */
+  add<Proof extends Closed>(rule: PythonRule, at: syntax.Extent, given: SnippetClaim<Proof>): void {
+    const describe = (absent: Absent<Proof>) => {
+      const description = given.describe(absent);
+      const once = this.#once(description.once ?? description.message);
+      // A fix would have to respect the shell's quotes around the argument of `python -c`.
+      return { ...description, once, fix: this.snippet.isArgument ? undefined : description.fix };
+    };
+    append(this.whole.claims, rule, claim({ basis: this.basis, ...given, at: this.spanOf(at), describe }));
+  }
+
+  refuse(rule: PythonRule, at: syntax.Extent, refusal: Omit<Refusal, "at">): void {
+    if (!this.expectedFailure(rule, at)())
+      append(this.whole.claims, rule, { ...refusal, at: this.spanOf(at), once: this.#once(refusal.why) });
+  }
+
+  /** Tells `explain` of something that holds. */
+  confirm(rule: PythonRule, at: syntax.Extent, where: Confirmed, name?: string): void {
+    if (isObserved()) append(this.whole.claims, rule, confirmed(this.spanOf(at), where, name));
+  }
+
+  /** Tells `explain` of something that no check could follow. */
+  skip(rule: PythonRule, at: syntax.Extent, why: string, name?: string): void {
+    if (isObserved()) append(this.whole.claims, rule, skipped(this.spanOf(at), why, name));
+  }
+
+  #once(key: string): string {
+    return `${this.snippet.content.span(0, 0).line} ${key}`;
   }
 }

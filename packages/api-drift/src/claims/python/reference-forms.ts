@@ -98,10 +98,3 @@ export const referencesOn = (page: Page, model: PythonModel): Reference[] => [
   ...crossReferences(page, model),
   ...inlineReferences(page),
 ];
-
-/** A text that is a dotted name, as a reference with no place on the page. */
-export function referenceIn(text: string): Reference | undefined {
-  const dotted = DOTTED_CODE.exec(text)?.[2];
-  const steps = stepsOf(dotted ?? "", () => ({ line: 0, column: 0, length: 0 }));
-  return dotted ? { steps, isDirective: false, isCalled: false } : undefined;
-}

@@ -1,4 +1,5 @@
 import {
+  type Absent,
   type Answer,
   attributeOf,
   found,
@@ -10,16 +11,17 @@ import {
   unknown,
   type Value,
 } from "@internal/python-model";
-import { asideOfPath, code, foldersAbove, foundValue, isObserved, type Page } from "@internal/rule-kit";
+import { append, asideOfPath, claim, code, doubtAt, foldersAbove, foundValue, type Page } from "@internal/rule-kit";
 import { dependencyWords } from "../../evidence/dependencies.ts";
 import type { Model } from "../../evidence/python.ts";
 import { fileWithNamesake } from "../../evidence/text-search.ts";
-import { absentIfSlip, isProven, noSuchMember, noSuchName } from "./absence.ts";
+import { isOfJavaScript } from "../javascript.ts";
+import { noSuchMember, noSuchName, readersName } from "./absence.ts";
+import { CLASS_NAME } from "./dotted-strings.ts";
 import { packagesAround } from "./implied.ts";
 import type { PageNames } from "./names.ts";
-import { noteAnswer, type PageReading } from "./reading.ts";
-import { type Reference, referenceIn, referencesOn } from "./reference-forms.ts";
-import { weighReference } from "./reference-ties.ts";
+import type { PageReading } from "./reading.ts";
+import { type Reference, referencesOn } from "./reference-forms.ts";
 
 /** The last step of a reference that could be looked up, and what it was looked up in. */
 interface Ending {
@@ -36,7 +38,7 @@ function follow(reference: Reference, page: Page, names: PageNames, model: Pytho
   for (const step of start.steps) {
     const answer: Answer<Member> =
       owner.kind === "module" || owner.kind === "class"
-        ? absentIfSlip(attributeOf(asInstance(owner), step.name))
+        ? attributeOf(asInstance(owner), step.name)
         : unknown("only modules and classes are followed in prose");
     if (answer.kind !== "found" || step === start.steps.at(-1)) return { owner, written, step, answer };
     [owner, written] = [answer.value.value, `${written}.${step.name}`];
@@ -46,53 +48,44 @@ function follow(reference: Reference, page: Page, names: PageNames, model: Pytho
 
 /** Checks the dotted names in inline code and in API directives. */
 export function checkReferences(whole: PageReading, names: PageNames, model: Model): void {
-  const { page, verdicts, shown } = whole;
-  const reported = new Set<string>();
-  const resolves = (text: string) => {
-    const reference = referenceIn(text);
-    const kind = reference && follow(reference, page, names, model)?.answer.kind;
-    return kind === "found" || (kind === "absent" ? false : undefined);
-  };
-  const weigh = (
-    { steps, isDirective, isCalled }: Reference,
-    { owner, written, step }: Ending,
-    among: readonly string[],
-  ) => {
-    const aside = isDirective ? asideOfPath(page.path) : undefined;
-    if (isDirective) return { isTied: !aside, why: aside?.why ?? "the docs builder looks it up" };
-    const first = steps[0]?.name ?? "";
-    const namesake = /^[A-Z]/.test(first) && !names.imported(first) && fileWithNamesake(model.tree, first);
-    if (namesake) return { isTied: false, why: `${code(namesake)} has another class of that name` };
-    const other = otherReading(owner, written, step.name, model, page);
-    if (other) return { isTied: false, why: other };
-    const lack = { names: steps.map(({ name }) => name), missing: steps.indexOf(step), at: step.at, among };
-    return weighReference(whole, { ...lack, isCalled, isOfClass: owner.kind === "class" }, resolves);
-  };
+  const { page, claims, shown } = whole;
   for (const reference of referencesOn(page, model)) {
     const ending = follow(reference, page, names, model);
     if (!ending) continue;
     const { owner, written, step, answer } = ending;
-    const { at } = step;
-    const rule = owner.kind === "module" ? "python-imports" : "python-members";
-    const claim = `${written}.${step.name}`;
-    if (answer.kind !== "absent" || !isProven(answer, shown)) {
-      noteAnswer(verdicts, rule, at, claim, answer);
-      continue;
-    }
-    const { isTied, why } = weigh(reference, ending, answer.among);
-    if (!isTied) {
-      noteAnswer(verdicts, rule, at, claim, unknown(why));
-      continue;
-    }
-    const message =
-      owner.kind === "module" ? noSuchName(written, answer, model.tree) : noSuchMember(asInstance(owner), answer);
-    if (reported.has(`${at.line} ${message}`)) continue;
-    reported.add(`${at.line} ${message}`);
-    const fault = owner.kind === "module" ? `no name in ${written}` : `no member of ${answer.owner}`;
-    verdicts.faults.push({ rule, at, message, fault });
-    if (isObserved())
-      verdicts.notes.push({ rule, at, verdict: "checked", message: `${code(claim)} is a claim: ${why}` });
+    const { isDirective } = reference;
+    const rivalInProse = (absent: Absent) =>
+      doubtAt(whole, step.at) ?? otherReading(reference, ending, absent, names, model, page);
+    append(
+      claims,
+      owner.kind === "module" ? "python-imports" : "python-members",
+      claim({
+        kind: isDirective ? "API directive" : "dotted name in prose",
+        basis: isDirective ? "form" : "named",
+        at: step.at,
+        name: `${written}.${step.name}`,
+        answer: isDirective || answer.kind !== "absent" || isPython(reference, ending) ? answer : NOT_ONLY_PYTHON,
+        rival: (absent) =>
+          readersName(absent.name, shown) ?? (isDirective ? asideOfPath(page.path)?.why : rivalInProse(absent)),
+        // The docs builder looks a directive up, whatever the text around it says.
+        asides: isDirective ? [] : undefined,
+        describe(absent) {
+          const missing =
+            owner.kind === "module" ? noSuchName(written, absent, model.tree) : noSuchMember(asInstance(owner), absent);
+          return { ...missing, once: `${step.at.line} ${missing.message}` };
+        },
+      }),
+    );
   }
+}
+
+const NOT_ONLY_PYTHON = unknown("a file, a key or a logger may be named like this too");
+const FILE_EXTENSION = /^(?:py|pyi|md|json|jsonl|ya?ml|toml|txt|cfg|ini|log|db|sh|js|ts)$/;
+
+/** No key or label is written as a call, ends in the name of a class, or starts with one. */
+function isPython({ steps, isCalled }: Reference, { owner }: Ending): boolean {
+  const last = steps.at(-1)?.name ?? "";
+  return isCalled || CLASS_NAME.test(last) || (owner.kind === "class" && !FILE_EXTENSION.test(last));
 }
 
 /** Prose writes `Class.field` for a field of its instances, and of its subclasses' too. */
@@ -157,7 +150,18 @@ function hasNearlyAll(owner: Value, listed: ReadonlySet<string> = new Set()): bo
 }
 
 /** Prose is looser than code: the same words may name a script, a variable, a parameter or another module's alias. */
-function otherReading(owner: Value, written: string, name: string, model: Model, page: Page): string | undefined {
+function otherReading(
+  reference: Reference,
+  { owner, written }: Ending,
+  { name, among }: Absent,
+  names: PageNames,
+  model: Model,
+  page: Page,
+): string | undefined {
+  const first = reference.steps[0]?.name ?? "";
+  const namesake = /^[A-Z]/.test(first) && !names.imported(first) && fileWithNamesake(model.tree, first);
+  if (namesake) return `${code(namesake)} has another class of that name`;
+  if (isOfJavaScript(page, name, among)) return "it is spelled like JavaScript, which the page also shows";
   if (projectsAround(model.tree, page.folder).some(({ scripts }) => scripts.entries.has(`${written}.${name}`)))
     return "it is a script of the project";
   if (owner.kind === "class") {

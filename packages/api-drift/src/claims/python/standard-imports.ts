@@ -1,5 +1,5 @@
 import { standardHomesOf, standardModule, type syntax, type Value } from "@internal/python-model";
-import { code, didYouMean, listOf, standIn } from "@internal/rule-kit";
+import { absent, code, didYouMean, listOf, standIn } from "@internal/rule-kit";
 import type { SnippetScope } from "./names.ts";
 import type { Reading } from "./reading.ts";
 
@@ -15,13 +15,17 @@ export function checkStandardName(dotted: string, name: syntax.Word, scope: Snip
   const [top = ""] = dotted.split(".");
   const isOwn = scope.model.definitions.named(name.text).some(({ path }) => path.split(/[/.]/).includes(top));
   if (isOwn || reading.whole.shown.has(top) || reading.added.has(name.text)) return false;
-  const homes = standardHomesOf(name.text);
-  const hint =
-    didYouMean(name.text, module.offered) ||
-    (homes.length > 0 && /[A-Z_]/.test(name.text) ? `; it is in ${listOf(homes.map(code), 3)}` : "");
-  reading.fault("python-imports", name, {
-    message: `${code(dotted)} of the standard library has no ${code(name.text)}${hint}`,
-    fault: `no name in ${dotted}`,
+  reading.claim("python-imports", name, {
+    kind: "name in the standard library",
+    answer: absent(reading.page),
+    describe() {
+      const homes = /[A-Z_]/.test(name.text) ? standardHomesOf(name.text) : [];
+      return {
+        message: `${code(dotted)} of the standard library has no ${code(name.text)}`,
+        hint: didYouMean(name.text, module.offered) || (homes[0] && `; it is in ${listOf(homes.map(code), 3)}`),
+        fault: `no name in ${dotted}`,
+      };
+    },
   });
   return true;
 }

@@ -18,9 +18,9 @@ import { checkLoop, checkWith, openCoroutine } from "./async/asynchrony.ts";
 import { ExpressionReader } from "./expressions.ts";
 import { readFromImport, readImport } from "./imports.ts";
 import { checkOperation } from "./operations.ts";
+import type { PythonRule } from "./reading.ts";
 import { isInSession } from "./sessions.ts";
 import { checkUnpacking } from "./unpacking.ts";
-import type { PythonRule } from "./verdicts.ts";
 
 /** The faults that catching each exception shows the author to expect. */
 const CAUGHT = new Map<string, readonly PythonRule[]>([

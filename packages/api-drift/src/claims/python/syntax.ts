@@ -1,5 +1,5 @@
 import { nodesIn, type syntax } from "@internal/python-model";
-import { code, digest } from "@internal/rule-kit";
+import { absent, code, digest, unknown } from "@internal/rule-kit";
 import type { Reading } from "./reading.ts";
 
 const SHELL_COMMAND =
@@ -36,14 +36,8 @@ export function checkSyntax(reading: Reading): void {
   const startOfLine = ({ start }: syntax.Extent) => content.text.lastIndexOf("\n", start - 1) + 1;
   const fault = faults.find((at) => !SETS_UP.test(content.text.slice(startOfLine(at), at.end + 100)));
   if (!fault) return;
-  const leaveAlone = (why: string) =>
-    reading.noteUnknown(
-      "python-syntax",
-      fault,
-      `The statement is not read (${fault.message}), and not reported: ${why}`,
-    );
   if (!labelled) {
-    leaveAlone("the block is not marked as Python");
+    reading.skip("python-syntax", fault, `it does not parse (${fault.message}), but is not marked as Python`);
     return;
   }
   const lineStart = startOfLine(fault);
@@ -55,7 +49,9 @@ export function checkSyntax(reading: Reading): void {
   if (command) {
     const words = /^\S+ +\S+/.exec(statement)?.[0] ?? command;
     const message = `${code(words)} is a shell command, in a block marked as Python`;
-    reading.fault("python-syntax", { start, end: start + words.length }, { message, fault: "shell command" });
+    const describe = () => ({ message, fault: "shell command" });
+    const at = { start, end: start + words.length };
+    reading.claim("python-syntax", at, { kind: "shell command", answer: absent(reading.page), describe });
     return;
   }
 
@@ -79,19 +75,18 @@ export function checkSyntax(reading: Reading): void {
       !/^[ \t]*(?:async def|def|class) /m.test(content.text.slice(start))) ||
     /^\w+=[^=,]{1,200}, *\w+=/.test(statement) ||
     (from === 0 && /,\s*$/.test(whole) && !/^(?:from|import) /.test(whole));
-  if (fault.pastLimit)
-    reading.fault("python-syntax", fault, {
-      message: `Not checked: ${fault.message}`,
-      fault: "past a limit",
-      notChecked: true,
-    });
-  else if (isSketch) leaveAlone("the block is a sketch");
-  else if (isFragment) leaveAlone("the block is a piece of something larger");
-  else if (!MEANT_AS_PYTHON.test(statement)) leaveAlone("the line may be output or prose");
-  else {
-    reading.fault("python-syntax", fault, {
+  const rival = () => {
+    if (isSketch) return "the block is a sketch";
+    if (isFragment) return "the block is a piece of something larger";
+    return MEANT_AS_PYTHON.test(statement) ? undefined : "the line may be output or prose";
+  };
+  reading.claim("python-syntax", fault, {
+    kind: "statement",
+    answer: fault.pastLimit ? { ...unknown(fault.message), pastLimit: true } : absent(reading.page),
+    rival,
+    describe: () => ({
       message: `This is not valid Python: ${fault.message}`,
       fault: `invalid statement #${digest(statement.replace(/\s+/g, " "))}`,
-    });
-  }
+    }),
+  });
 }

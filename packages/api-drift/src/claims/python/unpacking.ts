@@ -1,6 +1,6 @@
 import { fieldsOf, ownNodes, type syntax, type Value, withoutNone } from "@internal/python-model";
-import { cite, code } from "@internal/rule-kit";
-import { isExcerpt } from "./absence.ts";
+import { absent, code } from "@internal/rule-kit";
+import { excerptOf } from "./absence.ts";
 import type { Reading } from "./reading.ts";
 
 function lengthOf(value: Value): number | undefined {
@@ -23,9 +23,14 @@ export function checkUnpacking(
   const fits = (items: number) => (count < target.items.length ? items >= count : items === count);
   // An annotation may be out of date, or show one of several shapes.
   const returned = ownNodes(source.def.body, "return").flatMap(({ values }) => values);
-  if (fits(length) || returned.some((at) => at.kind === "tuple" && fits(at.items.length)) || isExcerpt(callee)) return;
-  reading.fault("python-members", target, {
-    message: `${code(source.name)} gives ${length} values, not ${count} ${cite(source.place)}`,
-    fault: `wrong count of values from ${source.name}`,
+  if (fits(length) || returned.some((at) => at.kind === "tuple" && fits(at.items.length))) return;
+  reading.claim("python-members", target, {
+    kind: "unpacked result",
+    answer: absent({ place: source.place }),
+    rival: () => excerptOf(callee),
+    describe: () => ({
+      message: `${code(source.name)} gives ${length} values, not ${count}`,
+      fault: `wrong count of values from ${source.name}`,
+    }),
   });
 }

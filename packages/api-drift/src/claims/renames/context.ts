@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from "node:util";
 import { nodesIn } from "@internal/python-model";
 import {
   append,
-  asideAt,
   type CodeBlock,
   type Edit,
   escapeRegExp,
@@ -10,7 +9,6 @@ import {
   type Page,
   type Passage,
   partAt,
-  type Repo,
   replace,
   sentencesOf,
 } from "@internal/rule-kit";
@@ -28,14 +26,12 @@ type Written = Omit<Mention, "rename"> & Partial<Mention>;
 /** Tells which mentions on a page use the old name, as opposed to speaking of it. */
 export class Usage {
   readonly #page: Page;
-  readonly #repo: Repo;
   readonly #sources = new Map<number, (Passage | CodeBlock)[]>();
   readonly #commented = new Set<number>();
-  readonly #excuses = new Map<string, string | undefined>();
+  readonly #rivals = new Map<string, string | undefined>();
   readonly #bound: ReadonlySet<string | undefined>;
 
-  constructor(page: Page, repo: Repo) {
-    this.#repo = repo;
+  constructor(page: Page) {
     this.#page = page;
     for (const source of page.flow) {
       for (let line = source.line; line <= source.endLine; line++) append(this.#sources, line, source);
@@ -46,18 +42,18 @@ export class Usage {
   }
 
   /** Why the mention is no use of the old name, if it is none. */
-  excuseFor(mention: Mention): string | undefined {
+  rivalOf(mention: Mention): string | undefined {
     const key = `${mention.at.line} ${mention.old}`;
-    if (!this.#excuses.has(key)) this.#excuses.set(key, this.#excuseOnLine(mention));
-    return this.#excuses.get(key) ?? asideAt({ page: this.#page, repo: this.#repo }, mention.at)?.why;
+    if (!this.#rivals.has(key)) this.#rivals.set(key, this.#rivalOnLine(mention));
+    return this.#rivals.get(key);
   }
 
   /** The same for a rename that a change shows. In code, the new name beside the old is some variable's. */
-  excuseInChange(mention: Written, isCode: boolean): string | undefined {
-    return this.#excuseOnLine(isCode ? { ...mention, now: "\n" } : mention);
+  rivalInChange(mention: Written, isCode: boolean): string | undefined {
+    return this.#rivalOnLine(isCode ? { ...mention, now: "\n" } : mention);
   }
 
-  #excuseOnLine({ rename, old, now, at: { line } }: Written): string | undefined {
+  #rivalOnLine({ rename, old, now, at: { line } }: Written): string | undefined {
     const sources = this.#sources.get(line) ?? [];
     const holder = sources.find(({ content }) => content.text.includes(old));
     if (!holder && this.#commented.has(line)) return "it stands in a comment";

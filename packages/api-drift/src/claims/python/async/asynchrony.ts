@@ -117,9 +117,16 @@ export function checkAwait(
   // A page's bare signature describes a function that lives elsewhere, and generators often drop its `async`.
   if (callee.kind === "function" && !callee.fn.scope.file && callee.fn.def.body.length === 0) return false;
   const why = isWrapped ? "is sync on this wrapper" : (NOT_AWAITABLE.get(result.kind) ?? "is not async");
-  const message = `${code(target.name)} ${why}, so it cannot be awaited ${cite(target.place)}`;
+  const message = `${code(target.name)} ${why}, so it cannot be awaited`;
   const fault = `${callee.kind === "function" ? titleOf(callee.fn) : target.name} cannot be awaited`;
-  reading.whole.coroutines.misused({ reading, at: nameIn(call), message, fault, receiver: receiverOf(call, lookup) });
+  reading.whole.coroutines.misused({
+    reading,
+    at: nameIn(call),
+    place: target.place,
+    message,
+    fault,
+    receiver: receiverOf(call, lookup),
+  });
   return true;
 }
 
@@ -138,14 +145,13 @@ export function checkWith(given: Value, opening: Opening, reading: Reading): Val
   const { isAsync } = opening.statement;
   const [used, other] = isAsync ? ["async with", "with"] : ["with", "async with"];
   if (value.kind === (isAsync ? "context" : "async context") && opening.source) {
-    const { name, place } = opening.source;
-    misopened(name, `is for \`${other}\`, not \`${used}\` ${cite(place)}`, true, opening, reading);
+    misopened(opening.source, `is for \`${other}\`, not \`${used}\``, true, opening, reading);
   }
   const failure = entryFailure(value, isAsync);
   if (!failure || value.kind !== "instance") return entered(value, isAsync);
   const advice = entryFailure(value, !isAsync) ? "" : `; use \`${other}\`${isAsync ? "" : syncAdvice(value, reading)}`;
-  const complaint = `cannot be used in \`${used}\`: ${failure.why} ${cite(failure.place)}${advice}`;
-  misopened(value.cls.name, complaint, advice !== "", opening, reading);
+  const complaint = `cannot be used in \`${used}\`: ${failure.why}`;
+  misopened({ name: value.cls.name, place: failure.place }, complaint, advice !== "", opening, reading, advice);
   return advice ? entered(value, !isAsync) : value;
 }
 
@@ -180,16 +186,17 @@ export function checkLoop(value: Value, opening: Opening, reading: Reading): voi
   const { source, statement } = opening;
   if (!source || value.kind !== (statement.isAsync ? "iterable" : "async iterable")) return;
   const [used, other] = statement.isAsync ? ["async for", "for"] : ["for", "async for"];
-  misopened(source.name, `is for \`${other}\`, not \`${used}\` ${cite(source.place)}`, true, opening, reading);
+  misopened(source, `is for \`${other}\`, not \`${used}\``, true, opening, reading);
 }
 
 /** `name` is the class or function that the statement does not suit. */
 function misopened(
-  name: string,
+  { name, place }: { name: string; place: Place },
   complaint: string,
   suitsOtherKind: boolean,
   { statement, node, target, lookup }: Opening,
   reading: Reading,
+  hint = "",
 ): void {
   const keyword =
     /^(?:async\s+)?\w+/.exec(reading.textOf({ start: statement.start, end: statement.start + 20 }))?.[0] ?? "";
@@ -198,7 +205,9 @@ function misopened(
     reading,
     at,
     message: `${code(name)} ${complaint}`,
-    cause: complaint,
+    place,
+    hint,
+    cause: `${complaint} ${cite(place)}${hint}`,
     lacking: suitsOtherKind && !statement.isAsync ? { node, statement } : undefined,
     fault: `wrong statement for ${name}`,
     receiver: receiverOf(node, lookup),

@@ -1,8 +1,7 @@
 import { attributeOf, optionsOf, type PyFunction, type syntax, unionOf, type Value } from "@internal/python-model";
-import { append, cite, code, safeIf } from "@internal/rule-kit";
+import { absent, append, cached, cite, code, type Fix, type Place, safeIf } from "@internal/rule-kit";
 import type { Snippet } from "../../../languages/python/snippet.ts";
 import type { Reading } from "../reading.ts";
-import type { Fault } from "../verdicts.ts";
 import { mendsOf } from "./fixes.ts";
 import type { AsyncUse } from "./uses.ts";
 
@@ -10,7 +9,10 @@ import type { AsyncUse } from "./uses.ts";
 export interface Misuse {
   readonly reading: Reading;
   readonly at: syntax.Extent;
+  /** The definition that shows it. */
+  readonly place: Place;
   readonly message: string;
+  readonly hint?: string;
   readonly fault: string;
   readonly cause?: string;
   /** The call or statement that `await` or `async` would mend, if one would. */
@@ -23,7 +25,7 @@ export interface Misuse {
 interface Started {
   readonly misuse: Misuse;
   readonly fn: PyFunction;
-  readonly isExcused: () => boolean;
+  readonly expectedFailure: () => string | undefined;
   fate: "open" | "read" | "awaited" | "misused";
 }
 
@@ -44,15 +46,15 @@ export class Coroutines {
   /** The statements that lack `async` only as part of another fault. */
   readonly unreported: AsyncUse[] = [];
 
-  start(coroutine: Value, fn: PyFunction, advice: string, call: Omit<Misuse, "message" | "fault">): void {
-    const message = `${code(fn.name)} is async, and this call is not awaited ${cite(fn.place)}${advice}`;
-    const isExcused = call.reading.isExcusedLater("python-async", call.at);
+  start(coroutine: Value, fn: PyFunction, advice: string, call: Omit<Misuse, "place" | "message" | "fault">): void {
+    const message = `${code(fn.name)} is async, and this call is not awaited`;
+    const expectedFailure = call.reading.expectedFailure("python-async", call.at);
     // All the methods of a class are forgotten for one reason, and what makes an instance for another.
     const cause = fn.owner && !fn.is("classmethod") ? `${cite(fn.owner.place)}${advice}` : cite(fn.place);
     this.#started.set(coroutine, {
-      misuse: { ...call, message, cause, fault: `${titleOf(fn)} is not awaited` },
+      misuse: { ...call, place: fn.place, message, hint: advice, cause, fault: `${titleOf(fn)} is not awaited` },
       fn,
-      isExcused,
+      expectedFailure,
       fate: "open",
     });
   }
@@ -92,9 +94,8 @@ export class Coroutines {
     for (const option of optionsOf(value)) {
       const started = this.#started.get(option);
       if (!started || option.kind !== "coroutine" || optionsOf(option.inner).some(isStream)) continue;
-      const { name, place } = started.fn;
-      const message = `${code(name)} is async, and this call is not awaited ${cite(place)}; it is no generator, so \`async for\` needs a method that streams, or an awaited result that does`;
-      Object.assign(started.misuse, { message, lacking: undefined });
+      const hint = "; it is no generator, so `async for` needs a method that streams, or an awaited result that does";
+      Object.assign(started.misuse, { hint, lacking: undefined });
     }
   }
 
@@ -115,7 +116,7 @@ export class Coroutines {
   }
 
   misused(misuse: Misuse): void {
-    if (!misuse.reading.isExcused("python-async", misuse.at)) this.#misuses.push(misuse);
+    if (!misuse.reading.expectedFailure("python-async", misuse.at)()) this.#misuses.push(misuse);
   }
 
   /** Called when the whole page has been read, since a later block may await what an earlier one started. */
@@ -124,12 +125,17 @@ export class Coroutines {
     const failed = [...this.#misuses, ...started.filter(hasFailed).map(({ misuse }) => misuse)];
     const blamed = new Map<Reading, Set<string | undefined>>();
     const faults = new Map<syntax.Expression | undefined, Fault>();
+    const repeats = new Map<string, Fault>();
     for (const misuse of failed.sort((a, b) => a.at.start - b.at.start)) {
-      const { reading, at, message, fault, cause, receiver, result, lacking } = misuse;
+      const { reading, message, receiver, result, lacking } = misuse;
       const variables = blamed.get(reading) ?? new Set();
       const once = `${message} ${receiver ?? result}`;
+      const key = `${reading.snippet.block.line} ${once}`;
       if (receiver === undefined || !variables.has(receiver))
-        faults.set(lacking?.node, reading.record("python-async", at, { message, fault, cause, once }));
+        faults.set(
+          lacking?.node,
+          cached(repeats, key, () => claimFor(misuse, once)),
+        );
       blamed.set(reading, variables.add(receiver).add(result));
     }
     if (faults.size === 0) return;
@@ -149,20 +155,35 @@ export class Coroutines {
   }
 }
 
+/** The fix of a finding, which is known only once all the page's misuses are. */
+interface Fault {
+  fix?: Fix | undefined;
+}
+
+function claimFor({ reading, at, place, message, hint, fault, cause }: Misuse, once: string): Fault {
+  const pending: Fault = {};
+  reading.add("python-async", at, {
+    kind: "sync or async",
+    answer: absent({ place }),
+    describe: () => ({ message, hint, fault, cause, once, fix: pending.fix }),
+  });
+  return pending;
+}
+
 const isStream = (value: Value) =>
   value.kind === "async iterable" || (value.kind === "instance" && attributeOf(value, "__aiter__").kind === "found");
 
 const isResult = (variable: string | undefined) => variable !== undefined && !NAMED_AS_COROUTINE.test(variable);
 
-const hasFailed = ({ isExcused, fate, misuse }: Started) =>
-  (fate === "misused" || (fate === "open" && isResult(misuse.result))) && !isExcused();
+const hasFailed = ({ expectedFailure, fate, misuse }: Started) =>
+  (fate === "misused" || (fate === "open" && isResult(misuse.result))) && !expectedFailure();
 
 /** Beside a call that surely lacks its `await`, a fix also takes those that nothing in the block could await. */
 function howWritten(started: Started): AsyncUse["writtenAs"] {
-  const { isExcused, fate, misuse } = started;
+  const { expectedFailure, fate, misuse } = started;
   if (hasFailed(started)) return "sync";
   const { text } = misuse.reading.snippet.content;
   const isHeld = misuse.result !== undefined && !isResult(misuse.result);
-  if (isHeld || fate === "awaited" || RUNS_COROUTINES.test(text) || isExcused()) return "async";
+  if (isHeld || fate === "awaited" || RUNS_COROUTINES.test(text) || expectedFailure()) return "async";
   return isResult(misuse.result) || !/\b(?:async|await|asyncio|anyio|trio)\b/.test(text) ? "sync" : "unclear";
 }

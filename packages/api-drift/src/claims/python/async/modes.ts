@@ -1,5 +1,5 @@
 import { ownNodes, type syntax, type Value } from "@internal/python-model";
-import { cite, code } from "@internal/rule-kit";
+import { absent, code } from "@internal/rule-kit";
 import type { Reading } from "../reading.ts";
 import { isInSession } from "../sessions.ts";
 import { frameOf, nodesAround } from "../sites.ts";
@@ -61,9 +61,14 @@ export class Modes {
       const [was, now] = first.isAsync ? ways : ways.toReversed();
       const at = node.kind === "with" ? (node.items[0]?.context ?? node) : node;
       const { name, place } = client.cls;
-      reading.fault("python-async", at.kind === "call" && at.callee.kind === "attribute" ? at.callee.name : at, {
-        message: `This ${code(name)} is in use ${was}, and here ${now}, which runs on another event loop ${cite(place)}; keep to one way`,
-        fault: `${name} is used both async and sync`,
+      reading.claim("python-async", at.kind === "call" && at.callee.kind === "attribute" ? at.callee.name : at, {
+        kind: "client used both ways",
+        answer: absent({ place }),
+        describe: () => ({
+          message: `This ${code(name)} is in use ${was}, and here ${now}, which runs on another event loop`,
+          hint: "; keep to one way",
+          fault: `${name} is used both async and sync`,
+        }),
       });
       this.#open.delete(client);
     } else if (CLOSES.test(method)) this.#open.delete(client);

@@ -1,5 +1,5 @@
 import { bindingsOf, lastName, nodesIn, type syntax } from "@internal/python-model";
-import { cached, cite, code, groupBy, nearest, safe, standIn } from "@internal/rule-kit";
+import { absent, cached, cite, code, groupBy, nearest, safe, standIn } from "@internal/rule-kit";
 import type { Snippet } from "../../../languages/python/snippet.ts";
 import type { SnippetScope } from "../names.ts";
 import type { Reading } from "../reading.ts";
@@ -33,16 +33,22 @@ export function checkUnboundNames(
   let readersOwn = 0;
   for (const [name, nodes] of unbound) {
     const [at] = nodes;
-    if (!at || reading.isExcused("python-names", at) || isGuarded(at, snippet)) continue;
+    if (!at || reading.expectedFailure("python-names", at)() || isGuarded(at, snippet)) continue;
     const source = showsItsImports(snippet) ? sourceOf(nodes, snippet, scope) : undefined;
     const meant = source ? undefined : slipFor(at, snippet, uses);
     if (source && isTakenForGranted(name, snippet, snippets))
-      reading.noteUnknown("python-names", at, `${code(name)} is never imported, but the page takes it for granted`);
+      reading.skip("python-names", at, "it is never imported, but the page takes it for granted");
     else if (source) forgotten.push({ name, source, at });
     else if (meant)
-      reading.record("python-names", at, {
-        message: `Nothing on the page defines ${code(name)}; did you mean ${code(meant)}?`,
-        fault: "not defined",
+      reading.add("python-names", at, {
+        kind: "misspelt name",
+        basis: "inferred",
+        answer: absent(reading.page),
+        rival: () => (scope.model.definitions.named(name).length > 0 ? "the repo defines that name" : undefined),
+        describe: () => ({
+          message: `Nothing on the page defines ${code(name)}; did you mean ${code(meant)}?`,
+          fault: "not defined",
+        }),
       });
     else readersOwn++;
   }
@@ -52,8 +58,7 @@ export function checkUnboundNames(
     snippet.block.attributes.has("cell") || (readersOwn === 0 && reading.whole.page.format !== "docstrings");
   const wanted = forgotten.filter(({ name, at }) => {
     const isLeftOut = isPattern || (!isWhole && uses.get(name)?.every((use) => isInAnnotation(use, snippet)));
-    if (isLeftOut)
-      reading.noteUnknown("python-names", at, `${code(name)} is never imported, but the block is only a fragment`);
+    if (isLeftOut) reading.skip("python-names", at, "it is never imported, but the block is only a fragment");
     return !isLeftOut;
   });
   const fixes = addedImports(
@@ -63,10 +68,14 @@ export function checkUnboundNames(
   for (const { name, source, at } of wanted) {
     const where = source.place ? ` ${cite(source.place)}` : "";
     const advice = source.module ? `it is in ${code(source.module)}${where}` : `add ${code(`import ${name}`)}${where}`;
-    reading.record("python-names", at, {
-      message: `${code(name)} is never imported; ${advice}`,
-      fault: "not imported",
-      fix: safe(fixes.get(name)),
+    reading.add("python-names", at, {
+      kind: "forgotten import",
+      answer: absent(reading.page),
+      describe: () => ({
+        message: `${code(name)} is never imported; ${advice}`,
+        fault: "not imported",
+        fix: safe(fixes.get(name)),
+      }),
     });
   }
 }
