@@ -38,7 +38,9 @@ export function bestFit(stated: Stated, model: Model): Lookup[] {
 
   // Another class may be meant if it has as many of the keys, or refuses none and has half as many.
   const others = fits.filter(({ hits, strays }) => hits.length * (strays.length === 0 ? 2 : 1) >= most);
-  const refusals = others.map(({ lookups }) => new Set(distinct(lookups.filter(({ answer }) => answer.kind === "absent"))));
+  const refusals = others.map(
+    ({ lookups }) => new Set(distinct(lookups.filter(({ answer }) => answer.kind === "absent"))),
+  );
   const isRefusedByAll = ({ path }: Lookup) =>
     refusals.every((refused) => path.some((_, depth) => refused.has(path.slice(0, depth + 1).join("."))));
   return best.lookups.map((lookup) =>

@@ -1,5 +1,6 @@
 import type { PythonModel } from "@internal/python-model";
 import type { Page, Span } from "@internal/rule-kit";
+import { apiDirectiveIn } from "@internal/rule-kit";
 import { packagesAround } from "./implied.ts";
 
 /** A dotted name that a page gives outside its snippets. */
@@ -13,8 +14,9 @@ export interface Reference {
 }
 
 const DOTTED_CODE = /^(~?)([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+)(\(.*\))?$/;
-const DIRECTIVE =
-  /^(\s*(?:\[\[autodoc\]\] +|(?:#{1,6} *)?::: *|(?:\.\. |[`:]{3,9}\{)auto(?:class|function|method|module|exception|data|attribute|property|decorator)(?:::|\}) +))([A-Za-z_][\w.]*)\s*$/;
+/** The directives that import what they name. Others, such as `py:function`, only describe it. */
+const IMPORTING =
+  /^(?:\[\[autodoc\]\]|:::|auto(?:class|function|method|module|exception|data|attribute|property|decorator))$/;
 /** mkdocstrings' `[text][pkg.Name]` and `[pkg.Name][]`, and Sphinx's roles in MyST. */
 const CROSS_REFERENCE =
   /\]\[([A-Za-z_]\w*(?:\.\w+)+)\]|\[`?([A-Za-z_]\w*(?:\.\w+)+)`?\]\[\]|\{(?:py:)?(?:class|func|meth|mod|exc)\}`(?:[^`<>]{1,100}<)?~?([A-Za-z_]\w*(?:\.\w+)+)>?`/dg;
@@ -51,13 +53,13 @@ function directives(page: Page): Reference[] {
   const references: Reference[] = [];
   let owner: Reference | undefined;
   for (const [index, text] of page.lines.entries()) {
-    const directive = DIRECTIVE.exec(text);
-    const [, lead = "", dotted] = directive ?? (owner ? LISTED_METHOD.exec(text) : null) ?? [];
-    const steps = dotted
-      ? stepsOf(dotted, (offset, length) => ({ line: index + 1, column: lead.length + offset + 1, length }))
-      : [];
+    const given = apiDirectiveIn(text);
+    const directive = given && IMPORTING.test(given.directive) ? given : undefined;
+    const [, lead = "", method] = (owner && LISTED_METHOD.exec(text)) ?? [];
+    const { name: dotted, offset: start } = directive ?? { name: method, offset: lead.length };
+    const steps = stepsOf(dotted ?? "", (offset, length) => ({ line: index + 1, column: start + offset + 1, length }));
     // `::: warning` is an admonition in several builders, so that directive needs a dotted name.
-    if (!dotted || isHidden(index + 1) || (/::: *$/.test(lead) && steps.length < 2)) owner = undefined;
+    if (!dotted || isHidden(index + 1) || (directive?.directive === ":::" && steps.length < 2)) owner = undefined;
     else if (dotted !== "all") {
       const reference = {
         steps: [...(directive ? [] : (owner?.steps ?? [])), ...steps],
@@ -65,7 +67,7 @@ function directives(page: Page): Reference[] {
         isCalled: false,
       };
       references.push(reference);
-      if (directive) owner = lead.includes("autodoc") ? reference : undefined;
+      if (directive) owner = directive.directive === "[[autodoc]]" ? reference : undefined;
     }
   }
   return references;
