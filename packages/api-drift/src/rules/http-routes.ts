@@ -3,6 +3,7 @@ import { launchesOn } from "../claims/routes/launches.ts";
 import { requestsOn } from "../claims/routes/requests.ts";
 import { routeClaim } from "../claims/routes/route-claim.ts";
 import { modelOf, modelOptions } from "../evidence/python.ts";
+import { servedBy } from "../evidence/routes/lookup.ts";
 
 export const httpRoutes = defineDriftRule({
   name: "http-routes",
@@ -22,12 +23,12 @@ export const httpRoutes = defineDriftRule({
     const requests = (page.located ? requestsOn(page, repo) : []).filter(
       ({ written }) => !options.ignore.some((start) => written.startsWith(start)),
     );
-    const launches = requests.length > 0 ? launchesOn(page, modelOf(context), options.factories) : [];
+    const launches = requests.length > 0 ? launchesOn(page, modelOf(context)) : [];
     for (const request of requests) {
       // The last server that the page starts on the port before the request, or else the first after it.
       const there = launches.filter(({ port }) => port === request.port);
       const { app } = there.findLast(({ line }) => line <= request.at.line) ?? there[0] ?? {};
-      if (app) yield routeClaim(request, app, page, repo);
+      if (app) yield routeClaim(request, app, servedBy(repo, app, options.factories), page);
     }
   },
 });

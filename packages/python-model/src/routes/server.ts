@@ -1,62 +1,39 @@
-import { foundValue } from "@internal/rule-kit/answer";
-import { type Found, found, type Place, type Unknown, unknown } from "../answer.ts";
-import { loadModule } from "../commands/trace/modules.ts";
-import { PAST_LIMIT, Trace } from "../commands/trace/trace.ts";
-import { force } from "../commands/trace/values.ts";
+import { FileScope } from "../exports/file-scope.ts";
 import type { PythonModel } from "../model.ts";
-import { parentOf } from "../source-tree.ts";
-import { type ImportersOf, runAdditions } from "./additions.ts";
-import { type Factories, Frameworks } from "./frameworks.ts";
-import { Routers } from "./methods.ts";
-import type { Route } from "./router.ts";
+import { constantIn } from "../syntax/bindings.ts";
+import { argumentOf, dottedName, nodesIn, stringOf } from "../syntax/walk.ts";
+import { type Factories, type Route, Routers, UNREAD } from "./routers.ts";
+import { variableOf } from "./variables.ts";
 
-/** All that the web app of a file may serve. */
-export interface Server {
-  readonly place: Place;
-  readonly routes: readonly Route[];
-  /** The port that the file itself runs it on. */
-  readonly port: number | undefined;
+/** A FastAPI or Flask app, as a command line names it. */
+export interface App {
+  readonly path: string;
+  /** The variable or factory, as in `main:app`. */
+  readonly variable: string;
 }
 
-export interface ServerOptions {
-  /** The variable or factory that a command line names, as in `main:app`. Without it, every app of the file counts. */
-  readonly variable?: string | undefined;
-  readonly factories: Factories;
-  /** Where to look for modules that add to a router which they import. */
-  readonly importersOf: ImportersOf;
+/** All that the app may serve. */
+export function routesOf(model: PythonModel, { path, variable }: App, factories: Factories): readonly Route[] {
+  const file = model.moduleInFile(path).implementation;
+  const app = file instanceof FileScope ? variableOf(file, variable) : undefined;
+  return app ? new Routers(factories).of(app).routes : [{ path: UNREAD, place: { path } }];
 }
 
-const APP_NAME = /(?:^|_)(?:app|application|api|server)$/;
-
-/** Follows a file as it sets up its FastAPI or Flask app. */
-export function serverIn(model: PythonModel, path: string, options: ServerOptions): Found<Server> | Unknown {
-  try {
-    return read(model, path, options);
-  } catch (error) {
-    if (error !== PAST_LIMIT) throw error;
-    return unknown(`the set-up in ${path} is too long or too deep to follow`);
-  }
-}
-
-function read(
-  model: PythonModel,
-  path: string,
-  { variable, factories, importersOf }: ServerOptions,
-): Found<Server> | Unknown {
-  const frameworks = new Frameworks(factories, (dotted) => foundValue(model.importModule(dotted, parentOf(path))));
-  const trace = new Trace(frameworks);
-  const root = loadModule(trace, model.moduleInFile(path), "__main__");
-  if (!root) return unknown(`${path} cannot be read, or does not parse`);
-  for (const [name, value] of [...root.names]) if (APP_NAME.test(name)) force(value);
-  const named = variable === undefined ? undefined : force(root.names.get(variable));
-  runAdditions(trace, root, importersOf);
-  const isPlain = !named || named.kind === "function" || named instanceof Routers;
-  const apps = named instanceof Routers ? named.all : frameworks.apps.filter(({ isIncluded }) => !isIncluded);
-  const [first] = apps;
-  if (!first || !isPlain) return unknown(`${path} does not plainly make a FastAPI or Flask app`);
-  return found({
-    place: first.place.path === path ? first.place : { path },
-    routes: apps.flatMap((app) => app.routes()),
-    port: (apps.length === 1 && first.port) || undefined,
-  });
+/** The app that a script runs with `uvicorn.run(app)` or `app.run()`, and its port unless that is computed. */
+export function appRunBy(model: PythonModel, path: string): (App & { readonly port: number | undefined }) | undefined {
+  const file = model.moduleInFile(path).implementation;
+  if (!(file instanceof FileScope) || !/(?:uvicorn|app)\.run\(/.test(file.source.text)) return undefined;
+  const [call, ...others] = nodesIn(file.body, "call").filter(({ callee }) =>
+    /^(?:uvicorn|app)\.run$/.test(dottedName(callee) ?? ""),
+  );
+  if (!call || others.length > 0) return undefined;
+  const isFlask = dottedName(call.callee) === "app.run";
+  const [module, named] = stringOf(call.args[0])?.split(":") ?? [];
+  const isOwnModule = `/${path}`.endsWith(`/${module?.replaceAll(".", "/")}.py`);
+  const variable = isFlask ? "app" : isOwnModule ? named : dottedName(call.args[0]);
+  const given = argumentOf(call, "port", isFlask ? 1 : -1);
+  const port = given
+    ? constantIn(file.body, given)
+    : call.keywords.every(({ name }) => name) && (isFlask ? 5000 : 8000);
+  return variable ? { path, variable, port: typeof port === "number" ? port : undefined } : undefined;
 }

@@ -12,8 +12,8 @@ import {
 import { classesDeclaring, classNamed, sectionNamed } from "../../evidence/configs/candidates.ts";
 import { schemaOfFile } from "../../evidence/configs/loaders.ts";
 import type { Schema, Section } from "../../evidence/configs/schema.ts";
-import { fileSpelling } from "../../evidence/configs/sources.ts";
 import type { Model } from "../../evidence/python.ts";
+import { fileHolding, fileQuoting } from "../../evidence/text-search.ts";
 import { dataOfBlock } from "../../languages/data/index.ts";
 import { isSkipped } from "../../languages/markers.ts";
 import { bestFit } from "./fit.ts";
@@ -73,7 +73,8 @@ function rivalOf(path: readonly string[], { holders, refused }: Lack, isNamed: b
   // A loader may share the keys at the top among several classes, and may turn a table into a plain value.
   const mayBeShared = !isNamed && path.length === 1 && holders.some(({ source }) => source !== "forbids");
   const key = holders.length === 0 ? (path.at(-2) ?? word) : word;
-  const file = fileSpelling(model.tree, key, mayBeShared ? "word" : "string");
+  const search = mayBeShared ? fileHolding : fileQuoting;
+  const file = [key.replaceAll("-", "_"), key.replaceAll("_", "-")].map((at) => search(model.tree, at)).find(Boolean);
   return file && `${code(file)} may read ${code(key)}`;
 }
 

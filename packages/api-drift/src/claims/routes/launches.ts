@@ -1,9 +1,8 @@
-import type { Factories } from "@internal/python-model";
+import { type App, appRunBy } from "@internal/python-model";
 import { foundValue, joinPath, type Page } from "@internal/rule-kit";
 import { entryOf } from "../../evidence/configs/entries.ts";
 import { filesShownBy } from "../../evidence/programs.ts";
-import type { Model } from "../../evidence/python.ts";
-import { type App, portOf } from "../../evidence/routes/servers.ts";
+import { definitionsOf, type Model } from "../../evidence/python.ts";
 import { commandsOf } from "../../evidence/shell-commands.ts";
 import { type ShellCommand, toolOf } from "../../languages/shell/index.ts";
 
@@ -29,7 +28,7 @@ const USUAL_PORTS = new Map(
 const STATED_PORT = /(?:^| )(?:(?:--port|-p|--publish|\w{0,30}PORT)[ =]|(?:--bind|-b)[ =]\S{0,40}:)(\d{2,5})\b/g;
 const MODULE_AND_VARIABLE = /^([A-Za-z_][\w.]{0,300}):([A-Za-z_]\w*)(?:\(|$)/;
 
-export function launchesOn(page: Page, model: Model, factories: Factories): Launch[] {
+export function launchesOn(page: Page, model: Model): Launch[] {
   return commandsOf(page, model.tree).flatMap((command) => {
     const { words, assignments } = command;
     const { name } = toolOf(command);
@@ -38,27 +37,26 @@ export function launchesOn(page: Page, model: Model, factories: Factories): Laun
     const settings = assignments.map((assignment) => `${assignment.name.value}=${assignment.value.value}`);
     const text = [...settings, ...words.map(({ value }) => value)].join(" ");
     const usual = USUAL_PORTS.get(name);
-    const file: Omit<App, "factories"> | undefined = usual
-      ? servedBy(command, text, page, model)
-      : entryOf(command, page, model)?.module.place;
+    const entry = usual ? undefined : entryOf(command, page, model);
+    const run = entry && appRunBy(model, entry.module.place.path);
+    const loaded = usual ? loadedBy(command, text, page, model) : run;
     // Behind `--root-path`, the page's paths are those of a proxy.
-    const app =
-      file && !text.includes("--root-path") ? { path: file.path, variable: file.variable, factories } : undefined;
+    const app = text.includes("--root-path") ? undefined : loaded;
     const stated = Array.from(text.matchAll(STATED_PORT), ([, port]) => Number(port));
-    const ports = stated.length > 0 ? stated : [usual ?? (app && portOf(model.tree, app)) ?? []].flat();
+    const ports = stated.length > 0 ? stated : [usual ?? run?.port ?? []].flat();
     // Of several ports, we cannot tell which is the app's.
     return ports.map((port) => ({ line, port, app: ports.length === 1 ? app : undefined }));
   });
 }
 
 /** The file that a server is told to load: `uvicorn pkg.main:app`, `flask --app pkg.main run`, `fastapi dev main.py`. */
-function servedBy(command: ShellCommand, text: string, page: Page, model: Model): Omit<App, "factories"> | undefined {
+function loadedBy(command: ShellCommand, text: string, page: Page, model: Model): App | undefined {
   const words = toolOf(command).arguments.map(({ value }) => value);
   const given =
     /(?:--app|-A|FLASK_APP)[ =](\S+)/.exec(text)?.[1] ??
     words.find((word) => MODULE_AND_VARIABLE.test(word)) ??
     (toolOf(command).name === "fastapi" ? words.find((word) => word.endsWith(".py")) : undefined);
-  const [target = "", variable] = given?.split(/[:(]/) ?? [];
+  const [target = "", variable = "app"] = given?.split(/[:(]/) ?? [];
   // A page that has its reader write a file of that name starts that one.
   if (!target || command.directory.kind !== "repo" || filesShownBy(page).has(target.replace(/(?:\.py)?$/, ".py")))
     return undefined;
@@ -69,5 +67,8 @@ function servedBy(command: ShellCommand, text: string, page: Page, model: Model)
       target.endsWith(".py") ? joinPath(folder, target) : foundValue(model.importModule(target, folder))?.place.path,
     )
     .find((file) => file?.endsWith(".py") && model.tree.isFile(file));
-  return path ? { path, variable } : undefined;
+  if (!path) return undefined;
+  // Without a variable, Flask also looks for a factory.
+  const isFactory = !given?.includes(":") && definitionsOf(model.tree, "create_app").some((at) => at.path === path);
+  return { path, variable: isFactory ? "create_app" : variable };
 }

@@ -1,19 +1,9 @@
-import {
-  type Claim,
-  claim,
-  code,
-  didYouMean,
-  listOf,
-  NOT_TODAY,
-  type Page,
-  type Repo,
-  standIn,
-} from "@internal/rule-kit";
-import { fits } from "../../evidence/routes/matching.ts";
-import { type App, routeOf } from "../../evidence/routes/servers.ts";
+import type { App, Route } from "@internal/python-model";
+import { type Claim, claim, code, didYouMean, listOf, NOT_TODAY, type Page, standIn } from "@internal/rule-kit";
+import { fits, routeIn } from "../../evidence/routes/lookup.ts";
 import type { Request } from "./requests.ts";
 
-export function routeClaim(request: Request, app: App, page: Page, repo: Repo): Claim {
+export function routeClaim(request: Request, app: App, routes: readonly Route[], page: Page): Claim {
   const { method, path, written, at } = request;
   const name = method ? `${method} ${written}` : written;
   return claim({
@@ -21,7 +11,7 @@ export function routeClaim(request: Request, app: App, page: Page, repo: Repo): 
     basis: "form",
     at,
     name,
-    answer: routeOf(repo, app, method, path),
+    answer: routeIn(routes, app, method, path),
     rival: () => rivalOf(request, page),
     asides: [...NOT_TODAY, "elsewhere"],
     describe({ methods, paths }) {

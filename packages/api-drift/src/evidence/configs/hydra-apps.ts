@@ -13,7 +13,7 @@ import { folderOf, joinPath } from "@internal/rule-kit";
 import type { Model } from "../python.ts";
 import { schemaOfType } from "./classes.ts";
 import type { Schema } from "./schema.ts";
-import { filesHolding } from "./sources.ts";
+import { filesImporting } from "./sources.ts";
 
 /** What `@hydra.main` is told. */
 export interface HydraApp {
@@ -70,7 +70,7 @@ export function searchFolder(entry: string, app: HydraApp, model: Model): string
 
 /** Whether a plugin of the repo, or hydra-zen, may add configs. */
 export const addsSources = (model: Model): boolean =>
-  ["SearchPathPlugin", "hydra_zen"].some((word) => filesHolding(model.tree, word).length > 0);
+  ["SearchPathPlugin", "hydra_zen"].some((word) => filesImporting(model.tree, word).length > 0);
 
 /** A class that code puts in Hydra's `ConfigStore`, where it acts as a file. */
 export interface Stored {
@@ -82,7 +82,7 @@ export interface Stored {
 
 export function storedConfigs(model: Model): readonly Stored[] {
   return model.remember("hydra store", () =>
-    filesHolding(model.tree, "ConfigStore").flatMap((path) => {
+    filesImporting(model.tree, "config_store").flatMap((path) => {
       const scope = model.moduleInFile(path).implementation;
       if ("why" in scope) return [{ config: undefined, package: undefined, schema: [] }];
       const calls = nodesIn(scope.body, "call").filter(

@@ -16,7 +16,7 @@ import type { Model } from "../python.ts";
 import { classNamed } from "./candidates.ts";
 import { sectionOfClass } from "./classes.ts";
 import type { Section } from "./schema.ts";
-import { filesHolding } from "./sources.ts";
+import { filesNaming } from "./sources.ts";
 
 const PARSES =
   /(?:^|\.)(?:safe_load|full_load|(?:yaml|YAML|toml|tomli|tomllib|tomlkit|json|OmegaConf)\.(?:loads?|parse))$/;
@@ -28,7 +28,7 @@ export function schemaOfFile(file: string, model: Model): readonly Section[] {
   const name = nameOf(file);
   const isName = (node: syntax.Node | readonly syntax.Node[]) =>
     nodesIn(node, "constant").some(({ value }) => typeof value === "string" && nameOf(value) === name);
-  const loads = filesHolding(model.tree, name).flatMap((path) => {
+  const loads = filesNaming(model.tree, name).flatMap((path) => {
     const scope = model.moduleInFile(path).implementation;
     if ("why" in scope) return [];
     const constants = [...bindingsOf(scope.body).names]

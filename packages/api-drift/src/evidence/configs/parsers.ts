@@ -17,7 +17,7 @@ import type { Model } from "../python.ts";
 import { schemaOfType } from "./classes.ts";
 import type { Entry } from "./entries.ts";
 import { anything, type Schema, type Section } from "./schema.ts";
-import { filesHolding, textOf } from "./sources.ts";
+import { filesImporting, textOf } from "./sources.ts";
 
 /** A command line that a library derives from classes. */
 export interface DerivedParser {
@@ -119,7 +119,7 @@ function parserOf(call: syntax.Call, scope: Scope, model: Model): DerivedParser 
   }
   if (DERIVES.test(library)) {
     const isTyro = library === "tyro.cli";
-    if (isTyro && filesHolding(model.tree, "tyro").some((path) => TYRO_RENAMES.test(textOf(model.tree, path))))
+    if (isTyro && filesImporting(model.tree, "tyro").some((path) => TYRO_RENAMES.test(textOf(model.tree, path))))
       return undefined;
     const target = evaluate(call.args[0] ?? argumentOf(call, "config_class") ?? argumentOf(call, "f"), scope);
     const isSettings = library.startsWith("pydantic_settings");
