@@ -3,15 +3,16 @@ import {
   bindingsOf,
   dottedName,
   FileScope,
+  fileFacts,
   lastName,
   modelSetting,
   nodesNear,
+  quotes,
   stringOf,
   type syntax,
 } from "@internal/python-model";
 import { foundValue, nameOf, query } from "@internal/rule-kit";
 import type { Model } from "../python.ts";
-import { hasSettingsClass } from "../variables/reads.ts";
 import { constantOf, type Default } from "./constants.ts";
 import { ownerOf } from "./parameters.ts";
 import { sourcesUnder } from "./search.ts";
@@ -22,20 +23,16 @@ const READER = /(?:^|[._])(?:get)?env(?:iron)?(?:$|_|\.(?:get|setdefault|str|int
 const NEVER_READS = /(?:^|[._])(?:set|put|del|unset|patch|require)_?env/i;
 
 const filesQuoting = query("sources that quote a name", (repo, folder: string, name: string) =>
-  sourcesUnder(repo, folder).filter((path) => {
-    const text = foundValue(repo.read(path)) ?? "";
-    return text.includes(`"${name}"`) || text.includes(`'${name}'`);
-  }),
+  sourcesUnder(repo, folder).filter((path) => quotes(repo, path, name)),
 );
 
 const sourcesWithSettings = query("sources with settings classes", (repo, folder: string) =>
-  sourcesUnder(repo, folder).filter((path) => hasSettingsClass(foundValue(repo.read(path)) ?? "")),
+  sourcesUnder(repo, folder).filter((path) => fileFacts(repo, path)?.hasSettings),
 );
 
-export const isInSourceUnder = query("a word is in the source", (repo, folder: string, name: string) => {
-  const word = new RegExp(`\\b${name}\\b`);
-  return sourcesUnder(repo, folder).some((path) => word.test(foundValue(repo.read(path)) ?? ""));
-});
+export const isInSourceUnder = query("a variable is in the source", (repo, folder: string, name: string) =>
+  sourcesUnder(repo, folder).some((path) => fileFacts(repo, path)?.variables.includes(name)),
+);
 
 /** Every default that the code under a folder has for an environment variable. */
 export function defaultsOfVariable(model: Model, folder: string, name: string): Default[] {
