@@ -33,7 +33,7 @@ export const claimInputs = {
   "cut commands, many": (n) => commands(500 * n, () => "arena push\n  --a \\\n  --b\n"),
   "cut commands, many on one line": (n) => commands(1, () => `${"arena a; ".repeat(2000 * n)}\n--a \\\n--b`),
   "flags beside commands, many": (n) =>
-    page(many(200 * n, (at) => `${block("sh", "arena push")}\nThe option \`--gone-${at}\` is new.\n\n`)),
+    page(many(200 * n, (at) => `${block("sh", `arena push --gone-${at}`)}\nThe option \`--gone-${at}\` is new.\n\n`)),
   "flags, many in one command": (n) => commands(1, () => `arena push ${many(1000 * n, (at) => `--gone-${at} `)}`),
   "variables, many": (n) => commands(500 * n, (at) => `export ARENA_GONE_${at}=1\n`),
 };

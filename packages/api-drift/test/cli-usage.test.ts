@@ -21,6 +21,27 @@ test("an edit to the source shows in the next lint", () => {
 });
 
 test.each([
+  ["the program", { "run.py": parser('p.add_argument("--key", choices=["hunter2"])') }, {}],
+  [
+    "a module that it imports",
+    { "keys.py": 'KEYS = ["hunter2"]\n' },
+    { "run.py": parser("from keys import KEYS", 'p.add_argument("--key", choices=KEYS)') },
+  ],
+])("choices are not shown or written while git does not track %s", (_, untracked, tracked) => {
+  const commands = ["none", "hunter", "Hunter2"].map((value) => `\`python run.py --key ${value}\`\n`);
+  const repo = scratchRepo({ ...tracked, "README.md": commands.join("\n") });
+  repo.commit();
+  for (const [path, text] of Object.entries(untracked)) repo.write(path, text);
+  const errors = repo.lint([cliUsage], "README.md");
+  expect(errors).toHaveLength(3);
+  expect(JSON.stringify(errors)).not.toContain("hunter2");
+  repo.commit();
+  expect(repo.lint([cliUsage], "README.md").filter(({ errorDetail }) => errorDetail.includes("hunter2"))).toHaveLength(
+    3,
+  );
+});
+
+test.each([
   ["a function that calls itself", ["def again(q): again(q)", "again(p)"]],
   ["calls that double", ["def f0(): pass", ...range(40, (n) => `def f${n + 1}(): f${n}(); f${n}()`), "f40()"]],
   ["a long chain of calls", ["def f0(): pass", ...range(3000, (n) => `def f${n + 1}(): f${n}()`), "f3000()"]],

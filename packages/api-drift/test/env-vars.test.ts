@@ -27,3 +27,12 @@ test.each([
   repo.write("levels.py", saved('getenv("MAZE_SEED")\n'));
   expect(repo.lint([envVars], "README.md")).toEqual([]);
 });
+
+test("a hint shows no string of a file that git does not track", () => {
+  const repo = scratchRepo({ "pyproject.toml": '[project]\nname = "maze"\n', "README.md": "Set `MAZE_SEED=1`.\n" });
+  repo.commit();
+  repo.write("local.py", 'key = "MAZE_HUNTER2"\n');
+  expect(repo.lint([envVars], "README.md")).toMatchObject([{ errorDetail: expect.not.stringContaining("HUNTER2") }]);
+  repo.commit();
+  expect(repo.lint([envVars], "README.md")).toMatchObject([{ errorDetail: expect.stringContaining("HUNTER2") }]);
+});

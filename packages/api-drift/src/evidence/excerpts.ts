@@ -2,8 +2,10 @@ import { bindingsOf, sourceFile, type syntax } from "@internal/python-model";
 import {
   type Absent,
   type Answer,
-  cite,
+  absent,
+  type Closed,
   code,
+  type Description,
   didYouMean,
   folderOf,
   found,
@@ -44,18 +46,20 @@ export interface NumberedLine {
 }
 
 /** Why a page cannot have what it names. */
-type Refusal = Absent<{ readonly fault: string; readonly message: string }>;
+type Missing = Absent<Closed & Description>;
 
-const refusal = (fault: string, message: string): Refusal => ({ kind: "absent", fault, message });
+const missing = (path: string, fault: string, message: string, hint = ""): Missing =>
+  absent({ place: { path }, fault, message, hint });
 
 const REGION_MARK =
   /^\W{1,80}?(?:(?:region:? |8<-- \[start:|START |ANCHOR: ?)([\w.-]+)|(endregion|8<-- \[end:|END [\w.-]+\]|ANCHOR_END):? ?([\w.-]*))\W{0,8}$/;
 
-export function originalOf(excerpt: Excerpt, page: Page, repo: Repo): Answer<Original, Refusal> {
+export function originalOf(excerpt: Excerpt, page: Page, repo: Repo): Answer<Original, Missing> {
   const path = locate(excerpt, page, repo);
   if (typeof path !== "string") return path;
   const read = repo.readTracked(path);
-  if (read === UNTRACKED) return refusal("not readable", `${code(path)} is never quoted or copied: ${UNTRACKED.why}`);
+  if (read === UNTRACKED)
+    return missing(path, "not readable", `${code(path)} is never quoted or copied: ${UNTRACKED.why}`);
   if (read.kind === "unknown") return { ...read, why: `${code(path)} cannot be read as text, as ${read.why}` };
   const text = foundValue(read);
   if (text === undefined || text.includes("\0")) return unknown(`${code(path)} cannot be read as text`);
@@ -76,41 +80,45 @@ function candidatesFor({ path, rootFirst }: Excerpt, page: Page): string[] {
 export const fileNamedBy = (excerpt: Excerpt, page: Page, repo: Repo): string | undefined =>
   candidatesFor(excerpt, page).find((at) => repo.isFile(at));
 
-function locate(excerpt: Excerpt, page: Page, repo: Repo): string | Refusal {
+function locate(excerpt: Excerpt, page: Page, repo: Repo): string | Missing {
   const written = excerpt.path;
-  if (written === "") return refusal("no file named", "The marker names no file");
+  if (written === "") return missing(written, "no file named", "The marker names no file");
   const path = fileNamedBy(excerpt, page, repo);
   if (path) return path;
   // The answer is the same whether or not a private file exists, so a checkout without it lints alike.
   const candidates = candidatesFor(excerpt, page);
   if (candidates.some((at) => repo.isIgnored(at)))
-    return refusal("not readable", `${code(written)} is git-ignored or private, so it is never read or copied`);
+    return missing(
+      written,
+      "not readable",
+      `${code(written)} is git-ignored or private, so it is never read or copied`,
+    );
   if (repo.kind(candidates[0] ?? "") === "unknown")
-    return refusal("not readable", `${code(written)} is outside what may be read`);
+    return missing(written, "not readable", `${code(written)} is outside what may be read`);
   const gap = lookUp(repo, candidates.slice(0, 1).map(folderOf), nameOf(written));
   const move = gap.kind === "absent" ? moveOf(repo, gap) : undefined;
   const [only, another] = repo.named(nameOf(written)).filter((at) => repo.isFile(at));
   const hint = only && !another && move?.sameness !== "foreign" ? `; did you mean ${code(only)}?` : "";
-  return refusal("no file", `There is no file ${code(written)}${hint}`);
+  return missing(written, "no file", `There is no file ${code(written)}`, hint);
 }
 
-function select({ part }: Excerpt, all: NumberedLine[], path: string, repo: Repo): NumberedLine[] | Refusal | Unknown {
+function select({ part }: Excerpt, all: NumberedLine[], path: string, repo: Repo): NumberedLine[] | Missing | Unknown {
   if (part.kind === "file") return all;
   if (part.kind === "lines") {
     if (part.first >= 1 && part.first <= part.last && part.last <= all.length)
       return all.slice(part.first - 1, part.last);
-    return refusal("no lines", `${code(path)} has no lines ${part.first} to ${part.last}; it has ${all.length}`);
+    return missing(path, "no lines", `${code(path)} has no lines ${part.first} to ${part.last}; it has ${all.length}`);
   }
   return part.kind === "region" ? region(part.name, all, path) : definition(part.name, all, path, repo);
 }
 
 /** The lines between a region's marks, without the marks of regions inside it. */
-function region(name: string, all: NumberedLine[], path: string): NumberedLine[] | Refusal {
+function region(name: string, all: NumberedLine[], path: string): NumberedLine[] | Missing {
   const marks = all.map(({ text }) => REGION_MARK.exec(text));
   const start = marks.findIndex((mark) => mark?.[1] === name);
   if (start < 0) {
     const regions = marks.flatMap((at) => at?.[1] ?? []);
-    return refusal("no region", `${code(path)} has no region ${code(name)}${didYouMean(name, regions)}`);
+    return missing(path, "no region", `${code(path)} has no region ${code(name)}`, didYouMean(name, regions));
   }
   let depth = 0;
   const end = marks.findIndex((mark, index) => {
@@ -118,11 +126,12 @@ function region(name: string, all: NumberedLine[], path: string): NumberedLine[]
     depth += mark[1] ? 1 : -1;
     return depth === 0 || mark[3] === name;
   });
-  if (end < 0) return refusal("open region", `The region ${code(name)} never ends ${cite({ path, line: start + 1 })}`);
+  if (end < 0)
+    return { ...missing(path, "open region", `The region ${code(name)} never ends`), place: { path, line: start + 1 } };
   return all.slice(start + 1, end).filter(({ line }) => !marks[line - 1]);
 }
 
-function definition(dotted: string, all: NumberedLine[], path: string, repo: Repo): NumberedLine[] | Refusal | Unknown {
+function definition(dotted: string, all: NumberedLine[], path: string, repo: Repo): NumberedLine[] | Missing | Unknown {
   const source = sourceFile(repo, path);
   if (source.kind !== "found") return unknown(`${code(dotted)} cannot be looked up: ${source.why}`);
   let body = source.value.body;
@@ -132,7 +141,12 @@ function definition(dotted: string, all: NumberedLine[], path: string, repo: Rep
     const binding = names.get(name)?.findLast(({ kind }) => kind === "def" || kind === "class" || kind === "assign");
     node = binding && "node" in binding ? binding.node : statements.find(({ start }) => start === binding?.start);
     if (!node)
-      return refusal("no definition", `${code(path)} does not define ${code(dotted)}${didYouMean(name, names.keys())}`);
+      return missing(
+        path,
+        "no definition",
+        `${code(path)} does not define ${code(dotted)}`,
+        didYouMean(name, names.keys()),
+      );
     body = "body" in node ? node.body : [];
   }
   if (!node) return all;

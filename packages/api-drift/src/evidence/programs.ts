@@ -65,15 +65,11 @@ function scriptProgram(name: string, { directory, wrappers }: ShellCommand, mode
 
 function pythonProgram(
   { kind, target }: PythonRun,
-  command: ShellCommand,
+  { directory }: ShellCommand,
   page: Page,
   model: Model,
 ): Program | undefined {
-  const { directory, source } = command;
-  // After a stay in another folder, authors go on from the root without saying so. A whole path from there shows it.
-  const isBackAtRoot =
-    kind === "script" && /^\w[^/]*\//.test(target.value) && !/\b(?:cd|pushd) /.test(source.content.text);
-  const folders = directory.kind === "repo" ? directory.paths : isBackAtRoot ? foldersAbove(page.path) : [];
+  const folders = directory.kind === "repo" ? directory.paths : [];
   if (kind === "module") {
     const isInstalled = projectAt(model.tree, "")?.packages.has(target.value.split(".")[0] ?? "");
     if (!/^\w[\w.]*$/.test(target.value)) return undefined;

@@ -1,22 +1,24 @@
 import {
-  asideAt,
+  absent,
   cite,
+  claim,
   code,
-  defineRule,
+  defineDriftRule,
+  found,
   listOf,
-  NO_TIE,
   nearest,
   option,
-  type Verdict,
-  verdict,
+  type Repo,
 } from "@internal/rule-kit";
-import { type Claim, claimsOn } from "../claims/variables/claims.ts";
-import { namesReadOn, neighbourReading } from "../claims/variables/examples.ts";
-import { Owner, type Ownership } from "../claims/variables/ownership.ts";
+import { exampleReading } from "../claims/variables/examples.ts";
+import { mentionsOn } from "../claims/variables/mentions.ts";
+import { Owner } from "../claims/variables/ownership.ts";
 import { modelOf, modelOptions } from "../evidence/python.ts";
 import { Variables } from "../evidence/variables/variables.ts";
 
-export const envVars = defineRule({
+const MOST_HINTED = 4;
+
+export const envVars = defineDriftRule({
   name: "env-vars",
   tags: ["api-drift"],
   description: "The code reads the variables that are documented",
@@ -28,45 +30,46 @@ export const envVars = defineRule({
     imageFolders: option.strings("Subfolders in which a project keeps the build files of its image.", []),
   },
   defersTo: ["renamed-references"],
-  check({ page, repo, options, deliver }) {
-    const { ignore } = options;
-    const claims = page.located ? claimsOn(page, repo, options.imageCalls) : [];
-    if (claims.length === 0) return;
+  *claims({ page, repo, options }) {
+    const mentions = page.located ? mentionsOn(page, repo, options.imageCalls) : [];
+    if (mentions.length === 0) return;
     const variables = new Variables(modelOf({ repo, options }), page.folder);
-    const owner = new Owner(page, repo, variables, claims, options);
-
-    function judge(claim: Claim): Verdict {
-      const { name, at } = claim;
-      const leftAlone = (why: string) => verdict.unknown(at, `${code(name)} is not checked: ${why}`);
-      if (ignore.some((entry) => (entry.endsWith("_") ? name.startsWith(entry) : name === entry)))
-        return leftAlone("`ignore` names it");
-      if (!owner.mayOwn(claim)) return leftAlone("it is another tool's, or a placeholder");
-      if (namesReadOn(page).has(name)) return leftAlone("the page's own code reads it");
+    const owner = new Owner(page, repo, variables, options);
+    for (const mention of mentions) {
+      const { name, at } = mention;
+      const isIgnored = options.ignore.some((entry) => (entry.endsWith("_") ? name.startsWith(entry) : name === entry));
+      const ownership = isIgnored ? undefined : owner.ownershipOf(mention);
+      if (!ownership) continue;
+      const { kind, basis, reason, prefix } = ownership;
       const reader = variables.lookup(name);
-      if (reader.kind === "found") return verdict.checked(at, `${code(name)} is read ${cite({ path: reader.value })}`);
-      if (reader.kind === "unknown") return verdict.unknown(at, `${code(name)} may be read: ${reader.why}`);
-      const aside = asideAt({ page, repo }, at);
-      if (aside) return leftAlone(aside.why);
-      const ownership = owner.ownershipOf(claim);
-      if (!ownership) return leftAlone(NO_TIE);
-      const path = neighbourReading(name, page, repo);
-      if (path) return leftAlone(`an example on another page reads it ${cite({ path })}`);
-      return verdict.wrong(at, describe(name, ownership, variables), { fault: "read by nothing" });
+      // The proof is a search of the whole repo, so its place is the root.
+      const answer = reader.kind === "absent" ? absent({ place: { path: "" } }) : reader;
+      yield claim({
+        kind,
+        basis,
+        at,
+        answer: answer.kind === "found" ? found({ place: { path: answer.value } }) : answer,
+        rival: () => owner.packageReading(ownership) ?? exampleReading(name, page, repo),
+        describe: () => ({
+          message: `${code(name)} ${reason}, but nothing in the repo reads it`,
+          hint: prefix && hintFor(name, prefix, variables, repo),
+          fault: "read by nothing",
+        }),
+      });
     }
-
-    deliver(claims.map(judge));
   },
 });
 
-function describe(name: string, { reason, related }: Ownership, variables: Variables): string {
-  const fault = `${code(name)} ${reason}, but nothing in the repo reads it`;
-  // A shared prefix would make any two short names look alike.
-  const prefix = name.slice(0, name.indexOf("_") + 1);
-  const ends = related.filter((at) => at.startsWith(prefix)).map((at) => at.slice(prefix.length));
+/** Names the variables with the same prefix that the code does read. */
+function hintFor(name: string, prefix: string, variables: Variables, repo: Repo): string | undefined {
+  const related = variables.startingWith(prefix);
+  // The shared prefix would make any two short names look alike.
+  const ends = related.map((other) => other.slice(prefix.length));
   const end = nearest(name.slice(prefix.length), ends);
-  const shown = end === undefined ? related[0] : prefix + end;
-  const place = shown && variables.placeOf(shown);
-  if (!place) return fault;
-  if (end !== undefined) return `${fault}; did you mean ${code(shown)}? ${cite(place)}`;
-  return `${fault}; the code has ${listOf(related.map(code), 4)} ${cite(place)}`;
+  const shown = end === undefined ? related.slice(0, MOST_HINTED) : [prefix + end];
+  const places = shown.map((other) => variables.placeOf(other));
+  if (!places[0] || !places.every((place) => place && repo.isTracked(place.path))) return undefined;
+  return end === undefined
+    ? `; the code has ${listOf(related.map(code), MOST_HINTED)} ${cite(places[0])}`
+    : `; did you mean ${code(prefix + end)}? ${cite(places[0])}`;
 }

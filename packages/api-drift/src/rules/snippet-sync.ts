@@ -1,21 +1,23 @@
 import {
-  asideAt,
+  absent,
+  type Claim,
   type CodeBlock,
-  cite,
+  claim,
   code,
-  defineRule,
+  type DriftContext,
+  defineDriftRule,
   didYouMean,
+  found,
   limits,
   listOf,
   option,
-  type RuleContext,
   type Values,
 } from "@internal/rule-kit";
 import { presentsAs } from "../claims/configs/named-files.ts";
-import { judgeScaffoldCopy } from "../claims/scaffolds/copies.ts";
+import { scaffoldCopy } from "../claims/scaffolds/copies.ts";
 import { scaffoldOptions, scaffoldsOn } from "../claims/scaffolds/scaffold.ts";
 import { copyClaimOf } from "../claims/sync/claim.ts";
-import { judgeCopy } from "../claims/sync/copy.ts";
+import { markedCopy } from "../claims/sync/copy.ts";
 import { configFields, shapeOf, strayKeys } from "../evidence/configs/declared.ts";
 import { modelOf, modelOptions } from "../evidence/python.ts";
 import { dataFormatOf, dataOfBlock, keysOf } from "../languages/data/index.ts";
@@ -30,50 +32,51 @@ const options = {
   ),
 };
 
-type Context = RuleContext<Values<typeof options>>;
-
-export const snippetSync = defineRule({
+export const snippetSync = defineDriftRule({
   name: "snippet-sync",
   tags: ["api-drift"],
   description: "A block matches the file that it shows",
   options,
-  check(context) {
-    if (!context.page.located) return;
-    for (const scaffold of scaffoldsOn(context.page, context.repo, context.options))
-      context.deliver(context.page.blocks.map((block) => judgeScaffoldCopy(block, scaffold, context)));
-    for (const block of context.page.blocks) {
-      if (isSkipped(block)) continue;
-      const claim = copyClaimOf(block);
-      if (claim) context.deliver([judgeCopy(block, claim, context.page, context.repo)]);
-      else if (block.content.text.length <= limits.blockCharacters) checkConfig(block, context);
+  *claims(context) {
+    const { page, repo } = context;
+    if (!page.located) return;
+    const scaffolds = scaffoldsOn(page, repo, context.options);
+    for (const block of page.blocks.filter((each) => !isSkipped(each))) {
+      const marker = copyClaimOf(block);
+      if (marker) yield markedCopy(block, marker, page, repo);
+      else if (block.content.text.length <= limits.blockCharacters) {
+        yield* scaffolds.map((scaffold) => scaffoldCopy(block, scaffold, repo));
+        yield* configKeys(block, context);
+      }
     }
   },
 });
 
-function checkConfig(block: CodeBlock, context: Context): void {
-  const { options, report, note } = context;
+/** A block that presents itself as a configured kind of file claims that such a file has its keys. */
+function* configKeys(block: CodeBlock, context: DriftContext<Values<typeof options>>): Generator<Claim> {
   if (!dataFormatOf(block.language)) return;
-  for (const [name, entry] of Object.entries(options.configs)) {
-    if (!presentsAs(block, name)) continue;
-    const shape = shapeOf(name, entry, modelOf(context), context.configured);
+  for (const [name, entry] of Object.entries(context.options.configs)) {
+    const shape = presentsAs(block, name) && shapeOf(name, entry, modelOf(context), context.configured);
     const data = shape && dataOfBlock(block);
-    if (!shape || !data) {
-      note(
-        block.opening,
-        "unknown",
-        shape ? "The block does not parse" : `The repo does not give the keys of ${code(name)}`,
-      );
-      continue;
-    }
-    const strays = strayKeys(keysOf(data), shape, entry);
-    if (strays.length === 0) note(block.opening, "checked", `The keys are those of ${code(name)} ${cite(shape.place)}`);
-    for (const { name: key, dotted, start, allowed, place } of strays) {
-      const hint = didYouMean(key, allowed) || `; it has ${listOf(allowed, 12)}`;
-      const message = `${code(name)} has no key ${code(dotted)}${hint} ${cite(place)}`;
-      const at = block.content.span(start, start + key.length);
-      const aside = asideAt(context, at);
-      if (aside) note(at, "unknown", `${code(dotted)} is not checked: ${aside.why}`);
-      else report(at, message, { fault: `no key of ${name}`, subject: dotted });
+    if (!shape || !data) continue;
+    const keys = keysOf(data);
+    const strays = new Map(strayKeys(keys, shape, entry).map((stray) => [stray.start, stray]));
+    for (const { name: key, start, above } of keys) {
+      const stray = strays.get(start);
+      // What stands under a key may not have been looked at.
+      if (!stray && (above.length > 0 || entry.under || !shape.keys?.includes(key))) continue;
+      yield claim({
+        kind: "key of a configured file",
+        basis: "named",
+        at: block.content.span(start, start + key.length),
+        answer: stray ? absent(stray) : found({ place: shape.place }),
+        describe: ({ dotted, allowed }) => ({
+          message: `${code(name)} has no key ${code(dotted)}`,
+          hint: didYouMean(key, allowed) || `; it has ${listOf(allowed, 12)}`,
+          fault: `no key of ${name}`,
+          subject: dotted,
+        }),
+      });
     }
   }
 }

@@ -1,14 +1,7 @@
 import { type Arity, type CommandOption, type Positional, subcommandNamed } from "@internal/python-model";
-import { cite, code, standIn, type Verdict, verdict } from "@internal/rule-kit";
+import { absent, found, standIn, unknown } from "@internal/rule-kit";
 import { partOf, type Word } from "../../languages/shell/index.ts";
-import {
-  ambiguousOption,
-  noSuchChoice,
-  noSuchCommand,
-  noSuchOption,
-  notImplemented,
-  surplusArgument,
-} from "./faults.ts";
+import type { Lookup } from "./faults.ts";
 import { matchFlag } from "./flags.ts";
 import { isSurplus } from "./surplus.ts";
 import { descend, type Reached } from "./usage.ts";
@@ -21,7 +14,7 @@ const isFlag = ({ value }: Word) => /^--?[^\d\s.]/.test(value) && !/^[^=]*\s/.te
 
 /** Splits a command line as its program would, for as long as it is clear what each word is. */
 export class CommandLine {
-  readonly verdicts: Verdict[] = [];
+  readonly lookups: Lookup[] = [];
   /** The last command that the words name. */
   reached: Reached;
   readonly #words: readonly Word[];
@@ -43,11 +36,12 @@ export class CommandLine {
 
   /** Each `read` tells whether the words after this one can still be judged. */
   #readFlag(word: Word): boolean {
-    const { command, label } = this.reached;
+    const { reached } = this;
+    const { command } = reached;
     const name = partOf(word, 0, word.value.search(/=|$/));
     const match = matchFlag(command, word.value);
     if (match.kind === "option") {
-      this.#note("checked", name, `${code(label)} has ${code(name.value)} ${cite(match.option.place)}`);
+      this.#answer(name, found(match.option));
       return this.#readValues(match.option, name, match.value === undefined ? undefined : partOf(word, match.value));
     }
     if (command.defaultSubcommand) return this.#fallBack();
@@ -55,10 +49,10 @@ export class CommandLine {
       if (standIn(flag.value, "command") || command.intercepted.has(flag.value)) continue;
       const own = flag === name ? match : matchFlag(command, flag.value);
       if (own.kind === "option") continue;
-      if (command.openOptions)
-        this.#note("unknown", flag, `${code(label)} may have ${code(flag.value)}: ${command.openOptions}`);
-      else if (own.kind === "ambiguous") this.verdicts.push(ambiguousOption(this.reached, flag, own.names));
-      else this.verdicts.push(noSuchOption(this.reached, flag));
+      const { place, openOptions } = command;
+      if (openOptions) this.#answer(flag, unknown(openOptions));
+      else if (own.kind === "none") this.#answer(flag, absent({ is: "no option", reached, place }));
+      else this.#answer(flag, absent({ is: "ambiguous option", reached, place, names: own.names }));
     }
     return word.value.includes("=") || this.#forgetPosition();
   }
@@ -110,24 +104,26 @@ export class CommandLine {
   }
 
   #readUnknownCommand(word: Word): boolean {
-    const { command, label } = this.reached;
+    const { reached } = this;
+    const { command } = reached;
     if (command.defaultSubcommand && /^["'].* /.test(word.raw)) return this.#fallBack();
     if (word.placeholder || standIn(word.value, "command")) return false;
     const mayBeName = COMMAND_NAME.test(word.value);
     if (command.openSubcommands && (mayBeName || !command.defaultSubcommand)) {
-      this.#note("unknown", word, `${code(label)} may have ${code(word.value)}: ${command.openSubcommands}`);
+      this.#answer(word, unknown(command.openSubcommands));
     } else if (command.defaultSubcommand) return this.#fallBack();
-    else if (mayBeName && !word.optional) this.verdicts.push(noSuchCommand(this.reached, word));
+    else if (mayBeName && !word.optional)
+      this.#answer(word, absent({ is: "no command", reached, place: command.place }));
     return false;
   }
 
   #readPositional(word: Word): boolean {
-    const { positionals, interspersed } = this.reached.command;
+    const { reached } = this;
+    const { positionals, interspersed, place } = reached.command;
     const positional = this.#position === undefined ? undefined : positionalAt(positionals, this.#position);
     if (positional) this.#checkChoice(word, positional);
-    const isExtra =
-      this.#position !== undefined && isSurplus(this.reached, this.#position, this.#words, this.#next - 1);
-    if (isExtra && !this.#isOnlyNamed) this.verdicts.push(surplusArgument(this.reached, word));
+    const isExtra = this.#position !== undefined && isSurplus(reached, this.#position, this.#words, this.#next - 1);
+    if (isExtra && !this.#isOnlyNamed) this.#answer(word, absent({ is: "surplus argument", reached, place }));
     const mayBeSeveral = word.optional || /\.\.\.|…|\$/.test(word.value);
     this.#position = this.#position === undefined || mayBeSeveral ? undefined : this.#position + 1;
     return interspersed && !positionals.some(({ takesRest }) => takesRest);
@@ -139,8 +135,8 @@ export class CommandLine {
     this.#position = 0;
     const asksForHelp = this.#words.some(({ value }) => value === "--help");
     if (unimplemented && !asksForHelp && !this.#isOnlyNamed)
-      this.verdicts.push(notImplemented(reached, word, unimplemented));
-    else this.#note("checked", word, `${code(reached.label)} exists ${cite(place)}`);
+      this.#answer(word, absent({ is: "not implemented", reached, place: unimplemented }));
+    else this.#answer(word, found({ place }));
     return !unimplemented;
   }
 
@@ -161,14 +157,14 @@ export class CommandLine {
       (choices.areNumbers && Number(choice) === Number(value)) ||
       (choices.ignoresCase && choice.toLowerCase() === value.toLowerCase());
     const namesItself = value.replaceAll("_", "-") === name.replace(/^-+/, "").replaceAll("_", "-");
-    if (choices.values.some(isSame)) this.#note("checked", word, `${code(name)} takes ${code(value)} ${cite(place)}`);
+    if (choices.values.some(isSame)) this.#answer(word, found({ place }));
     else if (!standIn(value, "command") && !namesItself && !word.optional) {
-      this.verdicts.push(noSuchChoice(this.reached, word, name, choices, place));
+      this.#answer(word, absent({ is: "no choice", reached: this.reached, place, of: name, values: choices.values }));
     }
   }
 
-  #note(kind: "checked" | "unknown", word: Word, message: string): void {
-    this.verdicts.push(verdict[kind](word.span, message));
+  #answer(word: Word, answer: Lookup["answer"]): void {
+    this.lookups.push({ word, answer });
   }
 }
 

@@ -1,11 +1,11 @@
 import { commandOfScript, subcommandNamed } from "@internal/python-model";
-import { type CodeBlock, code, type Page, type Passage, type Verdict, verdict } from "@internal/rule-kit";
+import type { CodeBlock, Page, Passage } from "@internal/rule-kit";
 import { programInFile, type Run, runOf, scriptNames } from "../../evidence/programs.ts";
-import { unreadManifestDeclaring } from "../../evidence/projects.ts";
 import type { Model } from "../../evidence/python.ts";
 import { commandsOf } from "../../evidence/shell-commands.ts";
 import { programOf, type ShellCommand } from "../../languages/shell/index.ts";
 import { CommandLine } from "./command-line.ts";
+import type { Lookup } from "./faults.ts";
 import { descend, type Reached } from "./usage.ts";
 
 /** A command that a page shows. `reached` is undefined for another project's, or one that cannot be read. */
@@ -16,7 +16,7 @@ export interface Shown {
 
 export interface ShownLine extends Shown {
   readonly shell: ShellCommand;
-  readonly verdicts: readonly Verdict[];
+  readonly lookups: readonly Lookup[];
 }
 
 /** These prepare the ground, and no page lists their options. */
@@ -26,19 +26,13 @@ export function commandLinesOf(page: Page, model: Model): ShownLine[] {
   return commandsOf(page, model.tree).flatMap((shell): ShownLine | never[] => {
     const { source } = shell;
     const run = runOf(shell, page, model);
-    if (!run) {
-      const [program, argument] = shell.words;
-      if (!program || CHORES.test(programOf(shell.words))) return [];
-      const isName = argument !== undefined && /^[\w.-]{1,100}$/.test(program.value);
-      const unread = isName ? unreadManifestDeclaring("script", program, page, model.tree) : undefined;
-      return { source, shell, reached: undefined, verdicts: unread ? [unread] : [] };
-    }
+    if (!run) return CHORES.test(programOf(shell.words)) ? [] : { source, shell, reached: undefined, lookups: [] };
     if (run.arguments.length > 0) return { source, shell, ...readRun(run, source) };
     // With no arguments there is nothing to judge, so the source is read only if the prose asks whose options it lists.
     return {
       source,
       shell,
-      verdicts: [],
+      lookups: [],
       get reached() {
         return readRun(run, source).reached;
       },
@@ -46,19 +40,16 @@ export function commandLinesOf(page: Page, model: Model): ShownLine[] {
   });
 }
 
-function readRun(run: Run, source: Shown["source"]): Pick<ShownLine, "reached" | "verdicts"> {
+function readRun(run: Run, source: Shown["source"]): Pick<ShownLine, "reached" | "lookups"> {
   const { label, word } = run;
   const program = run.program();
-  if (program?.kind === "found") {
-    const { reached, verdicts } = new CommandLine(
-      { command: program.value, label },
-      run.arguments,
-      source.kind === "heading",
-    );
-    return { reached, verdicts };
-  }
-  const message = program && `${code(label)} is not checked: ${program.why}`;
-  return { reached: undefined, verdicts: message ? [verdict.unknown(word.span, message)] : [] };
+  if (program?.kind !== "found") return { reached: undefined, lookups: program ? [{ word, answer: program }] : [] };
+  const { reached, lookups } = new CommandLine(
+    { command: program.value, label },
+    run.arguments,
+    source.kind === "heading",
+  );
+  return { reached, lookups };
 }
 
 /** The commands that a passage names without showing a command line: a lone `tool` or `script.py`, or a heading's plain words. */

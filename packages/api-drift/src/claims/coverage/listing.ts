@@ -1,4 +1,4 @@
-import { type Heading, joinPath, type Page, type Span } from "@internal/rule-kit";
+import { apiDirectiveIn, type Heading, joinPath, type Page, type Span } from "@internal/rule-kit";
 import type { Listed } from "../../evidence/inventories.ts";
 
 const ENTRY = /^[\W_]{0,8}([A-Za-z\d][\w-]*)(?:$|:| +[^a-z\s]| {2})/;
@@ -58,7 +58,6 @@ export class Listing implements Listed {
 
 /** The dotted names whose members a docs builder lists by itself. */
 export function generatedIn(text: string): Set<string> {
-  const directive =
-    /^[ \t]*(?:(?:#{1,6} )?::: |\[\[autodoc\]\] |\.\. auto\w+:: |(?:`{3,9}|:{3,9})\{auto\w+\} )([\w.]+)/gm;
-  return new Set(Array.from(text.matchAll(directive), ([, dotted = ""]) => dotted));
+  const directives = text.split("\n").flatMap((line) => apiDirectiveIn(line) ?? []);
+  return new Set(directives.filter(({ directive }) => !directive.startsWith("py:")).map(({ name }) => name));
 }

@@ -33,7 +33,7 @@ export interface Reference {
   readonly inventory: Inventory;
   readonly subject: string;
   readonly ignore: readonly string[];
-  readonly otherPages?: readonly string[];
+  readonly otherPages: readonly string[];
   /** Nobody configured it, so it counts as a full list only if it names most of what there is. */
   readonly isPresumed: boolean;
 }
@@ -53,23 +53,17 @@ export function configuredOn(
   entries: Readonly<Record<string, Values<typeof referenceFields>>>,
 ): Reference[] {
   return Object.entries(entries).flatMap(([name, entry]) => {
-    const [claim, ...others] = KINDS.flatMap((kind) => (entry[kind] ? { kind, subject: entry[kind] } : []));
-    if (!claim || others.length > 0) {
+    const [listed, ...others] = KINDS.flatMap((kind) =>
+      entry[kind] ? { inventory: inventories[kind], subject: entry[kind] } : [],
+    );
+    if (!listed || others.length > 0) {
       throw new OptionError(`the reference ${code(name)} needs exactly one of ${KINDS.map(code).join(", ")}`);
     }
     if (!matchesGlob(page.path, [entry.page])) return [];
     const { section, ignore, otherPages } = entry;
     const heading = section === undefined ? undefined : page.headings.find(({ text }) => fold(text) === fold(section));
     if (section !== undefined && !heading) return [];
-    const listing = new Listing(page, heading);
-    return {
-      listing,
-      inventory: inventories[claim.kind],
-      subject: claim.subject,
-      ignore,
-      otherPages,
-      isPresumed: false,
-    };
+    return { ...listed, listing: new Listing(page, heading), ignore, otherPages, isPresumed: false };
   });
 }
 
@@ -79,9 +73,9 @@ export function presumedOn(page: Page, repo: Repo): Reference[] {
     .filter(({ text }) => COMMANDS_HEADING.test(fold(text)))
     .flatMap((heading) => {
       const listing = new Listing(page, heading);
-      return [...(projectAt(repo, "")?.scripts.entries.keys() ?? [])]
-        .filter((script) => listing.hasWord(script))
-        .map((script) => ({ listing, inventory: inventories.commands, subject: script, ignore: [], isPresumed: true }));
+      const common = { listing, inventory: inventories.commands, ignore: [], otherPages: [], isPresumed: true };
+      const scripts = [...(projectAt(repo, "")?.scripts.entries.keys() ?? [])];
+      return scripts.filter((script) => listing.hasWord(script)).map((subject) => ({ ...common, subject }));
     });
 }
 

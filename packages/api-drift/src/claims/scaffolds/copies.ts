@@ -1,17 +1,15 @@
 import {
-  asideOfBlock,
+  absent,
+  type Claim,
   type CodeBlock,
-  cite,
+  claim,
   code,
   digest,
   fileShownBy,
+  found,
   foundValue,
-  limits,
   nameOf,
-  type Page,
   type Repo,
-  type Verdict,
-  verdict,
 } from "@internal/rule-kit";
 import { markersOf } from "../../languages/markers.ts";
 import type { Scaffold } from "./scaffold.ts";
@@ -29,17 +27,17 @@ const folded = (text: string) => text.trim().replace(/\s+/g, " ");
  * Holds a block that shows a file of the template against that file. It shows one if it has most of its lines, and
  * still has the placeholder or is introduced as generated. It may leave lines out.
  */
-export function judgeScaffoldCopy(block: CodeBlock, scaffold: Scaffold, context: { page: Page; repo: Repo }) {
+export function scaffoldCopy(block: CodeBlock, scaffold: Scaffold, repo: Repo): Claim | undefined {
   const { label, files, placeholder, template, runs } = scaffold;
   const { text } = block.content;
-  if (markersOf(block).length > 0 || text.length > limits.blockCharacters) return undefined;
+  if (markersOf(block).length > 0) return undefined;
   const lead = block.lead?.content.text ?? "";
   if (!text.includes(placeholder) && (!AS_GENERATED.test(lead) || AS_CHANGED.test(lead))) return undefined;
   const name = /^docker(?:file)?$/.test(block.language) ? "Dockerfile" : nameOf(fileShownBy(block) ?? "");
   // Python files have placeholders for class names too, which are not known here.
   const file = name.endsWith(".py") ? undefined : files.find((each) => nameOf(each) === name);
   const path = `${template}/${file}`;
-  const original = file && foundValue(context.repo.readTracked(path));
+  const original = file && foundValue(repo.readTracked(path));
   if (!original) return undefined;
 
   const real = original.split("\n").map(folded);
@@ -47,22 +45,20 @@ export function judgeScaffoldCopy(block: CodeBlock, scaffold: Scaffold, context:
   const known = new Set([...names].flatMap((each) => real.map((line) => line.replaceAll(placeholder, each))));
   const shown = block.lines.filter((line) => isCode(line.text));
   const strays = shown.filter((line) => !known.has(folded(line.text)));
-  const isCopy = shown.length >= LEAST_LINES && strays.length <= shown.length * (1 - LEAST_SHARED);
-  if (!isCopy || asideOfBlock(context, block)) return undefined;
+  if (shown.length < LEAST_LINES || strays.length > shown.length * (1 - LEAST_SHARED)) return undefined;
   const [stray] = strays;
-  if (!stray) return verdict.checked(block.opening, `The block matches ${code(path)}`);
-  return differs(stray, real, { label, path, drift: digest(`${text}\0${original}`, 6) });
-}
-
-function differs(
-  { text, line, column }: CodeBlock["lines"][number],
-  real: readonly string[],
-  { label, path, drift }: Record<"label" | "path" | "drift", string>,
-): Verdict {
-  const start = /^[^=:]{3,}[=:]/.exec(folded(text))?.[0];
+  const start = stray && /^[^=:]{3,}[=:]/.exec(folded(stray.text))?.[0];
   const index = start ? real.findIndex((each) => each.startsWith(start)) : -1;
-  const what = index < 0 ? "does not have this line" : `has ${code(real[index] ?? "")} here`;
-  const message = `The file that ${code(label)} writes ${what} ${cite({ path, line: index < 0 ? undefined : index + 1 })}`;
-  const details = { fault: `differs from the template #${drift}`, subject: path };
-  return verdict.wrong({ line, column, length: text.length }, message, details);
+  const place = { path, line: index < 0 ? undefined : index + 1 };
+  return claim({
+    kind: "copy of a template's file",
+    basis: "inferred",
+    at: stray ? { line: stray.line, column: stray.column, length: stray.text.length } : block.opening,
+    answer: stray ? absent({ place }) : found({ place }),
+    describe: () => ({
+      message: `The file that ${code(label)} writes ${index < 0 ? "does not have this line" : `has ${code(real[index] ?? "")} here`}`,
+      fault: `differs from the template #${digest(`${text}\0${original}`, 6)}`,
+      subject: path,
+    }),
+  });
 }

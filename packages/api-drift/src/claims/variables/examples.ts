@@ -1,6 +1,6 @@
 import {
   type CodeBlock,
-  folderOf,
+  cite,
   foundValue,
   joinPath,
   limits,
@@ -10,7 +10,7 @@ import {
   type Repo,
   readPage,
 } from "@internal/rule-kit";
-import { NAME } from "./claims.ts";
+import { NAME } from "./mentions.ts";
 
 // A variable that the docs' own examples read is the reader's, whatever it is called.
 
@@ -46,28 +46,23 @@ function namesReadBy({ language, content: { text } }: CodeBlock): string[] {
 }
 
 /** The names that the page's own code reads or defines, in any language. */
-export const namesReadOn = perPage(({ blocks }): ReadonlySet<string> => new Set(blocks.flatMap(namesReadBy)));
+const namesReadOn = perPage(({ blocks }): ReadonlySet<string> => new Set(blocks.flatMap(namesReadBy)));
 
 const namesReadByPrograms = query("variables that a page's examples read", (repo, path: string) => {
   const blocks = readPage(repo, path)?.blocks.filter(({ language }) => !NOT_PROGRAMS.test(language)) ?? [];
   return structuredClone(new Set(blocks.flatMap(namesReadBy)));
 });
 
-const firstPageReading = query(
-  "page whose examples read a variable",
-  (repo, name: string, folder: string, linked: readonly string[]) =>
-    repo.files().find((path) => {
-      const isNear = /\.mdx?$/.test(path) && (folderOf(path) === folder || linked.includes(path));
-      return isNear && foundValue(repo.read(path))?.includes(name) && namesReadByPrograms(repo, path).has(name);
-    }),
+const firstPageReading = query("page whose examples read a variable", (repo, name: string, folder: string) =>
+  [...repo.list(folder).keys()]
+    .filter((file) => /\.mdx?$/.test(file))
+    .map((file) => joinPath(folder, file))
+    .find((path) => foundValue(repo.read(path))?.includes(name) && namesReadByPrograms(repo, path).has(name)),
 );
 
-const linkedPages = perPage(({ links, folder }) => [
-  ...new Set(
-    links.map(({ target }) => joinPath(folder, target.split("#", 1)[0] ?? "")).filter((path) => /\.mdx?$/.test(path)),
-  ),
-]);
-
-/** A page beside this one, or one that it links to, whose examples read the name: one page often sets up for others. */
-export const neighbourReading = (name: string, page: Page, repo: Repo): string | undefined =>
-  firstPageReading(repo, name, page.folder, linkedPages(page));
+/** Says which example reads the name: one on the page, or on another in its folder, for which this one may set up. */
+export function exampleReading(name: string, page: Page, repo: Repo): string | undefined {
+  if (namesReadOn(page).has(name)) return "the page's own code reads it";
+  const path = firstPageReading(repo, name, page.folder);
+  return path && `an example on another page reads it ${cite({ path })}`;
+}

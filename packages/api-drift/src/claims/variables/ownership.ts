@@ -1,27 +1,30 @@
 import { projectsAround } from "@internal/python-model";
 import {
+  type Claim,
   code,
   foldersAbove,
-  foundValue,
+  foldName,
   joinPath,
   nameOf,
-  nearest,
   type Page,
-  query,
+  perPage,
   type Repo,
   standIn,
 } from "@internal/rule-kit";
 import { dependencyWords } from "../../evidence/dependencies.ts";
-import { foldName } from "../../evidence/identity.ts";
 import { folderOfImage } from "../../evidence/images.ts";
 import type { Variables } from "../../evidence/variables/variables.ts";
-import type { Claim } from "./claims.ts";
+import type { Mention } from "./mentions.ts";
 import { isCredential, isEveryday, isWellKnown } from "./other-tools.ts";
 
-/** Why a variable counts as the project's. `related` are variables of the same family that the code does read. */
-export interface Ownership {
+/** Why a variable counts as the project's. */
+export interface Ownership extends Pick<Claim, "kind" | "basis"> {
   readonly reason: string;
-  readonly related: readonly string[];
+  readonly prefix?: string;
+  /** The package that may own it instead, if the page or the build names that package. */
+  readonly otherPackage?: string | undefined;
+  /** The folder of the image that it is passed to. */
+  readonly built?: string;
 }
 
 interface OwnerOptions {
@@ -29,38 +32,31 @@ interface OwnerOptions {
   readonly imageFolders: readonly string[];
 }
 
+const HAS_PREFIX = "has the project's prefix";
+const BY_NAME: Ownership = { kind: "variable with the project's name", basis: "named", reason: HAS_PREFIX };
+const BY_ABBREVIATION: Ownership = { kind: "variable with a prefix in use", basis: "inferred", reason: HAS_PREFIX };
+const BY_IMAGE = { kind: "variable passed to the project's image", basis: "inferred" } as const;
+
 const NAMES_PACKAGE = /install|\badd\b|plug-?in|package|librar|github\.com|pypi\.org/i;
-const LEAST_RELATED = 2;
-const LEAST_READ_SHARE = 0.6;
+const LEAST_WITH_PREFIX = 2;
 
 /** Tells the project's variables from other tools', on one page. */
 export class Owner {
   readonly #page: Page;
   readonly #repo: Repo;
   readonly #variables: Variables;
-  readonly #prefixes: readonly string[];
-  readonly #imageFolders: readonly string[];
-  /** The folders around the page, the folded names of what they hold, and that of the outermost project. */
-  readonly #folders: readonly string[];
+  readonly #options: OwnerOptions;
+  /** The folded names of the projects, packages and scripts around the page, and that of the outermost project. */
   readonly #titles: readonly string[];
   readonly #rootTitle: string;
   /** A project that ships the command `hf` is the one that `HF_` is known for. */
   readonly #rootScripts: readonly string[];
-  readonly #lists = new Map<object | undefined, Set<string>>();
-  readonly #readEntries = new Map<object, string[]>();
-  #pageWords: ReadonlySet<string> | undefined;
 
-  constructor(
-    page: Page,
-    repo: Repo,
-    variables: Variables,
-    claims: readonly Claim[],
-    { prefixes, imageFolders }: OwnerOptions,
-  ) {
-    this.#imageFolders = imageFolders;
-    [this.#page, this.#repo, this.#variables, this.#prefixes] = [page, repo, variables, prefixes];
+  constructor(page: Page, repo: Repo, variables: Variables, options: OwnerOptions) {
+    [this.#page, this.#repo, this.#variables, this.#options] = [page, repo, variables, options];
     const projects = projectsAround(repo, page.folder);
-    this.#folders = foldersAbove(page.path);
+    const isPackageOrImage = (folder: string) =>
+      ["__init__.py", "Dockerfile", ...options.imageFolders].some((name) => repo.list(folder).has(name));
     this.#titles = [
       ...projects.flatMap(({ name = "", folder, packages, scripts }) => [
         name,
@@ -68,43 +64,42 @@ export class Owner {
         ...packages.keys(),
         ...scripts.entries.keys(),
       ]),
-      ...this.#folders.filter((folder) => isPackageOrImage(repo, folder, imageFolders)).map(nameOf),
+      ...foldersAbove(page.path).filter(isPackageOrImage).map(nameOf),
     ].map(foldName);
     this.#rootTitle = foldName(projects.at(-1)?.name ?? "");
     this.#rootScripts = [...(projects.at(-1)?.scripts.entries.keys() ?? [])].map(foldName);
-    for (const { list, name } of claims) this.#lists.set(list, (this.#lists.get(list) ?? new Set()).add(name));
   }
 
-  /** False for a name that is surely not the project's, which takes no look at the code. */
-  mayOwn({ name }: Claim): boolean {
-    if (this.#prefixes.some((prefix) => name.startsWith(prefix))) return true;
-    return !standIn(name, "variable") && (!isWellKnown(firstWord(name)) || this.#ownPrefixes(name).length > 0);
+  ownershipOf({ name, image }: Mention): Ownership | undefined {
+    const configured = this.#options.prefixes.find((prefix) => name.startsWith(prefix));
+    if (configured !== undefined) return { ...BY_NAME, prefix: configured };
+    const [own, isOfTool] = [this.#ownPrefixes(name), isWellKnown(firstWord(name))];
+    if (standIn(name, "variable") || (isOfTool && own.length === 0)) return undefined;
+
+    const declared = [...this.#variables.prefixes].find((prefix) => name.startsWith(prefix));
+    const named = declared ?? own.find((prefix) => this.#isFullName(prefix));
+    const prefix = named ?? own.find((start) => this.#variables.startingWith(start).length >= LEAST_WITH_PREFIX);
+    if (prefix !== undefined) {
+      // `LLM_GEMINI_KEY` may be of the plugin `llm-gemini`.
+      const otherPackage = (prefix + firstWord(name.slice(prefix.length))).toLowerCase().replaceAll("_", "-");
+      return { ...(named === undefined ? BY_ABBREVIATION : BY_NAME), prefix, otherPackage };
+    }
+    const built = image && !isOfTool && !isCredential(name) ? folderOfImage(this.#repo, image) : undefined;
+    if (!image || built === undefined) return undefined;
+    const reason = `is passed to the project's image ${code(image)}`;
+    return { ...BY_IMAGE, reason, built, otherPackage: firstWord(name).toLowerCase() };
   }
 
-  ownershipOf(claim: Claim): Ownership | undefined {
-    const { name, image, list } = claim;
-    const byPrefix = this.#byPrefix(claim);
-    if (byPrefix || isWellKnown(firstWord(name)) || isCredential(name)) return byPrefix;
-    const built = image === undefined ? undefined : folderOfImage(this.#repo, image);
-    if (this.#mayDependOn(firstWord(name).toLowerCase(), [...this.#folders, built ?? ""])) return undefined;
-    const related = list ? this.#readEntriesOf(list) : [];
-    if (image && built !== undefined) return { reason: `is passed to the project's image ${code(image)}`, related };
-    return related.length > 0 ? { reason: "is listed among the project's variables", related } : undefined;
-  }
-
-  #byPrefix({ name, list }: Claim): Ownership | undefined {
-    const relatedTo = (prefix: string) => this.#variables.startingWith(prefix);
-    const declared = [...this.#prefixes, ...this.#variables.prefixes].find((prefix) => name.startsWith(prefix));
-    const listed = list && this.#lists.get(list);
-    const hasRelated = (prefix: string) => {
-      const related = relatedTo(prefix);
-      const ends = related.map((other) => other.slice(prefix.length));
-      const isSlip = nearest(name.slice(prefix.length), ends) !== undefined;
-      return related.length >= LEAST_RELATED || isSlip || related.some((other) => listed?.has(other));
-    };
-    const prefix = declared ?? this.#ownPrefixes(name).find((at) => this.#isFullName(at) || hasRelated(at));
-    if (prefix === undefined || (!this.#prefixes.includes(prefix) && this.#isPlugins(name, prefix))) return undefined;
-    return { reason: "has the project's prefix", related: relatedTo(prefix) };
+  /** Says which plugin or dependency may read the variable. */
+  packageReading({ otherPackage, built = "" }: Ownership): string | undefined {
+    if (otherPackage === undefined) return undefined;
+    const folders = [...foldersAbove(this.#page.path), built].flatMap((folder) => [
+      folder,
+      ...this.#options.imageFolders.map((name) => joinPath(folder, name)),
+    ]);
+    const words = dependencyWords(this.#repo, folders);
+    const mayRead = words.kind !== "found" || words.value.has(otherPackage) || packagesOn(this.#page).has(otherPackage);
+    return mayRead ? `the package ${code(otherPackage)} may read it` : undefined;
   }
 
   /** An inner project of one word is often named after the tool that it wraps, whose variables start alike. */
@@ -126,50 +121,12 @@ export class Owner {
       return short.length > 1 && this.#titles.some((title) => abbreviates(short, title));
     });
   }
-
-  /** `LLM_GEMINI_KEY` is the plugin's where the page, one beside it or the build names `llm-gemini`. */
-  #isPlugins(name: string, prefix: string): boolean {
-    const sibling = (prefix + firstWord(name.slice(prefix.length))).toLowerCase().replaceAll("_", "-");
-    this.#pageWords ??= packagesIn(this.#page.lines);
-    if (this.#pageWords.has(sibling) || this.#mayDependOn(sibling, this.#folders)) return true;
-    return !this.#titles.includes(foldName(sibling)) && packagesNamedIn(this.#repo, this.#page.folder).has(sibling);
-  }
-
-  #mayDependOn(name: string, folders: readonly string[]): boolean {
-    const withImages = folders.flatMap((folder) => [
-      folder,
-      ...this.#imageFolders.map((name) => joinPath(folder, name)),
-    ]);
-    const words = dependencyWords(this.#repo, withImages);
-    return words.kind !== "found" || words.value.has(name);
-  }
-
-  /** A list of which the code reads most is a list of the project's variables. */
-  #readEntriesOf(list: object): string[] {
-    const known = this.#readEntries.get(list);
-    if (known) return known;
-    const entries = [...(this.#lists.get(list) ?? [])].filter((name) => !isWellKnown(firstWord(name)));
-    const read = entries.filter((name) => this.#variables.lookup(name).kind === "found");
-    const related = read.length >= Math.max(LEAST_RELATED, entries.length * LEAST_READ_SHARE) ? read : [];
-    this.#readEntries.set(list, related);
-    return related;
-  }
 }
 
-const packagesIn = (lines: readonly string[]) =>
-  new Set(
-    lines.filter((line) => NAMES_PACKAGE.test(line)).flatMap((line) => line.match(/\b[a-z\d]+(?:-[a-z\d]+)+/g) ?? []),
-  );
-
-const packagesNamedIn = query("packages that a folder's pages name", (repo, folder: string): ReadonlySet<string> => {
-  const pages = [...repo.list(folder).keys()].filter((name) => /\.mdx?$/.test(name));
-  const lines = pages.flatMap((name) => foundValue(repo.read(joinPath(folder, name)))?.split("\n") ?? []);
-  // A copy, because a slice of a string keeps the whole file in memory.
-  return structuredClone(packagesIn(lines));
+const packagesOn = perPage(({ lines }) => {
+  const naming = lines.filter((line) => NAMES_PACKAGE.test(line));
+  return new Set(naming.flatMap((line) => line.match(/\b[a-z\d]+(?:-[a-z\d]+)+/g) ?? []));
 });
-
-const isPackageOrImage = (repo: Repo, folder: string, imageFolders: readonly string[]) =>
-  ["__init__.py", "Dockerfile", ...imageFolders].some((name) => repo.list(folder).has(name));
 
 const firstWord = (name: string) => name.split("_", 1)[0] ?? "";
 
