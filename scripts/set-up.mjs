@@ -19,6 +19,7 @@ const { packageManager } = manifestOf(".");
 // turbo needs pnpm on the PATH even when all is cached, and npx would take longer to put it there than the lint takes.
 const TOOLS = join(".tools", packageManager);
 const TOOLS_BIN = join(root, TOOLS, "node_modules", ".bin");
+const PATH = [TOOLS_BIN, join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter);
 
 /**
  * Runs a command at the root. Its output is shown only if it fails.
@@ -31,7 +32,7 @@ function run(command, ...args) {
     encoding: "utf8",
     maxBuffer: Number.POSITIVE_INFINITY,
     shell: process.platform === "win32",
-    env: { ...process.env, PATH: TOOLS_BIN + delimiter + process.env.PATH, TURBO_TELEMETRY_DISABLED: "1" },
+    env: { ...process.env, PATH, TURBO_TELEMETRY_DISABLED: "1" },
   });
   if (status === 0) return;
   console.error(`${error?.message ?? stdout + stderr}\nSet-up failed at: ${command} ${args.join(" ")}`);
@@ -54,7 +55,7 @@ function install() {
 
 export function setUp({ onlyCommand = false } = {}) {
   install();
-  pnpm("exec", "turbo", "run", "build", ...(onlyCommand ? ["--filter=./packages/preset-openenv"] : []));
+  run("turbo", "run", "build", ...(onlyCommand ? ["--filter=./packages/preset-openenv"] : []));
 }
 
 /** Builds all that a tarball holds. */
