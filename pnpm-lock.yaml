@@ -222,11 +222,8 @@ importers:
         specifier: ^4.0.3
         version: 4.0.7
       smol-toml:
-        specifier: ^1.4.2
+        specifier: ^1.6.1
         version: 1.9.1
-      toml-eslint-parser:
-        specifier: ^0.10.0
-        version: 0.10.1
       yaml:
         specifier: ^2.8.1
         version: 2.9.1
@@ -334,11 +331,8 @@ importers:
         specifier: ^4.0.3
         version: 4.0.7
       smol-toml:
-        specifier: ^1.4.2
+        specifier: ^1.6.1
         version: 1.9.1
-      toml-eslint-parser:
-        specifier: ^0.10.0
-        version: 0.10.1
       yaml:
         specifier: ^2.8.1
         version: 2.9.1
@@ -408,7 +402,7 @@ importers:
         specifier: ^4.0.3
         version: 4.0.7
       smol-toml:
-        specifier: ^1.4.2
+        specifier: ^1.6.1
         version: 1.9.1
       yaml:
         specifier: ^2.8.1
@@ -454,7 +448,7 @@ importers:
         specifier: ^4.0.3
         version: 4.0.7
       smol-toml:
-        specifier: ^1.4.2
+        specifier: ^1.6.1
         version: 1.9.1
       yaml:
         specifier: ^2.8.1
@@ -497,7 +491,7 @@ importers:
         specifier: ^4.0.3
         version: 4.0.7
       smol-toml:
-        specifier: ^1.4.2
+        specifier: ^1.6.1
         version: 1.9.1
       yaml:
         specifier: ^2.8.1
@@ -552,11 +546,8 @@ importers:
         specifier: ^4.0.3
         version: 4.0.7
       smol-toml:
-        specifier: ^1.4.2
+        specifier: ^1.6.1
         version: 1.9.1
-      toml-eslint-parser:
-        specifier: ^0.10.0
-        version: 0.10.1
       yaml:
         specifier: ^2.8.1
         version: 2.9.1
@@ -583,7 +574,7 @@ importers:
   packages/python-model:
     dependencies:
       smol-toml:
-        specifier: ^1.4.2
+        specifier: ^1.6.1
         version: 1.9.1
     devDependencies:
       '@internal/rule-kit':
@@ -620,7 +611,7 @@ importers:
         specifier: ^4.0.3
         version: 4.0.7
       smol-toml:
-        specifier: ^1.4.2
+        specifier: ^1.6.1
         version: 1.9.1
       yaml:
         specifier: ^2.8.1
@@ -1599,10 +1590,6 @@ packages:
     resolution: {integrity: sha512-WUj2qlxaQtO4g6Pq5c29GTcWGDyd8itL8zTlipgECz3JesAiiOKotd8JU6otB3PACgG6xkJUyVhboMS+bje/jA==}
     engines: {node: '>=6'}
 
-  eslint-visitor-keys@3.4.3:
-    resolution: {integrity: sha512-wpc+LXeiyiisxPlEkUzU6svyS1frIO3Mgxj1fdy7Pm8Ygzguax2N3Fa/D/ag1WqbOprdI+uY6wMUl8/a2G+iag==}
-    engines: {node: ^12.22.0 || ^14.17.0 || >=16.0.0}
-
   esprima@4.0.1:
     resolution: {integrity: sha512-eGuFFw7Upda+g4p+QHvnW0RyTX/SVeJBDM/gCtMARO0cLuT2HcEKnTPvhjV6aGeqrCB/sbNop0Kszm0jsaWU4A==}
     engines: {node: '>=4'}
@@ -2473,10 +2460,6 @@ packages:
   to-regex-range@5.0.1:
     resolution: {integrity: sha512-65P7iz6X5yEr1cwcgvQxbbIw7Uk3gOy5dIdtZ4rDveLqhrdJP+Li/Hx6tyK0NEb+2GCyneCMJiGqrADCSNk8sQ==}
     engines: {node: '>=8.0'}
-
-  toml-eslint-parser@0.10.1:
-    resolution: {integrity: sha512-9mjy3frhioGIVGcwamlVlUyJ9x+WHw/TXiz9R4YOlmsIuBN43r9Dp8HZ35SF9EKjHrn3BUZj04CF+YqZ2oJ+7w==}
-    engines: {node: ^12.22.0 || ^14.17.0 || >=16.0.0}
 
   tr46@0.0.3:
     resolution: {integrity: sha512-N3WMsuqV66lT30CrXNbEjx4GEwlow3v6rr4mCcv6prnfwhS01rkgyFdjPNBYd9br7LpXV1+Emh01fHnq2Gdgrw==}
@@ -3502,8 +3485,6 @@ snapshots:
 
   escalade@3.2.0: {}
 
-  eslint-visitor-keys@3.4.3: {}
-
   esprima@4.0.1: {}
 
   estree-walker@3.0.3:
@@ -4502,10 +4483,6 @@ snapshots:
   to-regex-range@5.0.1:
     dependencies:
       is-number: 7.0.0
-
-  toml-eslint-parser@0.10.1:
-    dependencies:
-      eslint-visitor-keys: 3.4.3
 
   tr46@0.0.3: {}
 

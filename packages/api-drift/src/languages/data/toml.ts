@@ -1,58 +1,125 @@
-import { createRequire } from "node:module";
-import { limits, type Stretch } from "@internal/rule-kit";
-import type { AST } from "toml-eslint-parser";
-import type { Data, Entry } from "./tree.ts";
+import { limits, type Stretch, tomlLibrary } from "@internal/rule-kit";
+import type { Data, Entry, Scalar } from "./tree.ts";
 
-// The kit's TOML library gives no positions. This one is loaded only when a page has a TOML block.
-const require = createRequire(import.meta.url);
-const library = (): typeof import("toml-eslint-parser") => require("toml-eslint-parser");
-
-type Step = AST.TOMLKey["keys"][number];
+type Step = Stretch & { readonly name: string };
 type Table = Stretch & { kind: "map"; entries: Entry[] };
 
+const GAP = /(?:[\s,]+|#.*)*/y;
+const STRING = String.raw`"""[^\\]*?(?:\\[\s\S][^\\]*?)*?"{3,5}|'''[\s\S]*?'{3,5}|"[^\\"]*(?:\\.[^\\"]*)*"|'[^']*'`;
+const KEY = new RegExp(String.raw`${STRING}|[\w-]+`, "y");
+/** A date may have a space before its time. */
+const SCALAR = new RegExp(String.raw`${STRING}|[^\s,\]}#]+(?: \d[^\s,\]}#]*)?`, "y");
+
+const parse = (text: string) => tomlLibrary().parse(text, { integersAsBigInt: "asNeeded" });
+
 /** A table that several headers open has the place of the first. */
-export function readToml(text: string): Data | undefined {
+export function readToml(written: string): Data | undefined {
+  const text = written.replace(/^([ \t]*)\.\.\.$/gm, "$1#  ");
   try {
-    const program = library().parseTOML(text.replace(/^([ \t]*)\.\.\.$/gm, "$1#  "), { tomlVersion: "1.1" });
-    return new Tables().read(program.body[0]);
+    parse(text);
+    return new Places(text).read();
   } catch (error) {
-    if (error instanceof library().ParseError || error instanceof RangeError) return undefined;
+    if (error instanceof tomlLibrary().TomlError || error instanceof RangeError) return undefined;
     throw error;
   }
 }
 
-function stretchOf({ range: [start, end], ...node }: Step | AST.TOMLContentNode | AST.TOMLTopLevelTable): Stretch {
-  const quote = "style" in node ? ("multiline" in node && node.multiline ? 3 : 1) : 0;
-  return { start: start + quote, end: end - quote };
-}
-
-const nameOf = (step: Step) => (step.type === "TOMLBare" ? step.name : step.value);
-
-/** Puts headers and dotted keys together into one tree. */
-class Tables {
+/** The library gives no positions. This finds them in a text that it has accepted, and has it decode each value. */
+class Places {
+  readonly #text: string;
   readonly #values = new Map<Table, Map<string, Data>>();
+  #at = 0;
 
-  read(top: AST.TOMLTopLevelTable): Data {
-    const root = this.#table(stretchOf(top));
-    for (const node of top.body) {
-      if (node.type === "TOMLKeyValue") this.#assign(root, node, 0);
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  read(): Data {
+    const root = this.#table({ start: 0, end: this.#text.length });
+    let [table, depth] = [root, 0];
+    while (this.#skipGap() < this.#text.length) {
+      if (!this.#take("[")) this.#pair(table, depth);
       else {
-        const table = this.#open(root, node.key.keys, 0, node.kind === "array");
-        for (const pair of node.body) this.#assign(table, pair, node.key.keys.length);
+        const appends = this.#take("[");
+        const steps = this.#key();
+        this.#at += appends ? 2 : 1;
+        [table, depth] = [this.#open(root, steps, 0, appends), steps.length];
       }
     }
     return root;
   }
 
-  #table(stretch: Stretch): Table {
-    const table: Table = { ...stretch, kind: "map", entries: [] };
+  #skipGap(): number {
+    this.#match(GAP);
+    return this.#at;
+  }
+
+  #match(pattern: RegExp): string {
+    pattern.lastIndex = this.#at;
+    const [text] = pattern.exec(this.#text) ?? [];
+    if (text === undefined) throw new RangeError("the library accepts syntax that is not known here");
+    this.#at += text.length;
+    return text;
+  }
+
+  #take(mark: string): boolean {
+    const isNext = this.#text[this.#skipGap()] === mark;
+    if (isNext) this.#at++;
+    return isNext;
+  }
+
+  /** A key or a scalar as it is written, and its stretch without the quotes. */
+  #word(pattern: RegExp): [written: string, at: Stretch] {
+    const start = this.#skipGap();
+    const written = this.#match(pattern);
+    const quote = /^(?:"""|'''|["']|)/.exec(written)?.[0].length ?? 0;
+    return [written, { start: start + quote, end: this.#at - quote }];
+  }
+
+  #key(): Step[] {
+    const steps: Step[] = [];
+    do {
+      const [written, at] = this.#word(KEY);
+      steps.push({ ...at, name: /^["']/.test(written) ? String(parse(`v=${written}`).v) : written });
+    } while (this.#take("."));
+    return steps;
+  }
+
+  #pair(table: Table, depth: number): void {
+    const steps = this.#key();
+    this.#take("=");
+    const value = this.#value(depth + steps.length);
+    this.#add(this.#open(table, steps.slice(0, -1), depth), steps.at(-1) as Step, value);
+  }
+
+  #value(depth: number): Data {
+    if (depth > limits.dataNesting) throw new RangeError("it nests too deep");
+    const start = this.#skipGap();
+    if (this.#take("[")) {
+      const items: Data[] = [];
+      while (!this.#take("]")) items.push(this.#value(depth + 1));
+      return { start, end: this.#at, kind: "list", items };
+    }
+    if (this.#take("{")) {
+      const table = this.#table({ start, end: start });
+      while (!this.#take("}")) this.#pair(table, depth);
+      return { ...table, end: this.#at };
+    }
+    const [written, at] = this.#word(SCALAR);
+    const value = parse(`v=${written}`).v;
+    if (value instanceof Date) return { ...at, kind: "other" };
+    return { ...at, kind: "scalar", value: typeof value === "bigint" ? Number(value) : (value as Scalar) };
+  }
+
+  #table({ start, end }: Stretch): Table {
+    const table: Table = { start, end, kind: "map", entries: [] };
     this.#values.set(table, new Map());
     return table;
   }
 
   #add(table: Table, step: Step, value: Data): Data {
-    table.entries.push({ ...stretchOf(step), name: nameOf(step), value });
-    this.#values.get(table)?.set(nameOf(step), value);
+    table.entries.push({ ...step, value });
+    this.#values.get(table)?.set(step.name, value);
     return value;
   }
 
@@ -60,33 +127,14 @@ class Tables {
   #open(from: Table, steps: readonly Step[], depth: number, appends = false): Table {
     if (depth + steps.length > limits.dataNesting) throw new RangeError("it nests too deep");
     return steps.reduce((table, step, index) => {
-      const at = stretchOf(step);
+      const { name, ...at } = step;
       const isNewItem = appends && index === steps.length - 1;
       const value =
-        this.#values.get(table)?.get(nameOf(step)) ??
+        this.#values.get(table)?.get(name) ??
         this.#add(table, step, isNewItem ? { ...at, kind: "list", items: [] } : this.#table(at));
       if (value.kind !== "list") return value as Table;
       if (isNewItem) (value.items as Data[]).push(this.#table(at));
       return value.items.at(-1) as Table;
     }, from);
-  }
-
-  #assign(table: Table, { key: { keys }, value }: AST.TOMLKeyValue, depth: number): void {
-    const last = keys.at(-1);
-    if (last) this.#add(this.#open(table, keys.slice(0, -1), depth), last, this.#value(value, depth + keys.length));
-  }
-
-  #value(node: AST.TOMLContentNode, depth: number): Data {
-    if (depth > limits.dataNesting) throw new RangeError("it nests too deep");
-    const stretch = stretchOf(node);
-    if (node.type === "TOMLArray")
-      return { ...stretch, kind: "list", items: node.elements.map((item) => this.#value(item, depth + 1)) };
-    if (node.type === "TOMLValue")
-      return node.value instanceof Date
-        ? { ...stretch, kind: "other" }
-        : { ...stretch, kind: "scalar", value: node.value };
-    const table = this.#table(stretch);
-    for (const pair of node.body) this.#assign(table, pair, depth);
-    return table;
   }
 }
