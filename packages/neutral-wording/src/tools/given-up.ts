@@ -1,4 +1,4 @@
-import { asideOfPath, cite, foundValue, nameOf, query, type Repo } from "@internal/rule-kit";
+import { asideOfPath, cite, foundValue, isTestFile, nameOf, query, type Repo } from "@internal/rule-kit";
 import { MARK_CUE, type Mark, markOfItself, marksIn } from "./marks.ts";
 import type { ToolOptions } from "./tool.ts";
 
@@ -9,8 +9,7 @@ export interface GivenUp extends ToolOptions {
   readonly path: string;
 }
 
-const NOT_THE_PROJECT =
-  /(?:^|\/)(?:tests?|fixtures|vendor(?:ed)?|third[-_]party|examples?|\.[^/]+)\/|(?:^|\/)test_[^/]*$/;
+const NOT_THE_PROJECT = /(?:^|\/)(?:fixtures|vendor(?:ed)?|third[-_]party|examples?|\.[^/]+)\//;
 const SCRIPT = /^[ \t]{0,16}["']?([\w-]{1,60})["']? ?= ?["']?([\w.]{1,200}):\w/gm;
 const CLASS = /^class (\w+)(?:\([^()]{0,400}\))?:\s{0,40}(?:r?"""([^"]{0,600}))?/gm;
 const MODULE_DOCSTRING = /^(?:#.*\n|\n){0,30}r?"""([^"]{0,600})/;
@@ -64,7 +63,7 @@ const outlineOf = query("wording: classes and marks in a file", (repo, path: str
 
 /** The marked tools, each once. A mark in the source wins over one in the docs. */
 export const givenUpTools = query("wording: tools given up", (repo): GivenUp[] => {
-  const paths = repo.files().filter((path) => !NOT_THE_PROJECT.test(path));
+  const paths = repo.files().filter((path) => !isTestFile(path) && !NOT_THE_PROJECT.test(path));
   const sources = paths.filter((path) => path.endsWith(".py"));
   const pages = paths.filter((path) => /\.mdx?$/.test(path) && !asideOfPath(path));
   /** The file of each class, or "" where two classes have the name. */
