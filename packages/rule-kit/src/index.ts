@@ -14,6 +14,7 @@ export { docstringDocument, docstringProse, mayHoldExamples } from "./document/f
 export { type Document, markdownDocument, type Splice, type Unread } from "./document/formats/document.ts";
 export { type Format, formatOf } from "./document/formats/format.ts";
 export { notebookDocument } from "./document/formats/notebook.ts";
+export { parseNotebook } from "./document/formats/notebook-json.ts";
 export { MappedText, type Span } from "./document/mapped-text.ts";
 export type {
   CodeBlock,

@@ -1,4 +1,4 @@
-import { foundValue, joinPath, nameOf, type Page, query, type Repo, valueAt } from "@internal/rule-kit";
+import { foundValue, joinPath, nameOf, type Page, parseNotebook, query, type Repo } from "@internal/rule-kit";
 import { splitTarget } from "../links/references.ts";
 import { withoutExtension } from "../pages/files.ts";
 import { squash } from "../pages/heading-text.ts";
@@ -23,32 +23,18 @@ const HOSTED = /^https?:\/\/.*?\/blob\/[^/]+\/(.+)$/;
 
 export const readNotebook = query("code cells of a notebook", (repo, path: string): Notebook | undefined => {
   const text = foundValue(repo.readTracked(path));
-  if (text === undefined) return undefined;
-  const json = parseJson(text);
-  const [cells, metadata] = [valueAt(json, ["cells"]), valueAt(json, ["metadata"])];
-  const jupytext = valueAt(metadata, ["jupytext"]);
-  const formats = valueAt(jupytext, ["formats"]) ?? valueAt(jupytext, ["text_representation", "extension"]);
-  const language = valueAt(metadata, ["kernelspec", "language"]) ?? valueAt(jupytext, ["main_language"]);
+  const parsed = text === undefined ? undefined : parseNotebook(text);
+  if (!parsed || (parsed.kind === "unknown" && parsed.pastLimit)) return undefined;
+  const { cells, language = "python", pairing } = foundValue(parsed) ?? {};
   return {
     path,
-    cells: Array.isArray(cells) ? cells.flatMap(codeCell) : undefined,
-    language: typeof language === "string" ? language.toLowerCase() : "python",
-    isFromMarkdown: jupytext !== undefined && (typeof formats !== "string" || /md|myst/.test(formats)),
+    cells: cells?.flatMap(({ type, source }, index) =>
+      type === "code" ? { number: index + 1, lines: source.text.split("\n") } : [],
+    ),
+    language: language.toLowerCase(),
+    isFromMarkdown: pairing !== undefined && /^$|md|myst/.test(pairing),
   };
 });
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-function codeCell(cell: unknown, index: number): Cell[] {
-  const source = [valueAt(cell, ["source"])].flat().filter((piece) => typeof piece === "string");
-  return valueAt(cell, ["cell_type"]) === "code" ? [{ number: index + 1, lines: source.join("").split(/\r?\n/) }] : [];
-}
 
 /** The notebooks that jupytext made from this page: they have its name, and lie beside it or are linked from it. */
 export function notebooksMadeFrom(page: Page, repo: Repo): Notebook[] {

@@ -19,6 +19,8 @@ export interface Notebook {
   /** Whether Colab or Kaggle saved it. */
   readonly isHosted: boolean;
   readonly language: string | undefined;
+  /** If jupytext wrote it, the formats that it is paired with, such as `ipynb,md`. Empty if it names none. */
+  readonly pairing: string | undefined;
 }
 
 /** A JSON string: the offsets of its opening quote and of what follows its closing one. */
@@ -34,7 +36,12 @@ interface Draft {
 
 /** The values that we read lie at most this deep: `cells[0].metadata.vscode.languageId`. */
 const DEEPEST_READ = 5;
-const LANGUAGE_KEYS = ["metadata.language_info.name", "metadata.kernelspec.language"];
+const LANGUAGE_KEYS = [
+  "metadata.language_info.name",
+  "metadata.kernelspec.language",
+  "metadata.jupytext.main_language",
+];
+const PAIRING_KEYS = ["metadata.jupytext.formats", "metadata.jupytext.text_representation.extension"];
 
 /** Stops the parser, which would go on past a fault. */
 class Unreadable extends Error {
@@ -113,12 +120,13 @@ export function parseNotebook(saved: string): Found<Notebook> | Unread {
     language,
     source: decode(saved, rest),
   }));
-  const language = LANGUAGE_KEYS.map((key) => facts.get(key)).find((name) => typeof name === "string" && name);
-  const isHosted = seen.has("metadata.colab") || seen.has("metadata.kaggle");
+  const firstOf = (keys: readonly string[]) =>
+    keys.map((key) => facts.get(key)).find((value): value is string => typeof value === "string" && value !== "");
   return found({
     cells,
-    isHosted,
-    language: (language ?? kernelLanguage(facts.get("metadata.kernelspec.name"))) as string,
+    isHosted: seen.has("metadata.colab") || seen.has("metadata.kaggle"),
+    language: firstOf(LANGUAGE_KEYS) ?? kernelLanguage(facts.get("metadata.kernelspec.name")),
+    pairing: seen.has("metadata.jupytext") ? (firstOf(PAIRING_KEYS) ?? "") : undefined,
   });
 }
 
