@@ -19,6 +19,15 @@ test("the page at hand is read from its unsaved text", () => {
   ]);
 });
 
+test("no hint or fix comes from a page that git does not track", () => {
+  const { lint, write, commit } = scratchRepo({ "a.md": "[b](b.md#Secret_plan)\n" });
+  commit();
+  write("b.md", "# Secret plan\n");
+  expect(lint([localLinks], "a.md")).toMatchObject([
+    { errorDetail: "`b.md` has no anchor `#Secret_plan`", fixInfo: null },
+  ]);
+});
+
 test("findings follow an edit to another page", () => {
   const { lint, write } = scratchRepo({ "a.md": `[b](b.md#one)\n\n${passage("x")}`, "b.md": "# One" });
   expect(lint(rules, "a.md")).toEqual([]);
@@ -106,7 +115,6 @@ test.each([
   ["a copy's source", "b.md", { "a.md": "<!-- copy-of: b.md -->\nOld.\n" }],
   ["a page that may hold a label", "b.md", { "conf.py": "# sphinx", "a.md": "[b](#gone)" }],
   ["the redirects", "_redirects.yml", { "_toctree.yml": "- local: a", "a.md": "[b](gone)" }],
-  ["a page that may include it", "b.md", { "mkdocs.yml": "docs_dir: .\nnav: [b.md]", "a.md": "# A" }],
 ])("nothing is proved by %s if it is not UTF-8", (_, other, files) => {
   const { root, lint } = scratchRepo({ ...files, [other]: "cafe: x\n" });
   expect(lint(rules, "a.md")).not.toEqual([]);

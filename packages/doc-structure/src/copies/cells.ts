@@ -1,6 +1,19 @@
-import { type CodeBlock, type CodeLine, cite, code, digest, type Finding, type Page } from "@internal/rule-kit";
+import {
+  absent,
+  type Claim,
+  type CodeBlock,
+  type CodeLine,
+  claim,
+  code,
+  type Description,
+  digest,
+  found,
+  type Page,
+} from "@internal/rule-kit";
 import { firstDifference } from "./difference.ts";
 import type { Cell, Notebook } from "./notebook.ts";
+
+type Drift = Description & Pick<Claim, "at">;
 
 const PYTHON = new Set(["python", "py", "python3", "ipython", "ipython3"]);
 /** Shell escapes, magics and comments: a notebook may have cells of these alone, to set itself up. */
@@ -18,16 +31,23 @@ function cellLines(block: CodeBlock): readonly CodeLine[] {
   return lines.slice(lines.findIndex(({ text }, index) => index > 0 && text.trim() === "---") + 1);
 }
 
-/** The places where a page's code blocks and its notebook's code cells have parted. Blank lines do not count. */
-export function driftedCells(page: Page, { path, cells, language }: Notebook): Finding[] {
+/** A page says that its notebook has its code. There is one claim for each place where the two have parted. */
+export function notebookClaims(page: Page, notebook: Notebook): Claim[] {
+  const place = { path: notebook.path };
+  const about = { kind: "cells of a notebook", basis: "named", name: notebook.path, asides: [] } as const;
+  const drifts = driftedCells(page, notebook);
+  const answers = drifts.length > 0 ? drifts.map((drift) => absent({ place, drift })) : [found({ place })];
+  return answers.map((answer) => {
+    const at = answer.kind === "absent" ? answer.drift.at : "page";
+    return claim({ ...about, at, answer, describe: ({ drift: { at: _, ...description } }) => description });
+  });
+}
+
+/** Blank lines do not count. */
+function driftedCells(page: Page, { path, cells, language }: Notebook): Drift[] {
   if (!cells)
     return [
-      {
-        at: "page",
-        message: `this page's notebook is not valid JSON ${cite({ path })}`,
-        fault: "notebook is not JSON",
-        subject: path,
-      },
+      { at: "page", message: "this page's notebook is not valid JSON", fault: "notebook is not JSON", subject: path },
     ];
   const inCells = new Set(cells.map(({ lines }) => cellText(lines)));
   const inBlocks = new Set(page.blocks.map((block) => cellText(blockCode(block))));
@@ -37,10 +57,10 @@ export function driftedCells(page: Page, { path, cells, language }: Notebook): F
   );
   const strays = new Set(cells.filter(({ lines }) => !inBlocks.has(cellText(lines)) && lines.some(isCode)));
 
-  const findings = blocks.map((block): Finding => {
+  const drifts = blocks.map((block): Drift => {
     const twin = twinOf(block, strays);
     if (twin) strays.delete(twin);
-    const message = `this page's notebook has no cell with this code ${cite({ path })}`;
+    const message = "this page's notebook has no cell with this code";
     return (
       (twin && changed(block, twin, path)) ?? {
         at: block.opening,
@@ -52,11 +72,11 @@ export function driftedCells(page: Page, { path, cells, language }: Notebook): F
   });
   for (const { number, lines } of strays) {
     const first = codeOf(lines).find((line) => !SET_UP_LINE.test(line));
-    const message = `cell ${number} of this page's notebook, with ${code(first ?? "")}, is not in the page ${cite({ path })}`;
+    const message = `cell ${number} of this page's notebook, with ${code(first ?? "")}, is not in the page`;
     if (first !== undefined)
-      findings.push({ at: "page", message, fault: `only in ${path} #${digest(cellText(lines))}`, subject: first });
+      drifts.push({ at: "page", message, fault: `only in ${path} #${digest(cellText(lines))}`, subject: first });
   }
-  return findings;
+  return drifts;
 }
 
 /** jupytext turns a block in another language into a cell under a magic such as `%%bash`. */
@@ -85,14 +105,14 @@ function twinOf(block: CodeBlock, cells: ReadonlySet<Cell>): Cell | undefined {
   return best?.cell;
 }
 
-function changed(block: CodeBlock, cell: Cell, path: string): Finding | undefined {
+function changed(block: CodeBlock, cell: Cell, path: string): Drift | undefined {
   const difference = firstDifference(blockCode(block), codeOf(cell.lines));
   const lines: readonly CodeLine[] = cellLines(block).filter(({ text }) => isCode(text));
   const at = difference && (lines[difference.index] ?? lines.at(-1));
   if (!difference || !at) return undefined;
   return {
     at: { line: at.line, column: at.column + difference.column - 1, length: difference.length || at.text.length },
-    message: `cell ${cell.number} of this page's notebook ${difference.summary} ${cite({ path })}`,
+    message: `cell ${cell.number} of this page's notebook ${difference.summary}`,
     fault: `differs from ${path} #${digest(JSON.stringify([blockCode(block), codeOf(cell.lines)]))}`,
   };
 }

@@ -1,7 +1,7 @@
 import { foundValue, joinPath, nameOf, type Page, parseNotebook, query, type Repo } from "@internal/rule-kit";
-import { splitTarget } from "../links/references.ts";
 import { withoutExtension } from "../pages/files.ts";
 import { squash } from "../pages/heading-text.ts";
+import { splitTarget } from "../pages/targets.ts";
 
 export interface Cell {
   /** Counted from 1 among all cells, as a notebook shows them. */

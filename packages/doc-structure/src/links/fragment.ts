@@ -1,123 +1,123 @@
-import { cached, cite, code, joinPath, type Page, perPage, query, type Verdict, verdict } from "@internal/rule-kit";
-import { isMarkdown, mayContain, readLines } from "../pages/files.ts";
-import { readMkdocs } from "../site/mkdocs.ts";
-import { siteOf } from "../site/site.ts";
-import { type Anchors, anchorsOf, parsedAnchors, skimmedAnchors } from "./anchors.ts";
-import { bare, byBareName, deadAnchor } from "./dead-anchor.ts";
-import { hasUnknownBuilder, isFragmentOfPage, type LinkedFile, type Origin } from "./destination.ts";
-import { mayBeLabel } from "./labels.ts";
+import {
+  type Answer,
+  absent,
+  type Claim,
+  type Closed,
+  type Confirmed,
+  claim,
+  code,
+  found,
+  joinPath,
+  type Page,
+  query,
+  type Repo,
+  unknown,
+} from "@internal/rule-kit";
+import { type Anchors, likeAnchors } from "../pages/anchors.ts";
+import { isMarkdown, isMdx, readLines } from "../pages/files.ts";
+import { shownWith } from "../pages/includers.ts";
+import { siteOf } from "../sites/find.ts";
+import { describeDeadAnchor } from "./dead-anchor.ts";
+import type { LinkedFile, Origin } from "./destination.ts";
 import type { Reference } from "./references.ts";
-import { renamedAnchor } from "./renamed-anchor.ts";
-import { isRouted } from "./routed.ts";
-import type { Renderer } from "./slugs.ts";
+import { describeRenamedAnchor } from "./renamed-anchor.ts";
+import { anchorsAtHand, markupOf, parsedAnchors, skimmedAnchors, type Viewer } from "./saved-anchors.ts";
 
 const LINE_RANGE = /^L(\d+)(?:C\d+)?(?:-L?(\d+)(?:C\d+)?)?$/;
-/** Anchors that the browser, GitHub or a theme supplies: the top, text fragments, routes, footnotes, tabs, lines. */
-const SUPPLIED = /^(?:top$|readme$|[\w.-]+-ov-file$|[/!]|:~:|fn(?:ref)?[:\d-]|__\w+|L\d+)/i;
-const COMPONENT_ANCHOR = /^(?:param|step)-/;
-const API_PAGE = /^(?:openapi|asyncapi|openapi-schema):/m;
+/** Anchors that the browser, GitHub, Colab or a theme supplies: the top, text fragments, routes, footnotes, tabs, lines. */
+const SUPPLIED = /^(?:top$|readme$|[\w.-]+-ov-file$|[/!]|:~:|fn(?:ref)?[:\d-]|__\w+|L\d+|scrollTo=|cell-id=)/i;
 const JOINERS = /\u200c|\u200d/g;
 
-/** The anchors of the page at hand come from its unsaved text, and are worked out once. */
-const ownAnchors = perPage(() => new Map<Renderer, Anchors>());
-
-const anchorsAtHand = (page: Page, renderer: Renderer): Anchors =>
-  cached(ownAnchors(page), renderer, () => anchorsOf(page, renderer));
-
-/** Checks what follows a link's `#` against the file or folder that the link leads to. */
-export function checkFragment(page: Page, origin: Origin, reference: Reference, found: LinkedFile): Verdict {
+/** The claim that the file or folder which a link leads to has what follows the link's `#`. */
+export function fragmentClaim(page: Page, origin: Origin, reference: Reference, linked: LinkedFile): Claim {
   const { repo } = origin;
   const fragment = reference.fragment.replace(/^user-content-/, "");
-  const path = repo.isFolder(found.path) ? joinPath(found.path, "README.md") : found.path;
-  const isSource = !isMarkdown(path) || reference.query.includes("plain=1");
-  if (isSource && path !== page.path) return checkLines(origin, reference, path, fragment);
-  const renderers = renderersOf(origin, path, found.asWritten);
-  const anchors: Anchors[] = [];
-  for (const saved of [skimmedAnchors, parsedAnchors]) {
-    for (const [index, renderer] of renderers.entries()) {
-      anchors[index] = path === page.path ? anchorsAtHand(page, renderer) : saved(repo, path, renderer);
-      const line = anchors[index].lines.get(fragment);
-      const place = isMarkdown(path) ? { path, line } : { path };
-      if (line) return verdict.checked(reference.span, `${code(`#${fragment}`)} is there ${cite(place)}`);
+  const path = repo.isFolder(linked.path) ? joinPath(linked.path, "README.md") : linked.path;
+  const isAtHand = path === page.path;
+  if (!isAtHand && (!isMarkdown(path) || reference.query.includes("plain=1"))) return lineClaim(repo, reference, path);
+
+  const viewers = viewersOf(origin, path, linked.asWritten);
+  const [first] = viewers;
+  const anchorsFor = (viewer: Viewer, saved = parsedAnchors) =>
+    isAtHand ? anchorsAtHand(page, repo, viewer) : saved(repo, path, viewer);
+
+  function lookUp(): Answer<Confirmed, Closed> {
+    for (const saved of [skimmedAnchors, parsedAnchors]) {
+      const all: Anchors[] = [];
+      for (const viewer of viewers) {
+        all.push(anchorsFor(viewer, saved));
+        const line = all.at(-1)?.lines.get(fragment);
+        // The lines of a notebook's page are not those of its file.
+        if (line) return found({ place: isMarkdown(path) ? { path, line } : { path } });
+      }
+      const why = whyOpen(repo, { ...reference, fragment }, path, all) ?? whyForgiven(fragment, path, first, all);
+      if (why) return unknown(why);
     }
-    const doubt =
-      doubtAbout(origin, reference, anchors, renderers) ??
-      doubtInMdx(origin, reference, path, anchors) ??
-      doubtInNotebook(page, reference, path);
-    if (doubt) return verdict.unknown(reference.span, `${code(`#${fragment}`)}: ${doubt}`);
+    return absent({ place: { path } });
   }
-  const renamed = renamedAnchor(repo, reference, path, renderers[0] ?? "github");
-  if (renamed) return renamed;
-  const ofAnyBuilder = path === page.path ? anchorsAtHand(page, "other") : skimmedAnchors(repo, path, "other");
-  return deadAnchor(
-    reference,
-    path === page.path ? undefined : path,
-    anchors[0] ?? ofAnyBuilder,
-    ofAnyBuilder,
-    page.format,
-  );
+
+  return claim({
+    kind: "anchor",
+    basis: "form",
+    at: reference.span,
+    answer: lookUp(),
+    rival() {
+      const others = reference.path ? [] : shownWith(repo, path);
+      const other = others.find((at) => at !== path && skimmedAnchors(repo, at, "any").lines.has(fragment));
+      return other && `${code(other)} has it, and is shown in one page with this text`;
+    },
+    asides: [],
+    describe: () =>
+      describeRenamedAnchor(repo, reference, path, first) ??
+      describeDeadAnchor(reference, isAtHand ? undefined : path, page.format, (viewer = first) =>
+        // The headings of a page that git does not track must not reach a hint or a fix.
+        isAtHand || repo.isTracked(path) ? anchorsFor(viewer) : undefined,
+      ),
+  });
 }
 
-/** Who shows the page at the end of the link, the site's builder first. */
-function renderersOf({ repo, site: from }: Origin, path: string, asWritten: boolean): Renderer[] {
-  const site = siteOf(repo, path);
-  if (!site) return ["github"];
-  const isCustom = site.builder === "mkdocs" && !readMkdocs(repo, site.config ?? "").hasPlainAnchors;
-  const builder = isCustom ? "other" : site.builder;
-  if (!asWritten) return [builder];
-  return from ? [builder, "github"] : ["github", builder];
+/** Who shows the page at the end of the link, the likelier first. */
+function viewersOf({ repo, site }: Origin, path: string, asWritten: boolean): [Viewer, ...Viewer[]] {
+  if (!markupOf(repo, path, "site").isBuilt) return ["github"];
+  if (!asWritten) return ["site"];
+  return site.markup()?.isBuilt === false ? ["github", "site"] : ["site", "github"];
 }
 
-function doubtAbout({ repo, site }: Origin, reference: Reference, all: Anchors[], renderers: Renderer[]) {
-  const fragment = reference.fragment.replace(/^user-content-/, "");
+/** Why the page may have anchors that its text does not show. */
+function whyOpen(repo: Repo, { path, fragment }: Reference, file: string, all: readonly Anchors[]): string | undefined {
+  const site = siteOf(repo, file);
   if (SUPPLIED.test(fragment)) return "the browser or the site supplies such anchors";
-  if (/\.html$/.test(reference.path) && site?.builder === "other" && !site.config)
-    return "an unknown builder makes that page";
+  if (!site.hasKnownBuilder && (isMdx(file) || path.endsWith(".html"))) return "an unknown builder makes that page";
   if (all.some(({ open }) => open)) return "the page takes in text from elsewhere";
-  if (all.some(({ documented }) => documented.some((name) => fragment.includes(".") || name === fragment))) {
+  if (all.some(({ documented }) => documented.some((name) => fragment.includes(".") || name === fragment)))
     return "the page's API reference is generated";
-  }
-  if (renderers[0] === "github" && all[0]?.lines.has(fragment.toLowerCase())) return "GitHub forgives its letter case";
-  if (all.some(({ lines }) => lines.has(fragment.replace(JOINERS, ""))))
-    return "renderers differ on zero-width joiners";
-  if (!site || reference.path) return undefined;
-  if (site.builder !== "sphinx")
-    return site.builder === "other" && site.config && mayBeLabel(repo, site, fragment)
-      ? "it is a MyST label"
-      : undefined;
-  const isLabel = /[.: ]|^id\d+$/.test(fragment) || mayBeLabel(repo, site, fragment);
-  return isLabel ? "Sphinx looks for labels and objects in the whole site" : undefined;
+  return site.notUnderstood?.() ?? site.otherAnchor?.({ file, fragment, isBare: !path }, all);
 }
 
-function doubtInMdx(origin: Origin, { fragment, path: written }: Reference, path: string, all: Anchors[]) {
-  const site = siteOf(origin.repo, path);
-  if (hasUnknownBuilder(path, site)) return "the builder of that MDX page is not known";
-  if (!isRouted(site?.builder)) return undefined;
-  if (!written && isFragmentOfPage(origin)) return "this text is included in other pages";
-  if (site?.builder === "docusaurus") return undefined;
-  if (COMPONENT_ANCHOR.test(fragment)) return "components make such anchors";
-  if (mayContain(origin.repo, path, API_PAGE)) return "the page is made from an API description";
-  // Neither builder publishes what it does with every punctuation mark, or how it numbers components.
-  const letters = [fragment, fragment.replace(/-\d+$/, "")].map(bare);
-  const isAlike = all.some(({ lines }) => letters.some((at) => byBareName(lines).has(at)));
-  return isAlike ? "it differs from an anchor only in punctuation or number" : undefined;
-}
-
-/** Jupyter keeps a heading's letter case and punctuation in its anchor, and other viewers drop some of them. */
-function doubtInNotebook(page: Page, { fragment }: Reference, path: string) {
-  if (page.format !== "notebook" || path !== page.path) return undefined;
-  if (/^(?:scrollTo|cell-id)=/.test(fragment)) return "the notebook's viewer supplies such anchors";
-  const isAlike = byBareName(anchorsAtHand(page, "github").lines).has(bare(fragment));
+/** Why a viewer may take the fragment for an anchor that is spelt otherwise. */
+function whyForgiven(fragment: string, file: string, first: Viewer, all: readonly Anchors[]): string | undefined {
+  if (first === "github" && all[0]?.lines.has(fragment.toLowerCase())) return "GitHub forgives its letter case";
+  if (all.some(({ lines }) => lines.has(fragment.replace(JOINERS, "")))) return "viewers differ on zero-width joiners";
+  // Jupyter keeps a heading's letter case and punctuation in its anchor, and other viewers drop some of them.
+  const isAlike = file.endsWith(".ipynb") && all.some((anchors) => likeAnchors(anchors, fragment).length > 0);
   return isAlike ? "viewers of notebooks differ on how they write that heading's anchor" : undefined;
 }
 
-function checkLines({ repo }: Origin, reference: Reference, path: string, fragment: string): Verdict {
+function lineClaim(repo: Repo, { span, fragment }: Reference, path: string): Claim {
   const first = Number(LINE_RANGE.exec(fragment)?.[1]);
   const count = first ? lineCount(repo, path) : undefined;
-  if (count === undefined) return verdict.unknown(reference.span, `the anchors of ${code(path)} are not read`);
-  if (first <= count) return verdict.checked(reference.span, `${code(path)} has a line ${first}`);
-  return verdict.wrong(reference.span, `${code(path)} has no line ${first}; it ends at line ${count}`, {
-    fault: `no such line in ${path}`,
+  const place = { path };
+  const answer = first <= (count ?? 0) ? found({ place }) : absent({ place });
+  return claim({
+    kind: "line of a file",
+    basis: "form",
+    at: span,
+    answer: count === undefined ? unknown(`the anchors of ${code(path)} are not read`) : answer,
+    asides: [],
+    describe: () => ({
+      fault: `no such line in ${path}`,
+      message: `${code(path)} has no line ${first}; it ends at line ${count}`,
+    }),
   });
 }
 

@@ -1,9 +1,8 @@
 import { folderOf, foldersAbove, joinPath, nameOf, nearest } from "@internal/rule-kit";
-import { isIndexPage, isMarkdown, withoutExtension } from "../pages/files.ts";
-import { skimmedAnchors } from "./anchors.ts";
-import { type Origin, pagesAt, withoutClimb } from "./destination.ts";
+import { isIndexPage, isInside, isMarkdown, leavesRepo, withoutClimb, withoutExtension } from "../pages/files.ts";
+import { sourcesAt } from "../sites/addresses.ts";
+import type { Origin } from "./destination.ts";
 import type { Reference } from "./references.ts";
-import { isSameFileAbove } from "./same-file.ts";
 
 /** The file that a dead link most likely meant. */
 export interface MeantFile {
@@ -12,6 +11,9 @@ export interface MeantFile {
   readonly match: "proven" | "likely" | "hint";
 }
 
+const PROJECT_FILE =
+  /^(?:pyproject\.toml|setup\.(?:py|cfg)|package\.json|Cargo\.toml|go\.mod|(?:licen[cs]e|copying)\b)/i;
+const VENDOR_FOLDER = /^_?(?:vendor(?:ed|s)?|(?:third|3rd)[-_]?party|extern(?:als?)?|deps|submodules|upstream)$/i;
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp)$/i;
 
 export function meantFile(origin: Origin, reference: Reference, missing: string): MeantFile | undefined {
@@ -23,8 +25,7 @@ export function meantFile(origin: Origin, reference: Reference, missing: string)
   const above = fromAbove(origin, reference.path);
   if (above !== undefined) return { path: above, match: matchAbove(origin, reference.path, above) };
   const moved = namesake(origin, reference.path, missing);
-  if (moved !== undefined) return { path: moved, match: hasAnchor(origin, reference, moved) ? "likely" : "hint" };
-  const near = misspelt(origin, missing);
+  const near = moved ?? misspelt(origin, missing);
   return near === undefined ? undefined : { path: near, match: "hint" };
 }
 
@@ -33,27 +34,35 @@ export function meantFile(origin: Origin, reference: Reference, missing: string)
  * climb may be written for the place that the page is copied to.
  */
 function matchAbove(origin: Origin, written: string, file: string): MeantFile["match"] {
-  if (!isSameFileAbove(origin, written, file)) return "hint";
   const tail = joinPath(withoutClimb(written));
+  // A bare name such as `LICENSE` or `config.yaml` may stand in any folder.
+  if (!tail.includes("/") || !isOfSameProject(origin, written, file)) return "hint";
   const fitting = origin.repo.named(nameOf(file)).filter((at) => `/${folderOf(at)}`.endsWith(`/${folderOf(tail)}`));
-  return written.includes("../") && tail.includes("/") && fitting.length === 1 ? "proven" : "likely";
+  return written.includes("../") && fitting.length === 1 ? "proven" : "likely";
 }
 
-/** A site's only page of the link's name has moved there if it also has the link's anchor. */
-function hasAnchor({ repo, site }: Origin, { fragment }: Reference, file: string): boolean {
-  return site !== undefined && isMarkdown(file) && skimmedAnchors(repo, file, "other").lines.has(fragment);
+/** A link that points into one project does not mean a file of another. */
+function isOfSameProject({ repo, path: page }: Origin, written: string, file: string): boolean {
+  const tail = withoutClimb(written);
+  const reached = joinPath(folderOf(page), written.slice(0, written.length - tail.length));
+  const start = leavesRepo(reached) ? "" : reached;
+  // If the link's first folder is there, the link reached it, and the file has left it.
+  if (!leavesRepo(reached) && repo.kind(joinPath(start, tail.split("/")[0] ?? "")) !== "absent") return false;
+  const vendored = foldersAbove(page).find((folder) => VENDOR_FOLDER.test(nameOf(folderOf(folder))));
+  const isProject = (folder: string) => [...repo.list(folder).keys()].some((name) => PROJECT_FILE.test(name));
+  return [vendored, [start, ...foldersAbove(start)].find(isProject)].every((folder = "") => isInside(file, folder));
 }
 
 /** The file or folder at a path, or the page that it names without its extension. */
 function existing({ repo }: Origin, path: string): string | undefined {
-  return [path, ...pagesAt(path)].find((at) => at !== "" && ["file", "folder"].includes(repo.kind(at)));
+  return sourcesAt(path).find((at) => at !== "" && ["file", "folder"].includes(repo.kind(at)));
 }
 
 const withSlashes = ({ path }: Origin, { written }: Reference) =>
   joinPath(folderOf(path), written.replace(/[?#].*/, "").replaceAll("\\", "/"));
 
 function inRealCase({ repo }: Origin, path: string): string | undefined {
-  for (const spelling of [path, ...pagesAt(path)]) {
+  for (const spelling of sourcesAt(path)) {
     let real: string | undefined = "";
     for (const name of spelling.split("/")) {
       const names: string[] = [...repo.list(real).keys()].filter((at) => at.toLowerCase() === name.toLowerCase());
@@ -79,8 +88,8 @@ function fromAbove(origin: Origin, written: string): string | undefined {
 /** Files of the same name. A page of a site is looked for in that site alone, not in its translations. */
 function namesakes({ repo, site, path: page }: Origin, path: string): string[] {
   const name = nameOf(path);
-  const within = site?.root && (isMarkdown(name) || !name.includes(".")) ? `${site.root}/` : "";
-  const found = [name, ...(site ? [`${name}.md`] : [])].flatMap((at) => repo.named(at));
+  const within = site.root && (isMarkdown(name) || !name.includes(".")) ? `${site.root}/` : "";
+  const found = [name, ...(site.root ? [`${name}.md`] : [])].flatMap((at) => repo.named(at));
   return found.filter((at) => at.startsWith(within) && at !== page && at !== "");
 }
 

@@ -1,19 +1,12 @@
-import { type Page, type Span, textAt } from "@internal/rule-kit";
-import { decodeString } from "micromark-util-decode-string";
-import type { Builder } from "../site/site.ts";
-import { isRouted } from "./routed.ts";
+import { type Page, textAt } from "@internal/rule-kit";
+import { isMdx } from "../pages/files.ts";
+import { splitTarget, type Target, type TargetParts } from "../pages/targets.ts";
+import type { Site } from "../sites/site.ts";
 
 /** A link, image or HTML attribute that points into the repo. */
-export interface Reference {
-  readonly written: string;
-  readonly span: Span;
-  /** Whether it stands in a tag's attribute, which a builder may leave for the browser to resolve. */
+export interface Reference extends Target, TargetParts {
+  /** Whether it stands in a tag's attribute. */
   readonly isHtml: boolean;
-  /** Decoded, without query and fragment. Empty for a link within the page. */
-  readonly path: string;
-  readonly query: string;
-  /** Decoded, without the `#`. */
-  readonly fragment: string;
 }
 
 const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
@@ -25,25 +18,25 @@ const DESCRIBED =
 const URL_ATTRIBUTES = ["href", "src", "poster", "srcset", "to", "img"];
 const LINKING_TAGS = new Set(["a", "img", "source", "video", "audio", "track", "iframe", "embed"]);
 const SHOWN_FILE = /^\.{0,2}\/.*\.(?:mdx?|png|jpe?g|gif|svg|webp|mp4|webm)$/i;
-const ANCHOR_TAG = /<a\s[^<>]{0,500}?(?<=\s)href="([^"\n]{1,500})"/dg;
 const WEB_URL = /^https?:\/\//i;
 const BARE_URL = /https?:\/\/[\w./#%?=&:~+{}$*@-]+/g;
-const DEFINITION_LABEL = /^[\s>]*\[([^[\]]+)\]:/;
+export const DEFINITION_LABEL = /^[\s>]*\[([^[\]]+)\]:/;
 const LONGEST_TARGET = 2000;
 
-export function referencesOf(page: Page, builder?: Builder): Reference[] {
+export function referencesOf(page: Page, site: Site): Reference[] {
   const isUsed = usedDefinitions(page);
   const links = page.links
     .filter(({ kind, target, span }) => !ELSEWHERE.test(target) && (kind !== "definition" || isUsed(span.line)))
     .map(({ target, span }) => ({ written: target, span }));
-  const isMdx = isRouted(builder) || /\.mdx$/i.test(page.path);
-  const indented = builder === "doc-builder" ? indentedTargets(page) : [];
-  return [...links, ...attributeTargets(page, isMdx), ...indented].flatMap(({ written, span }, index) => {
-    const isLocal = written && written.length <= LONGEST_TARGET && !ELSEWHERE.test(written);
-    return isLocal && !PLACEHOLDER.test(written) && !DESCRIBED.test(written)
-      ? { written, span, isHtml: index >= links.length, ...splitTarget(written) }
-      : [];
-  });
+  const hasComponents = site.markup()?.isMdx || isMdx(page.path);
+  return [...links, ...attributeTargets(page, hasComponents), ...(site.hiddenLinks?.(page) ?? [])].flatMap(
+    ({ written, span }, index) => {
+      const isLocal = written && written.length <= LONGEST_TARGET && !ELSEWHERE.test(written);
+      return isLocal && !PLACEHOLDER.test(written) && !DESCRIBED.test(written)
+        ? { written, span, isHtml: index >= links.length, ...splitTarget(written) }
+        : [];
+    },
+  );
 }
 
 /** The web addresses that a reader can follow: in links, in `href`, and bare in the text. */
@@ -62,39 +55,26 @@ export function urlsOf(page: Page): Reference[] {
     .map(({ written, span }) => ({ written, span, isHtml: false, ...splitTarget(written) }));
 }
 
-function bareUrls(page: Page): Pick<Reference, "written" | "span">[] {
-  return page.prose.flatMap(({ content, codeSpans, linkTexts }) => {
-    if (!content.text.includes("://")) return [];
-    const isTaken = new Uint8Array(content.text.length);
-    for (const { start, end } of [...codeSpans, ...linkTexts]) isTaken.fill(1, start, end);
-    return [...content.text.matchAll(BARE_URL)].flatMap(({ 0: url, index }) => {
-      const written = url.replace(/(?<![.,;:!?])[.,;:!?]+$/, "");
-      const span = content.span(index, index + written.length);
-      // A tag within the address, such as `<name>`, is not in the text.
-      const isWhole = textAt(page, { ...span, length: written.length + 1 }) !== `${written}<`;
-      return !isTaken[index] && isWhole && textAt(page, span) === written ? { written, span } : [];
-    });
+function bareUrls(page: Page): Target[] {
+  return inPlainText(page, "://", BARE_URL).flatMap(({ match: { 0: url, index }, content }) => {
+    const written = url.replace(/(?<![.,;:!?])[.,;:!?]+$/, "");
+    const span = content.span(index, index + written.length);
+    // A tag within the address, such as `<name>`, is not in the text.
+    const isWhole = textAt(page, { ...span, length: written.length + 1 }) !== `${written}<`;
+    return isWhole && textAt(page, span) === written ? { written, span } : [];
   });
 }
 
-export function splitTarget(written: string): Pick<Reference, "path" | "query" | "fragment"> {
-  const [, path = "", query = "", fragment = ""] = /^([^?#]*)(?:\?([^#]*))?#?(.*)$/s.exec(decodeString(written)) ?? [];
-  return { path: unescapePercents(path), query, fragment: unescapePercents(fragment) };
-}
-
-function unescapePercents(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
-/** A path or fragment made safe to stand in a Markdown link or an attribute. Letters of any script stay. */
-export function escapeTarget(text: string): string {
-  return text.replace(/[^\p{L}\p{N}\p{M}/._~+,=@-]/gu, (character) =>
-    [...Buffer.from(character)].map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`).join(""),
-  );
+/** The matches in prose that neither start nor end in inline code or a link's text. Each must have `sign` in it. */
+export function inPlainText(page: Page, sign: string, pattern: RegExp) {
+  return page.prose.flatMap(({ content, codeSpans, linkTexts }) => {
+    if (!content.text.includes(sign)) return [];
+    const isTaken = new Uint8Array(content.text.length);
+    for (const { start, end } of [...codeSpans, ...linkTexts]) isTaken.fill(1, start, end);
+    return [...content.text.matchAll(pattern)]
+      .filter(({ 0: text, index }) => !isTaken[index] && !isTaken[index + text.length - 1])
+      .map((match) => ({ match, content }));
+  });
 }
 
 /** A component may do anything with a prop, so only what has the form of a link or of a file to show counts. */
@@ -104,13 +84,13 @@ function isLinkingProp(component: string, key: string, value: string): boolean {
   return (key === "src" || key === "img") && SHOWN_FILE.test(value);
 }
 
-function attributeTargets(page: Page, isMdx: boolean): Pick<Reference, "written" | "span">[] {
+function attributeTargets(page: Page, hasComponents: boolean): Target[] {
   return page.tags.flatMap(({ name, attributes }) =>
     URL_ATTRIBUTES.flatMap((key) => {
       const attribute = attributes.get(key);
       const isLink = LINKING_TAGS.has(name)
         ? key !== "to" && key !== "img"
-        : isMdx && isLinkingProp(name, key, attribute?.value ?? "");
+        : hasComponents && isLinkingProp(name, key, attribute?.value ?? "");
       if (!isLink || !attribute || attribute.value.includes("\n") || ELSEWHERE.test(attribute.value.trim())) return [];
       const { value, span } = attribute;
       const urls = value.matchAll(key === "srcset" ? /(?:^|,)\s*([^\s,]+)/dg : /^\s*(\S(?:.*\S)?)/dg);
@@ -120,18 +100,6 @@ function attributeTargets(page: Page, isMdx: boolean): Pick<Reference, "written"
       }));
     }),
   );
-}
-
-/** Pages for hf-doc-builder lay out cards as indented HTML, which GitHub would take for a code block. */
-function indentedTargets({ blocks }: Page): Pick<Reference, "written" | "span">[] {
-  return blocks
-    .filter(({ fenced, content }) => !fenced && /^\s*<a\s/.test(content.text))
-    .flatMap(({ content }) =>
-      Array.from(content.text.matchAll(ANCHOR_TAG), ({ 1: written = "", indices }) => ({
-        written,
-        span: content.span(...(indices?.[1] ?? [0, 0])),
-      })),
-    );
 }
 
 /** A definition that nothing refers to is not shown: `[//]: # (…)` is a common way to write a comment. */

@@ -1,6 +1,7 @@
 import {
   cite,
   code,
+  type Description,
   likenessOf,
   matchUp,
   phrasesOf,
@@ -8,15 +9,13 @@ import {
   replace,
   safeIf,
   slotsOf,
-  type Verdict,
-  verdict,
   wordsOf,
 } from "@internal/rule-kit";
 import { isMarkdown, readLines } from "../pages/files.ts";
 import { type SkimmedHeading, skim, skimHeadings } from "../pages/skim.ts";
-import { skimmedAnchors } from "./anchors.ts";
-import { escapeTarget, type Reference } from "./references.ts";
-import type { Renderer } from "./slugs.ts";
+import { escapeTarget, withFragment } from "../pages/targets.ts";
+import type { Reference } from "./references.ts";
+import { skimmedAnchors, type Viewer } from "./saved-anchors.ts";
 
 interface Section extends SkimmedHeading {
   /** Of its text, that of its subsections included. */
@@ -33,27 +32,31 @@ interface Successors {
 const MOST_CHANGED_HEADINGS = 200;
 
 /** Under `check --since`, says of a dead anchor which heading has taken the place of its own, if one has. */
-export function renamedAnchor(repo: Repo, reference: Reference, path: string, renderer: Renderer): Verdict | undefined {
+export function describeRenamedAnchor(
+  repo: Repo,
+  reference: Reference,
+  path: string,
+  viewer: Viewer,
+): Description | undefined {
   const { change } = repo.workspace;
   const oldPath = change?.files.find(({ after }) => after === path)?.before;
-  if (!change || !oldPath || !isMarkdown(path)) return undefined;
+  if (!change || !oldPath || !isMarkdown(path) || !repo.isTracked(path)) return undefined;
   const { fragment, written, span } = reference;
-  const oldLine = skimmedAnchors(change.before, oldPath, renderer).lines.get(fragment);
+  const oldLine = skimmedAnchors(change.before, oldPath, viewer).lines.get(fragment);
   const successors = change.before.remember(`headings ${path}`, () =>
     successorsOf(sectionsIn(change.before, oldPath), sectionsIn(repo, path)),
   );
   const { lines = [], isSame = false } = successors.get(oldLine ?? 0) ?? {};
-  const anchors = [...skimmedAnchors(repo, path, renderer).lines];
+  const anchors = [...skimmedAnchors(repo, path, viewer).lines];
   const ids = lines.flatMap((line) => anchors.find(([, at]) => at === line)?.[0] ?? []);
   const [id, other] = ids;
   if (id === undefined) return undefined;
   const names = ids.map((one) => code(`#${one}`)).join(" or ");
-  return verdict.wrong(span, `${code(`#${fragment}`)} was renamed to ${names} ${cite({ path, line: lines[0] })}`, {
+  return {
     fault: "heading renamed by the change",
-    fix: other
-      ? undefined
-      : safeIf(isSame, replace(span, `${written.slice(0, written.indexOf("#"))}#${escapeTarget(id)}`)),
-  });
+    message: `${code(`#${fragment}`)} was renamed to ${names} ${cite({ path, line: lines[0] })}`,
+    fix: other ? undefined : safeIf(isSame, replace(span, withFragment(written, escapeTarget(id)))),
+  };
 }
 
 function sectionsIn(repo: Repo, path: string): Section[] {

@@ -1,61 +1,97 @@
-import { code, didYouMean, type Page, type Verdict, verdict } from "@internal/rule-kit";
-import { isPartial, mayContain } from "../pages/files.ts";
-import { anchorsOf } from "./anchors.ts";
+import {
+  absent,
+  type Claim,
+  claim,
+  code,
+  type Description,
+  didYouMean,
+  type Page,
+  type Span,
+  unknown,
+} from "@internal/rule-kit";
+import { isPartial } from "../pages/files.ts";
 import type { Origin } from "./destination.ts";
+import { DEFINITION_LABEL, inPlainText } from "./references.ts";
+import { anchorsAtHand } from "./saved-anchors.ts";
 
-/** The parser leaves `[text][label]` as it is if nothing defines the label. `a[i][j]` is an index. */
-const UNRESOLVED = /(?<![\w\])\\!])\[([^[\]]{2,200})\]\[([^[\]]{0,300})\](?![[(])/dg;
+// Text that is meant as a link, and that the parser leaves with its brackets.
+
+/** `a[i][j]` is an index. */
+const WITH_LABEL = /(?<![\w\])\\!])\[([^[\]]{2,200})\]\[([^[\]]{0,300})\](?![[(])/dg;
+/** With a space in it, a target is no target. `grid[row](see below)` is an index too. */
+const WITH_WORDS = /(?<![\w\])\\])\[[^[\]]{2,200}\]\(([^()]{1,100})\)/dg;
+const NOTE_TO_SELF = /^(?:TODO|FIXME|TBD|XXX)\b|^(?:add|insert|put) .*\b(?:url|link)\b/i;
 const NESTED = /(?<![\]\\])\[[^[\]]{1,300}\]\((\[[^[\]]{1,300}\])\(https?:/;
-const DEFINITION = /^[\s>]*\[([^[\]]+)\]:/;
-/** Extensions that bring definitions from other files, or resolve a label to a heading or an object of the site. */
-const RESOLVES_LABELS = /autorefs|mkdocstrings|auto_append|INHERIT|^hooks:|macros|mkapi/m;
 
-/** Reports `[a]([b](url))`, where a whole link has been pasted in the place of a URL. */
-export function nestedLinks(page: Page): Verdict[] {
+const malformed = (page: Page, at: Span, description: Description): Claim =>
+  claim({
+    kind: "malformed link",
+    basis: "form",
+    at,
+    answer: absent({ place: { path: page.path } }),
+    asides: [],
+    describe: () => description,
+  });
+
+/** `[a]([b](url))`, where a whole link has been pasted in the place of a URL. */
+export function nestedLinks(page: Page): Claim[] {
   // The cells of a row share their line.
-  return page.prose
-    .filter(({ cell }) => !cell?.column)
-    .flatMap(({ line, endLine }) =>
-      page.lines.slice(line - 1, endLine).flatMap((text, index) => {
-        const match = text.includes("]([") ? NESTED.exec(text) : null;
-        if (!match || text.slice(0, match.index).split("`").length % 2 === 0) return [];
-        const at = {
-          line: line + index,
-          column: match.index + match[0].indexOf("]([") + 3,
-          length: (match[1] ?? "").length,
-        };
-        return verdict.wrong(at, "a whole link stands where this link's URL belongs", { fault: "link in a link" });
-      }),
-    );
+  const passages = page.prose.filter(({ cell }) => !cell?.column);
+  return passages.flatMap(({ line, endLine }) =>
+    page.lines.slice(line - 1, endLine).flatMap((text, index) => {
+      const match = text.includes("]([") ? NESTED.exec(text) : null;
+      if (!match || text.slice(0, match.index).split("`").length % 2 === 0) return [];
+      const column = match.index + match[0].indexOf("]([") + 3;
+      const at = { line: line + index, column, length: (match[1] ?? "").length };
+      return malformed(page, at, {
+        fault: "link in a link",
+        message: "a whole link stands where this link's URL belongs",
+      });
+    }),
+  );
 }
 
-/** Reports `[text][label]` with no definition, which is shown with its brackets and links nowhere. */
-export function undefinedLabels(page: Page, { repo, site }: Origin): Verdict[] {
-  const uses = page.prose.flatMap(({ content, codeSpans, linkTexts }) => {
-    if (!content.text.includes("][")) return [];
-    const isCode = new Uint8Array(content.text.length);
-    for (const { start, end } of [...codeSpans, ...linkTexts]) isCode.fill(1, start, end);
-    return [...content.text.matchAll(UNRESOLVED)].flatMap(({ 0: whole, 1: text = "", 2: label, index, indices }) => {
-      const [start, end] = indices?.[label ? 2 : 1] ?? [0, 0];
-      const isPlain = !isCode[index] && !isCode[index + whole.length - 1];
-      return isPlain && /\p{L}{2}/u.test(text) ? { text, label: label || text, at: content.span(start, end) } : [];
-    });
+/** `[a](FIXME add url)` */
+export function unfilledLinks(page: Page): Claim[] {
+  return inPlainText(page, "](", WITH_WORDS).flatMap(({ match: { 1: words = "", indices }, content }) => {
+    if (!NOTE_TO_SELF.test(words)) return [];
+    const description = { fault: "no address", message: "this link's address was never filled in" };
+    return malformed(page, content.span(...(indices?.[1] ?? [0, 0])), description);
   });
+}
+
+/** `[text][label]` with no definition. */
+export function undefinedLabels(page: Page, { repo, site }: Origin): Claim[] {
+  const uses = inPlainText(page, "][", WITH_LABEL).flatMap(
+    ({ match: { 1: text = "", 2: label, indices }, content }) => {
+      const at = content.span(...(indices?.[label ? 2 : 1] ?? [0, 0]));
+      return /\p{L}{2}/u.test(text) ? { text, label: label || text, at } : [];
+    },
+  );
   if (uses.length === 0 || isPartial(page.path) || page.format === "notebook") return [];
-  const labels = page.lines.flatMap((line) => DEFINITION.exec(line)?.[1] ?? []);
-  const isDefined = new Set(labels.map((label) => label.toLowerCase()));
-  const mayResolve = site && (site.builder === "other" || mayContain(repo, site.config ?? "", RESOLVES_LABELS));
-  if (anchorsOf(page, "other").open) return [];
+  if (anchorsAtHand(page, repo, "any").open) return [];
+  const labels = page.lines.flatMap((line) => DEFINITION_LABEL.exec(line)?.[1] ?? []);
+  const defined = new Set(labels.map((label) => label.toLowerCase()));
+
   return uses.flatMap(({ text, label, at }) => {
-    const isUrl = /^https?:\/\//.test(label) && label !== text;
-    if (isUrl) {
+    if (/^https?:\/\//.test(label) && label !== text) {
       const message = "a link's URL goes in round brackets; square ones are for a label";
-      return verdict.wrong(at, message, { fault: "URL as a label" });
+      return malformed(page, at, { fault: "URL as a label", message });
     }
     // `[Bug][Core]` is a pair of tags, unless the page has links of this form.
     const isLink = labels.length > 0 && !/^\^|^\d+$/.test(text) && !/["'$]/.test(label);
-    if (mayResolve || !isLink || isDefined.has(label.toLowerCase())) return [];
-    const message = `this page does not define the link ${code(`[${label}]`)}${didYouMean(label, labels)}`;
-    return verdict.wrong(at, message, { fault: "no definition" });
+    if (!isLink || defined.has(label.toLowerCase())) return [];
+    return claim({
+      kind: "link label",
+      basis: "form",
+      at,
+      answer: site.mayDefineLabels?.() ? unknown("the site may resolve it") : absent({ place: { path: page.path } }),
+      asides: [],
+      describe: () => ({
+        fault: "no definition",
+        message: `this page does not define the link ${code(`[${label}]`)}`,
+        hint: didYouMean(label, labels),
+      }),
+    });
   });
 }

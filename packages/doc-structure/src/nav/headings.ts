@@ -17,8 +17,9 @@ function titleIn(lines: readonly string[]): Title | undefined {
   return first && text ? { text, line: first.line } : undefined;
 }
 
+/** Messages quote it, so a page that git does not track has none. */
 export const savedTitle = query("title of a page", (repo, path: string): Title | undefined =>
-  titleIn(readLines(repo, path) ?? []),
+  repo.isTracked(path) ? titleIn(readLines(repo, path) ?? []) : undefined,
 );
 
 export function titleOf(page: Page): (Title & { readonly span: Span }) | undefined {

@@ -1,7 +1,7 @@
 import type { Page, Passage, Repo, Span } from "@internal/rule-kit";
-import { destinationOf, originAt } from "../links/destination.ts";
-import { splitTarget } from "../links/references.ts";
+import { destinationOf, linkFrom, originAt } from "../links/destination.ts";
 import { isIndexPage, withoutExtension } from "../pages/files.ts";
+import { splitTarget } from "../pages/targets.ts";
 
 /** A link that lists a page by name. */
 export interface IndexLink {
@@ -25,7 +25,7 @@ export function indexLinks(page: Page, repo: Repo): IndexLink[] {
     const { path, fragment } = splitTarget(link.target);
     const text = content.text.slice(link.start, link.end).trim().replace(NUMBERING, "");
     if (!path || fragment || !text || POINTER.test(text) || !AFTER_NAME.test(content.text.slice(link.end))) return [];
-    const destination = destinationOf(origin, path);
+    const destination = destinationOf(origin, linkFrom(origin, { path, isHtml: false }));
     return destination.kind === "found"
       ? { text, span: content.span(link.start, link.end), page: destination.value.path }
       : [];

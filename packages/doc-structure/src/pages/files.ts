@@ -1,11 +1,19 @@
-import { append, folderOf, foundValue, joinPath, limits, nameOf, query, type Repo } from "@internal/rule-kit";
+import { folderOf, foundValue, limits, nameOf, query, type Repo } from "@internal/rule-kit";
 
+const FILE_EXTENSION = /\.(?:mdx?|rst|txt|py|ipynb|png|jpe?g|gif|svg|webp|pdf|json|ya?ml|toml)$/i;
 const MARKDOWN_EXTENSION = /\.(?:md|markdown|mdx)$/i;
 
 export const isMarkdown = (path: string): boolean => MARKDOWN_EXTENSION.test(path);
 
+export const isMdx = (path: string): boolean => /\.mdx$/i.test(path);
 export const withoutExtension = (path: string): string => path.replace(/\.[^./]+$/, "");
 
+export const hasExtension = (address: string): boolean => /\.[a-z][a-z\d]{1,5}$/i.test(address);
+/** Whether a link surely names a file, and not an address that a site routes. */
+export const namesFile = (path: string): boolean => FILE_EXTENSION.test(path);
+export const leavesRepo = (path: string): boolean => path === ".." || path.startsWith("../");
+export const withoutClimb = (path: string): string => path.replace(/^(?:\.{0,2}\/)+/, "");
+export const isInside = (path: string, folder: string) => (folder ? path.startsWith(`${folder}/`) : !leavesRepo(path));
 export const isIndexPage = (path: string): boolean => /^(?:index|readme)\./i.test(nameOf(path));
 
 /** Whether the path, or a folder on the way to it, is a link. */
@@ -18,28 +26,6 @@ export const isPartial = (path: string): boolean => /(?:^|\/)_?(?:includes?|snip
 export const markdownFiles = query("Markdown files", (repo): readonly string[] =>
   repo.files().filter((path) => isMarkdown(path) && !repo.list(folderOf(path)).get(nameOf(path))?.isLink),
 );
-
-const INCLUDED_PAGE =
-  /(?:\{!>? ?|8<-+ +["']|include-markdown +["']|(?:\{include\}|include::) +)((?:\.{1,2}\/){0,9})([\w./-]{1,300}\.md)\b/g;
-
-/** Whether another page takes this one in. One at the root, or a README, is also read where it lies. */
-export const isIncluded = (repo: Repo, path: string): boolean =>
-  !isIndexPage(path) && path.includes("/") && includersOf(repo, path).length > 0;
-
-/** The pages that take this one in, or are a symlink to it. */
-export const includersOf = (repo: Repo, path: string): readonly string[] => includedPages(repo).get(path) ?? [];
-
-const includedPages = query("included pages", (repo) => {
-  const includers = new Map<string, string[]>();
-  for (const page of repo.files().filter((path) => isMarkdown(path) || path.endsWith(".rst"))) {
-    if (isSymlink(repo, page)) append(includers, repo.target(page) ?? "", page);
-    else
-      for (const [, climb = "", rest = ""] of (foundValue(repo.read(page)) ?? "").matchAll(INCLUDED_PAGE))
-        for (const path of new Set([rest, joinPath(folderOf(page), climb + rest)])) append(includers, path, page);
-  }
-  // A copy, because a slice of a string keeps the whole file in memory.
-  return structuredClone(includers);
-});
 
 /** A saved page's lines. Undefined for no page, and for one that is past the limit or cannot be read. */
 export function readLines(repo: Repo, path: string): string[] | undefined {

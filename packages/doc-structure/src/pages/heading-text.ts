@@ -27,6 +27,8 @@ export function splitExplicitId(heading: string): { title: string; id: string | 
   return { title: heading.slice(0, match.index).trimEnd(), id: (match[1] ?? match[2])?.trim() };
 }
 
+export const ascii = (text: string): string => text.normalize("NFKD").replace(/\P{ASCII}/gu, "");
+
 /** Letters and digits alone, in lower case: equal for `Quick Start`, `quickstart` and `🚀 Quick-start`. */
 export const squash = (text: string): string =>
   text

@@ -16,6 +16,7 @@ export interface SkimmedHeading {
 
 const FENCE = /^[\s>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?(`{3,}(?=[^`]*$)|~{3,})(.*)$/;
 const ATX_HEADING = /^[\s>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?(#{1,6})[ \t](.*)$/;
+const TIGHT_HEADING = /^[\s>]*(#{1,6})([^#].*)$/;
 const UNDERLINE = /^ {0,3}(?:=+|-+)[ \t]*$/;
 const NO_PARAGRAPH = /^\s*(?:$|[#<>|]|[-*+] |[-=]+\s*$)/;
 const HTML_HEADING = /<h([1-6])\b[^<>]*>/i;
@@ -56,22 +57,15 @@ export function skim(lines: readonly string[]): SkimmedLine[] {
 }
 
 /** Headings of all three kinds: `#`, underlined and `<h1>`. */
-export function skimHeadings(lines: readonly SkimmedLine[]): SkimmedHeading[] {
+export function skimHeadings(lines: readonly SkimmedLine[], needsNoSpace = false): SkimmedHeading[] {
   const headings: SkimmedHeading[] = [];
   for (const [index, { kind, text, line }] of lines.entries()) {
     if (kind !== "text" || text === "" || text.length > LONGEST_HEADING) continue;
-    const [, hashes, title = ""] = ATX_HEADING.exec(text) ?? [];
+    const [, hashes, title = ""] = ATX_HEADING.exec(text) ?? (needsNoSpace ? TIGHT_HEADING.exec(text) : null) ?? [];
     const html = HTML_HEADING.exec(text);
     const next = lines[index + 1]?.text ?? "";
-    if (hashes)
-      headings.push({
-        level: hashes.length,
-        text: title
-          .trim()
-          .replace(/[ \t]#+$/, "")
-          .trim(),
-        line,
-      });
+    const written = title.trim().replace(/[ \t]#+$/, "");
+    if (hashes) headings.push({ level: hashes.length, text: written.trim(), line });
     else if (html) headings.push({ level: Number(html[1]), text: htmlTitle(lines, index, html), line });
     else if (UNDERLINE.test(next) && !NO_PARAGRAPH.test(text)) {
       headings.push({ level: next.includes("=") ? 1 : 2, text: text.trim(), line });

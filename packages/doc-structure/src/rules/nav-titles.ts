@@ -2,13 +2,13 @@ import { cite, code, defineRule, option, type RuleContext } from "@internal/rule
 import { followsHousePolicy, onlyWithOption } from "../house-policy.ts";
 import { deadEntries, homeOf, lacksEntry } from "../nav/gaps.ts";
 import { savedTitle, titleOf } from "../nav/headings.ts";
-import { whyHidden } from "../nav/hidden.ts";
 import { indexLinks } from "../nav/index-links.ts";
 import { type TitleMatch, titlesAgree, titleText } from "../nav/titles.ts";
 import { squash } from "../pages/heading-text.ts";
 import { isTranslation } from "../pages/translations.ts";
-import { type Nav, navOf } from "../site/nav.ts";
-import { type Site, siteOf } from "../site/site.ts";
+import { siteOf } from "../sites/find.ts";
+import type { Nav } from "../sites/nav.ts";
+import type { Site } from "../sites/site.ts";
 
 type Context = RuleContext<{ readonly match: TitleMatch }>;
 
@@ -34,7 +34,7 @@ export const navTitles = defineRule({
     const isStrict = options.strictWith !== undefined && repo.kind(options.strictWith) !== "absent";
     const context: Context = { ...given, options: { match: options.match ?? (isStrict ? "contained" : "related") } };
     const site = page.located ? siteOf(repo, page.path) : undefined;
-    const nav = site && navOf(repo, site);
+    const nav = site?.nav?.();
     if (!site || !nav) return;
     if (page.path === homeOf(repo, site, nav)) checkEntries(context, site, nav);
     if (nav.fault) return;
@@ -64,18 +64,14 @@ function checkEntries({ repo, report }: Context, site: Site, nav: Nav): void {
   }
 }
 
-function checkListed({ page, repo, report, note }: Context, site: Site, nav: Nav): void {
+function checkListed({ page, repo, report }: Context, site: Site, nav: Nav): void {
   if (!lacksEntry(repo, site, nav, page.path)) return;
   const entry = deadEntries(repo, site, nav).find(({ moved }) => moved === page.path)?.entry;
-  const at = titleOf(page)?.span;
-  const why = entry ? undefined : whyHidden(page, repo, site, nav);
-  if (why) {
-    if (at) note(at, "unknown", `the page has no entry, which may be on purpose: ${why}`);
-    return;
-  }
+  // MkDocs publishes a page that has no entry, and sites make use of that.
+  if (!entry && !nav.isComplete) return;
   const instead = entry ? `; it lists ${code(entry.written)}, which is no page` : "";
   const message = `the sidebar has no entry for this page${instead} ${cite({ path: nav.path, line: entry?.line })}`;
-  report(at ?? "page", message, { fault: `not in ${nav.path}`, subject: "no entry" });
+  report(titleOf(page)?.span ?? "page", message, { fault: `not in ${nav.path}`, subject: "no entry" });
 }
 
 function checkTitle({ page, options, report, note }: Context, nav: Nav): void {

@@ -9,11 +9,11 @@ import {
   replace,
   textAt,
 } from "@internal/rule-kit";
-import { anchorsOf } from "../links/anchors.ts";
-import { escapeTarget, referencesOf, splitTarget } from "../links/references.ts";
-import { type Renderer, sluggerFor } from "../links/slugs.ts";
+import { referencesOf } from "../links/references.ts";
+import { anchorsAtHand, markupOf } from "../links/saved-anchors.ts";
 import { isIndexPage, markdownFiles, withoutExtension } from "../pages/files.ts";
-import { siteOf } from "../site/site.ts";
+import { escapeTarget, splitTarget } from "../pages/targets.ts";
+import { siteOf } from "../sites/find.ts";
 import type { Section } from "./layout.ts";
 
 const TARGET_END = /[\s()<>"'[\]]/;
@@ -28,17 +28,16 @@ export function renameSection(page: Page, repo: Repo, { heading, title }: Sectio
   const offset = written.indexOf(title);
   if (offset < 0) return undefined;
   const renamed = written.slice(0, offset) + name + written.slice(offset + title.length);
-  const renderers: Renderer[] = ["github", siteOf(repo, page.path)?.builder ?? "github"];
   const moves = new Map<string, string>();
-  for (const renderer of renderers) {
-    const [before, after] = [written, renamed].map((text) => sluggerFor(renderer)(text)[0]);
+  for (const viewer of ["github", "site"] as const) {
+    const [before, after] = [written, renamed].map((text) => markupOf(repo, page.path, viewer).slugger()(text)[0]);
     if (before === undefined || after === undefined || before === after) continue;
-    if (anchorsOf(page, renderer).lines.has(after) || isLinkedTo(repo, page.path, before)) return undefined;
+    if (anchorsAtHand(page, repo, viewer).lines.has(after) || isLinkedTo(repo, page.path, before)) return undefined;
     moves.set(before, after);
   }
 
   const edits = [replace({ ...heading.span, column: heading.span.column + offset, length: title.length }, name)];
-  for (const { path, fragment, span } of referencesOf(page)) {
+  for (const { path, fragment, span } of referencesOf(page, siteOf(repo, page.path))) {
     const anchor = path ? undefined : moves.get(fragment);
     if (anchor === undefined) continue;
     const lead = `${title}](`;

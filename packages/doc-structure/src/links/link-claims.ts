@@ -1,0 +1,119 @@
+import {
+  absent,
+  type Claim,
+  claim,
+  code,
+  type Description,
+  folderOf,
+  found,
+  joinPath,
+  type Page,
+  replace,
+  safe,
+  unknown,
+} from "@internal/rule-kit";
+import { sourceLineOf } from "../copies/marks.ts";
+import { isIndexPage, isInside, isPartial } from "../pages/files.ts";
+import { includersOf } from "../pages/includers.ts";
+import { endingOf, type Target } from "../pages/targets.ts";
+import { languageFolder, originalsOf } from "../pages/translations.ts";
+import { firstFile, sourcesAt } from "../sites/addresses.ts";
+import type { Gap, LocalLink, Route } from "../sites/site.ts";
+import { describeDeadPath } from "./dead-path.ts";
+import {
+  destinationOf,
+  isInOtherSite,
+  isOutOfSight,
+  linkFrom,
+  type Missing,
+  type Origin,
+  originAt,
+} from "./destination.ts";
+import { fragmentClaim } from "./fragment.ts";
+import type { Reference } from "./references.ts";
+
+/** A link says that its file is there, that the file has its anchor, and that the site publishes it. */
+export function linkClaim(page: Page, origin: Origin, reference: Reference): Claim {
+  const { span, path, fragment } = reference;
+  const link = linkFrom(origin, reference);
+  const destination = path ? destinationOf(origin, link) : found({ path: page.path, asWritten: true });
+  if (destination.kind !== "found") {
+    return claim<Missing>({
+      kind: destination.kind === "absent" && destination.fault ? "address on the site" : "link to a file",
+      basis: "form",
+      at: span,
+      answer: destination,
+      rival: () => otherStart(origin, link) ?? originalLanguage(origin, link),
+      asides: [],
+      describe: (gap) =>
+        gap.fault === undefined ? describeDeadPath(origin, reference, link) : describeGap(reference, gap),
+    });
+  }
+
+  const file = destination.value;
+  const anchor = fragment ? fragmentClaim(page, origin, reference, file) : undefined;
+  if (anchor?.answer.kind === "absent") return anchor;
+  const gap = path && file.asWritten && !isInOtherSite(origin, file.path) ? origin.site.breaks?.(link) : undefined;
+  if (gap) return routeClaim("link that the site breaks", reference, absent(gap));
+  return anchor ?? routeClaim("link to a file", reference, found(file.path));
+}
+
+/** The claim that a target leads somewhere, with the builder's answer. */
+export const routeClaim = (kind: string, target: Target, route: Route): Claim =>
+  claim({
+    kind,
+    basis: "form",
+    at: target.span,
+    answer: route.kind === "found" ? found({ place: { path: route.value || "/" } }) : route,
+    asides: [],
+    describe: (gap) => describeGap(target, gap),
+  });
+
+function describeGap({ span, written }: Target, { fault, message, hint, replacement }: Gap): Description {
+  return { fault, message, hint, fix: replacement ? safe(replace(span, replacement + endingOf(written))) : undefined };
+}
+
+/** The links of included text start from wherever it lands. A README or a page at the root is also read where it lies. */
+function otherStart({ repo }: Origin, { page, path }: LocalLink): string | undefined {
+  if (path.startsWith("/")) return undefined;
+  const includers = includersOf(repo, page);
+  if ((isPartial(page) || includers.length > 0) && !isIndexPage(page) && page.includes("/"))
+    return "this text is included in other pages, and its links start from there";
+  const includer = includers.find((at) => repo.isFile(joinPath(folderOf(at), path)));
+  return includer && `it works from ${code(includer)}, which shows this text`;
+}
+
+function originalLanguage({ repo }: Origin, { file }: LocalLink): string | undefined {
+  const translation = languageFolder(repo, file);
+  const originals = translation === undefined ? [] : originalsOf(file, translation);
+  const isThere = originals.some((at) => repo.kind(at) !== "absent" || firstFile(repo, sourcesAt(at)));
+  return isThere ? "the site may fall back on the original language" : undefined;
+}
+
+/** In a generated copy, a link says that it works as it does in the source. Its other faults are the source's. */
+export function copiedLinkClaim(page: Page, origin: Origin, reference: Reference, source: string): Claim {
+  const { repo, site } = origin;
+  const here = linkClaim(page, origin, reference);
+  const { answer } = here;
+  // The link was written for the source, so outside the site it means a file, and no other address of the host.
+  const { file } = linkFrom(origin, reference);
+  const isOutside = site.hasKnownBuilder && !site.notUnderstood?.() && !isInside(file, site.root);
+  const isLost = answer.kind === "unknown" && isOutside && repo.kind(file) === "absent" && !isOutOfSight(repo, file);
+  if (answer.kind !== "absent" && !isLost) return here;
+
+  const worksThere = reference.path && linkClaim(page, originAt(repo, source), reference).answer.kind === "found";
+  return claim({
+    kind: "link in a copy",
+    basis: "form",
+    at: reference.span,
+    answer: worksThere
+      ? absent({ place: { path: source, line: sourceLineOf(page, repo, source, reference.span.line) } })
+      : unknown(`it is left to ${code(source)}, the source of this copy`),
+    rival: () => (answer.kind === "absent" ? here.rival?.(answer) : undefined),
+    asides: [],
+    describe: () => ({
+      fault: "broken by copying",
+      message: `${code(reference.written)} works in the source of this copy, but leads nowhere from here; give its full URL there`,
+    }),
+  });
+}
