@@ -109,9 +109,6 @@ export const readerInputs = {
   ),
   "Makefile, variables that double": () =>
     make(`A0 = a\n${many(60, (at) => `A${at + 1} := $(A${at}) $(A${at})\n`)}$(A60):\n`),
-  "Makefile, loops in loops": () =>
-    make(`L = ${"a ".repeat(50)}\n${"$(foreach x,$(L),".repeat(12)}$(eval $(x):)${")".repeat(12)}\n`),
-  "Makefile, an eval of itself": () => make("A = $(eval $(value A))$(eval $(A))$(call A)\n$(A)\nall:\n"),
   "Makefile, many targets and commands": (n) => ({
     ...make(many(2000 * n, (at) => `target-${at}:\n\ttrue\n`)),
     ...page(block("sh", `cd ${HERE}\n${many(20, (at) => `make tagret-${at}\n`)}`)),

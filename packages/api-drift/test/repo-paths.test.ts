@@ -7,11 +7,10 @@ testCases(new URL("cases/repo-paths", import.meta.url), [repoPaths]);
 testRulePages([repoPaths]);
 
 test.each([
-  ["See `examples/hop.py`.", "sends the reader there"],
   ["It grew out of `examples/hop.py`.", "nothing on the page ties it"],
-  ["`examples/hop.py` was removed.", "of the past"],
-  ["See `examples/my_hop.py`.", /sends the reader there.*, but it looks like a placeholder/],
-])("the note on %s gives its tie, or the lack of one", async (text, why) => {
+  ["`examples/wlak.py` was removed.", "of the past"],
+  ["See `examples/my_hop.py`.", "it looks like a placeholder"],
+])("the note on %s says why it is not checked", async (text, why) => {
   const repo = scratchRepo({ "examples/walk.py": "", "README.md": `${text}\n` });
   const [{ notes }] = await outcomesOf(() => repo.lint([repoPaths], "README.md"));
   expect(notes).toHaveLength(1);

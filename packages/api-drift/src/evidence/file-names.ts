@@ -31,6 +31,10 @@ const READERS_STEMS = names(
   "app main server client train test example demo hello manage agent bot eval job run tool tools",
 );
 
+/** `.env.example`, `config.sample.yaml`, `sample.env`; but not `example.py` or `prompt_template.txt`. */
+const TEMPLATE =
+  /^(?!com\.|org\.)[\w.-]+\.(?:example|sample|template|tmpl|dist)(?:\.(?:ya?ml|toml|json|ini|cfg|env))?$|^\.?env[-_](?:example|sample|template)$|^(?:example|sample)\.env$/;
+
 const extensionOf = (name: string) =>
   name.lastIndexOf(".") > 0 ? name.slice(name.lastIndexOf(".") + 1).toLowerCase() : "";
 export const stemOf = (name: string): string => name.replace(/(?<=.)\.[^.]*$/, "");
@@ -42,6 +46,13 @@ export const isSource = (name: string): boolean =>
   isCode(name) || TEXT.has(extensionOf(name)) || EXTENSIONLESS_FILE.test(name);
 
 export const hasExtension = (name: string): boolean => /^[a-z][a-z\d]{0,7}$/.test(extensionOf(name));
+
+/** A file that is committed so that each reader can copy it. */
+export const isTemplate = (name: string): boolean => TEMPLATE.test(name);
+
+/** The file that a template is the model for: `.env` for `.env.example`, `config.yaml` for `config.sample.yaml`. */
+export const withoutTemplateMark = (name: string): string =>
+  name.replace(/[._-](?:example|sample|template|tmpl|dist|in)\b|^(?:example|sample)[._-]/, "");
 
 export const isProduct = (name: string): boolean =>
   (PRODUCTS.has(stemOf(name).toLowerCase()) && !isCode(name)) || PRODUCT_FILE.test(name);

@@ -1,8 +1,20 @@
-import { type Answer, code, folderOf, found, joinPath, nameOf, nearest, type Repo, unknown } from "@internal/rule-kit";
-import { stemOf } from "./file-names.ts";
+import {
+  type Answer,
+  absent,
+  type Closed,
+  code,
+  folderOf,
+  found,
+  joinPath,
+  nameOf,
+  nearest,
+  type Repo,
+  unknown,
+} from "@internal/rule-kit";
+import { isTemplate, stemOf, withoutTemplateMark } from "./file-names.ts";
 
 /** Where a path leaves what the repo has. */
-export interface Gap {
+export interface Gap extends Closed {
   /** The folder that the path was read from. */
   readonly base: string;
   /** The repo path that does not exist. */
@@ -34,11 +46,16 @@ export function lookUp(repo: Repo, bases: readonly string[], written: string): L
   const gaps = paths.map(({ base, path }) => {
     const parent = deepestPresent(repo, path);
     const missing = path.slice(parent ? parent.length + 1 : 0).split("/");
-    return { base, path, parent, missing, depth: length - missing.length };
+    const place = { path: parent && repo.isFolder(parent) ? `${parent}/` : parent };
+    return { base, path, parent, missing, depth: length - missing.length, place };
   });
   const [gap] = gaps.sort((a, b) => b.depth - a.depth);
-  return gap ? { kind: "absent", ...gap } : unknown("its folder is not known");
+  return gap ? absent(gap) : unknown("its folder is not known");
 }
+
+/** A lookup as a claim's answer, which cites what was found. */
+export const cited = (lookup: Lookup): Answer<Closed, Gap> =>
+  lookup.kind === "found" ? found({ place: { path: lookup.value || "." } }) : lookup;
 
 /** A path with each name that exists spelled as its folder has it, as Windows would find it. */
 export function inOwnCase(repo: Repo, base: string, written: string): string {
@@ -91,9 +108,13 @@ function differSlightly(a: string, b: string): boolean {
   return restOfA.startsWith(restOfB) || restOfB.startsWith(restOfA) || nearest(restOfA, [restOfB]) !== undefined;
 }
 
-/** The file that a template is the model for: `.env` for `.env.example`, `config.yaml` for `config.sample.yaml`. */
-export const withoutTemplateMark = (name: string): string =>
-  name.replace(/[._-](?:example|sample|template|tmpl|dist|in)\b|^(?:example|sample)[._-]/, "");
+/** The folder's one template for the same file as a missing template: `.env.sample` for `.env.example`. */
+export function otherTemplate(repo: Repo, { parent, missing: [name = "", inside] }: Gap): string | undefined {
+  if (inside || !isTemplate(name)) return undefined;
+  const target = (template: string) => withoutTemplateMark(template).replace(/^\./, "");
+  const [only, another] = [...repo.list(parent).keys()].filter((at) => isTemplate(at) && target(at) === target(name));
+  return another ? undefined : only;
+}
 
 /** Whether the folder has a committed model for a file that each reader makes. */
 export function hasTemplate(repo: Repo, { parent, path }: Pick<Gap, "parent" | "path">): boolean {

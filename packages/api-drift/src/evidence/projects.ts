@@ -1,9 +1,25 @@
 import { normalizeName, type Project, projectAt, projectsAround, projectsOf } from "@internal/python-model";
-import { escapeRegExp, nameOf, type Page, type Refusal, type Repo, type Verdict } from "@internal/rule-kit";
+import {
+  escapeRegExp,
+  foldName,
+  identityOf,
+  nameOf,
+  normalSlug,
+  type Page,
+  type Refusal,
+  type Repo,
+} from "@internal/rule-kit";
 import type { Directory, Word } from "../languages/shell/index.ts";
 import { manifestRefusal } from "./python-manifests.ts";
 
 // Which of the repo's projects an install means.
+
+/** Whether an `owner/name` on GitHub is this repo's. `repositories` replaces what its files say. */
+export function isOurs(slug: string, repo: Repo, repositories: readonly string[] = []): boolean {
+  if (repositories.length > 0) return repositories.some((own) => normalSlug(own) === slug);
+  const { slugs, project } = identityOf(repo);
+  return slugs.length > 0 ? slugs.includes(slug) : foldName(nameOf(slug)) === project;
+}
 
 /** The projects of that distribution name. */
 export function projectsNamed(name: string, page: Page, repo: Repo): Project[] {
@@ -47,9 +63,4 @@ export function manifestRefusalDeclaring(
   const mayDeclare =
     text.kind === "found" ? new RegExp(`(?<![\\w.-])${declaration}`, "i").test(text.value) : kind === "distribution";
   return mayDeclare ? manifestRefusal(repo, project.folder, name.span) : undefined;
-}
-
-export function unreadManifestDeclaring(...args: Parameters<typeof manifestRefusalDeclaring>): Verdict | undefined {
-  const refusal = manifestRefusalDeclaring(...args);
-  return refusal && { ...refusal, kind: "wrong", message: `Not checked: ${refusal.why}`, notChecked: true };
 }

@@ -1,4 +1,14 @@
-import { type CodeBlock, foldersAbove, joinPath, nameOf, type Page, type Passage, type Repo } from "@internal/rule-kit";
+import {
+  type CodeBlock,
+  foldersAbove,
+  foldName,
+  identityOf,
+  joinPath,
+  nameOf,
+  type Page,
+  type Passage,
+  type Repo,
+} from "@internal/rule-kit";
 import type { Invocation } from "../languages/shell/index.ts";
 import {
   type Clone,
@@ -10,7 +20,6 @@ import {
   valuesOf,
   type Word,
 } from "../languages/shell/index.ts";
-import { foldName, identityOf } from "./identity.ts";
 
 const UNKNOWN: Directory = { kind: "unknown" };
 const ELSEWHERE: Directory = { kind: "elsewhere" };

@@ -1,32 +1,27 @@
-import { defineRule } from "@internal/rule-kit";
-import { unlessAside } from "../claims/aside.ts";
+import { defineDriftRule } from "@internal/rule-kit";
 import { installsOf } from "../claims/installs/install.ts";
-import { judgeSelections } from "../claims/installs/local.ts";
 import { listsForOneName, unquotedBounds } from "../claims/installs/malformed.ts";
-import { judgeInstallPath, judgeRequirement } from "../claims/installs/requirements.ts";
+import { installPathClaim, requirementClaims } from "../claims/installs/requirements.ts";
+import { selectionClaims } from "../claims/installs/selections.ts";
 import { pathContextOf } from "../claims/paths/context.ts";
 import { modelOptions } from "../evidence/python.ts";
 import { commandsOf } from "../evidence/shell-commands.ts";
 
-export const installCommands = defineRule({
+export const installCommands = defineDriftRule({
   name: "install-commands",
   tags: ["api-drift"],
   description: "Install commands ask for what the project has",
   defersTo: ["renamed-references"],
   options: modelOptions,
-  check(context) {
-    const { page, repo, deliver } = context;
+  *claims({ page, repo }) {
     if (!page.located) return;
     for (const install of commandsOf(page, repo).flatMap(installsOf)) {
       const paths = pathContextOf(page, repo);
-      const verdicts = [
-        ...install.requirements.flatMap((requirement) => judgeRequirement(requirement, install, paths)),
-        ...install.files.map((file) => judgeInstallPath(file, install, paths)),
-        ...judgeSelections(install, paths),
-        ...listsForOneName(install),
-        ...unquotedBounds(install, page),
-      ];
-      deliver(verdicts.map((verdict) => verdict && unlessAside(context, verdict)));
+      for (const requirement of install.requirements) yield* requirementClaims(requirement, install, paths);
+      for (const file of install.files) yield installPathClaim(file, install, paths);
+      yield* selectionClaims(install, paths);
+      yield* listsForOneName(install, page);
+      yield* unquotedBounds(install, page);
     }
   },
 });

@@ -1,4 +1,17 @@
-import { code, insert, type Page, replace, safe, textAt, type Verdict, verdict } from "@internal/rule-kit";
+import {
+  absent,
+  type Claim,
+  claim,
+  code,
+  type Description,
+  type Edit,
+  insert,
+  type Page,
+  replace,
+  type Span,
+  safe,
+  textAt,
+} from "@internal/rule-kit";
 import { isVerbatim, programOf, valuesOf, type Word } from "../../languages/shell/index.ts";
 import type { Install } from "./install.ts";
 import type { Requirement } from "./requirement.ts";
@@ -15,23 +28,38 @@ const LIST_ITEM = /^[A-Za-z\d][\w.=-]*,?$/;
 const MOST_EXTRAS = 100;
 const NAME_LIST = /^[\w.-]+(?:,[\w.-]+)+$/;
 
-/** A requirement that the installer rejects whatever the project declares. */
-export function malformation(
-  word: Word,
-  { name, extras, version, url }: Requirement,
-  install: Install,
-): Verdict | undefined {
-  const { tool } = install;
-  if (url) return gitUrlFault(url, tool);
-  // Poetry and PDM have notations of their own, and uv's `--with` takes a list.
-  if (!name || word.placeholder || (tool !== "pip" && tool !== "uv")) return undefined;
-  if (word.value.endsWith(",") && valuesOf(install.flags, "--with", "-w").includes(word))
-    return brokenList(word, install);
-  const fault = (why: string, mended?: string) =>
-    verdict.wrong(word.span, `${code(word.value)} is not a valid requirement: ${why}`, {
-      fault: "invalid requirement",
-      fix: mended ? safe(mend(word, mended)) : undefined,
-    });
+/** An argument that is wrong whatever the project declares, so that the page itself is the proof. */
+const malformed = (at: Span, page: Page, description: Description): Claim =>
+  claim({
+    kind: "installer's syntax",
+    basis: "form",
+    at,
+    answer: absent({ place: { path: page.path } }),
+    describe: () => description,
+  });
+
+/** A requirement that pip or uv rejects. Poetry and PDM have notations of their own. */
+export function malformation(word: Word, requirement: Requirement, install: Install, page: Page): Claim | undefined {
+  const { name, url } = requirement;
+  if (install.tool !== "pip" && install.tool !== "uv") return undefined;
+  const isCutList = word.value.endsWith(",") && valuesOf(install.flags, "--with", "-w").includes(word);
+  if (!url && (!name || word.placeholder)) return undefined;
+  const fault = url
+    ? gitUrlFault(url, install.tool)
+    : isCutList
+      ? cutList(word, install)
+      : versionFault(word, requirement);
+  return fault && malformed((url ?? word).span, page, fault);
+}
+
+const invalid = (word: Word, why: string, edit?: Edit): Description => ({
+  message: `${code(word.value)} is not a valid requirement: ${why}`,
+  fault: "invalid requirement",
+  fix: safe(edit),
+});
+
+function versionFault(word: Word, { extras, version }: Requirement): Description | undefined {
+  const fault = (why: string, mended?: string) => invalid(word, why, mended ? mend(word, mended) : undefined);
   const head = word.value.slice(0, word.value.lastIndexOf(version));
   if (/^=[\d.*]+$/.test(version)) return fault("an exact version takes `==`", `${head}=${version}`);
   if (/^=[<>]/.test(version)) return fault(`the operator is ${code(`${version.charAt(1)}=`)}`);
@@ -52,7 +80,7 @@ export function continuesExtras(word: Word, { requirements }: Install): boolean 
 }
 
 /** In `--with a, b script.py`, uv takes `b` for the command. */
-function brokenList(word: Word, { command }: Install): Verdict {
+function cutList(word: Word, { command }: Install): Description {
   const all = [...command.wrappers.flatMap(({ words }) => words), ...command.words];
   const following = all.filter(({ span }) => span.line === word.span.line && span.column > word.span.column);
   const rest = following.slice(0, following.findIndex(({ value }) => !value.endsWith(",")) + 1);
@@ -68,56 +96,40 @@ function brokenList(word: Word, { command }: Install): Verdict {
           [word, ...rest].map(({ value }) => value).join(""),
         )
       : undefined;
-  return verdict.wrong(
-    word.span,
-    `${code(word.value)} is not a valid requirement: a space ends the list of \`--with\``,
-    { fault: "invalid requirement", fix: safe(fix) },
-  );
+  return invalid(word, "a space ends the list of `--with`", fix);
 }
 
 /** Of pip's and uv's options for extras and groups, only `--extra` splits its value at commas. */
-export function listsForOneName({ tool, selections }: Install): Verdict[] {
+export function listsForOneName({ tool, selections }: Install, page: Page): Claim[] {
   if (tool !== "pip" && tool !== "uv") return [];
   return selections.flatMap(({ name, value }) => {
     if (name.value === "--extra" || value.optional || !NAME_LIST.test(value.value)) return [];
     const repeated = value.value.replaceAll(",", ` ${name.value} `);
     const fix = isVerbatim(value) && isVerbatim(name) ? safe(replace(value.span, repeated)) : undefined;
-    return verdict.wrong(value.span, `${code(name.value)} takes one name; repeat the option for each`, {
-      fault: `a list for ${name.value}`,
-      fix,
-    });
+    const message = `${code(name.value)} takes one name; repeat the option for each`;
+    return malformed(value.span, page, { message, fault: `a list for ${name.value}`, fix });
   });
 }
 
-function mend(word: Word, value: string) {
-  const whole = word.raw.includes(word.value) && word.span.length === word.raw.length;
-  return whole
-    ? replace(
-        word.span,
-        word.raw.replace(word.value, () => value),
-      )
-    : undefined;
+function mend({ raw, span, value }: Word, mended: string): Edit | undefined {
+  const text = raw.replace(value, () => mended);
+  return raw.includes(value) && span.length === raw.length ? replace(span, text) : undefined;
 }
 
-function gitUrlFault(url: Word, tool: Install["tool"]): Verdict | undefined {
-  if (tool !== "pip" && tool !== "uv") return undefined;
+function gitUrlFault(url: Word, tool: Install["tool"]): Description | undefined {
   if (url.value.startsWith("git@"))
-    return verdict.wrong(url.span, `${code(url.value)} is not a URL; write it as \`git+ssh://git@host/path\``, {
-      fault: "not a URL",
-    });
+    return { message: `${code(url.value)} is not a URL; write it as \`git+ssh://git@host/path\``, fault: "not a URL" };
   if (!REPO_PAGE.test(url.value) && !DOT_GIT.test(url.value)) return undefined;
   // uv takes a URL that ends in `.git` for a repo.
   if (tool === "uv" && /\.git(?:$|#)/.test(url.value)) return undefined;
   const quote = isVerbatim(url) ? 0 : url.raw.indexOf(url.value);
   const fix = quote < 0 ? undefined : safe(insert(url.span.line, url.span.column + quote, "git+"));
-  return verdict.wrong(url.span, `${code(url.value)} needs \`git+\` in front: without it, ${tool} expects an archive`, {
-    fault: "no git+ before the URL",
-    fix,
-  });
+  const message = `${code(url.value)} needs \`git+\` in front: without it, ${tool} expects an archive`;
+  return { message, fault: "no git+ before the URL", fix };
 }
 
 /** In `pip install a>=1` the shell takes `>=1` for a redirection, and the bound is lost. */
-export function unquotedBounds({ command, requirements }: Install, page: Page): Verdict[] {
+export function unquotedBounds({ command, requirements }: Install, page: Page): Claim[] {
   const bounds = command.redirections.filter(
     ({ operator, target }) => /^[<>]$/.test(operator) && /^=?\d/.test(target.raw),
   );
@@ -127,9 +139,7 @@ export function unquotedBounds({ command, requirements }: Install, page: Page): 
     const text = bound && VERSIONED.exec(textAt(page, { ...span, length: raw.length + 100 }))?.[0];
     if (!text) return [];
     const at = { ...span, length: text.length };
-    return verdict.wrong(at, `${code(text)} needs quotes: the shell reads ${code(bound.operator)} as a redirection`, {
-      fault: "unquoted bound",
-      fix: safe(replace(at, `"${text}"`)),
-    });
+    const message = `${code(text)} needs quotes: the shell reads ${code(bound.operator)} as a redirection`;
+    return malformed(at, page, { message, fault: "unquoted bound", fix: safe(replace(at, `"${text}"`)) });
   });
 }

@@ -1,13 +1,22 @@
-import { code, foldName, replace, safe, standIn, type Verdict, verdict } from "@internal/rule-kit";
+import {
+  absent,
+  type Claim,
+  claim,
+  code,
+  foldName,
+  type Page,
+  type Repo,
+  replace,
+  safe,
+  standIn,
+} from "@internal/rule-kit";
 import { isThisRepo } from "../../evidence/working-directory.ts";
 import { cloneOf, isVerbatim, partOf, programOf, type ShellCommand } from "../../languages/shell/index.ts";
-import { unlessAside } from "../aside.ts";
-import type { PathContext } from "./claim.ts";
 
 const PLAIN_NAME = /^\w[\w.-]*$/;
 
-/** Reports a `cd`, right after `git clone`, into another folder than the clone's. */
-export function judgeCloneFolders(commands: readonly ShellCommand[], { page, repo }: PathContext): Verdict[] {
+/** Each `cd`, right after `git clone`, into another folder than the clone's. */
+export function cloneFolderClaims(commands: readonly ShellCommand[], page: Page, repo: Repo): Claim[] {
   return commands.flatMap(({ words, source }, index) => {
     const [clone, next] = [cloneOf(words), commands[index + 1]];
     if (!clone || source.kind !== "block" || next?.source !== source || programOf(next.words) !== "cd") return [];
@@ -20,9 +29,17 @@ export function judgeCloneFolders(commands: readonly ShellCommand[], { page, rep
     const isKnown = commands.slice(0, index).some((earlier) => earlier.words.some(({ value }) => value.endsWith(head)));
     if (!isRespelt && (!isThisRepo(clone, repo) || isKnown)) return [];
     const word = partOf(target, 0, head.length);
-    const message = `The clone is in ${code(clone.folder)}, not in ${code(head)}`;
-    const fix =
-      isRespelt && isVerbatim(word) && !repo.isFolder(head) ? safe(replace(word.span, clone.folder)) : undefined;
-    return unlessAside({ page, repo }, verdict.wrong(word.span, message, { fault: "not the clone's folder", fix }));
+    const isSure = isRespelt && isVerbatim(word) && !repo.isFolder(head);
+    return claim({
+      kind: "folder of a clone",
+      basis: "form",
+      at: word.span,
+      answer: absent({ place: { path: page.path } }),
+      describe: () => ({
+        message: `The clone is in ${code(clone.folder)}, not in ${code(head)}`,
+        fault: "not the clone's folder",
+        fix: isSure ? safe(replace(word.span, clone.folder)) : undefined,
+      }),
+    });
   });
 }

@@ -2,6 +2,7 @@ import {
   asideAt,
   type CodeBlock,
   fileShownBy,
+  folderOf,
   foundValue,
   joinPath,
   nameOf,
@@ -16,82 +17,72 @@ import { lookUp } from "../../evidence/paths.ts";
 import { commandsOf } from "../../evidence/shell-commands.ts";
 import { isAboutRepo, isThisRepo } from "../../evidence/working-directory.ts";
 import { cloneOf } from "../../languages/shell/index.ts";
-import { basesOf, type PathClaim, type PathContext } from "./claim.ts";
-import { commandClaims } from "./command-claims.ts";
+import { commandMentions } from "./command-mentions.ts";
 import { MadePaths } from "./made.ts";
-import { proseClaims } from "./prose-claims.ts";
+import type { Mention } from "./mention.ts";
+import { proseMentions } from "./prose-mentions.ts";
 import { pathsShown, type Tree, treesOf } from "./trees.ts";
 
-export interface PagePaths extends PathContext {
-  readonly claims: readonly PathClaim[];
+/** What a whole page says about paths. */
+export interface PathContext {
+  readonly page: Page;
+  readonly repo: Repo;
+  readonly mentions: readonly Mention[];
   readonly trees: readonly Tree[];
+  readonly made: MadePaths;
+  /** The page speaks to someone who has this repo at hand: it is a README or the like, or has them clone it. */
+  readonly inRepo: boolean;
+  /** Scripts that the page names beside a Python block, and that may be that block, saved by the reader. */
+  savedScripts(): ReadonlySet<string>;
+  /** The folders in which the page names something that is there. */
+  citedFolders(): ReadonlySet<string>;
+  /** The whole page. */
+  text(): string;
 }
 
-/** All that a page says of paths. It is gathered first, as any part of a page may make a file that another part uses. */
-export const pathContextOf = perPage((page, repo: Repo): PagePaths => {
+/** It is gathered before any claim, as any part of a page may make a file that another part uses. */
+export const pathContextOf = perPage((page, repo: Repo): PathContext => {
   const commands = commandsOf(page, repo);
-  const all = [...commands.flatMap(commandClaims), ...proseClaims(page, repo)];
+  const all = [...commands.flatMap(commandMentions), ...proseMentions(page, repo)];
   // Inline code such as `./run.sh` reads both as a command and as a path.
-  const claims = [
-    ...new Map(all.map((claim) => [`${claim.word.span.line}:${claim.word.span.column}`, claim])).values(),
-  ];
-  const trees = treesOf({ page, repo });
+  const mentions = [...new Map(all.map((one) => [`${one.word.span.line}:${one.word.span.column}`, one])).values()];
+  const trees = treesOf(page, repo);
   const shown = () => [
     ...page.blocks.flatMap((block) => fileShownBy(block) ?? []).filter((path) => isSource(nameOf(path))),
     ...trees.filter(({ aside }) => aside).flatMap(pathsShown),
   ];
+  const isMade = ({ role, word }: Mention) =>
+    role === "output" || (role === "prose" && asideAt({ page, repo }, word.span, ["made"]) !== undefined);
   const made = new MadePaths(() => [
     ...shown().map((written) => ({ written, isMade: () => true })),
-    ...all.map((claim) => ({ written: claim.word.value, isMade: once(() => isMade(claim, page, repo)) })),
+    ...all.map((mention) => ({ written: mention.word.value, isMade: once(() => isMade(mention)) })),
   ]);
-  const presentPaths = once(() =>
-    claims.flatMap((claim) => foundValue(lookUp(repo, basesOf(claim, page), joinPath(claim.word.value))) ?? []),
-  );
-  const clones = commands.some(({ words }) => {
-    const clone = cloneOf(words);
-    return clone !== undefined && isThisRepo(clone, repo);
-  });
-  const inRepo = clones || isAboutRepo(page);
+  const present = ({ directory, word }: Mention) =>
+    (directory.kind === "repo" && foundValue(lookUp(repo, directory.paths, joinPath(word.value)))) || [];
+  const clones = commands.flatMap(({ words }) => cloneOf(words) ?? []);
   return {
     page,
     repo,
-    made,
-    claims,
+    mentions,
     trees,
-    inRepo,
-    savedScripts: savedScriptsOf(page, claims),
-    text: page.lines.join("\n"),
-    presentPaths,
+    made,
+    inRepo: isAboutRepo(page) || clones.some((clone) => isThisRepo(clone, repo)),
+    savedScripts: once(() => savedScriptsOf(page, mentions)),
+    citedFolders: once(() => new Set(mentions.flatMap(present).map(folderOf))),
+    text: once(() => page.lines.join("\n")),
   };
 });
 
-function isMade({ role, source, word }: PathClaim, page: Page, repo: Repo): boolean {
-  return (
-    role === "made" ||
-    (source.kind !== "block" &&
-      (role === "named" || role === "incidental") &&
-      asideAt({ page, repo }, word.span, ["made"]) !== undefined)
-  );
-}
-
-function savedScriptsOf(page: Page, claims: readonly PathClaim[]): Set<string> {
-  const near = nearPython(page);
-  return new Set(
-    claims
-      .filter(({ source, word }) => word.value.endsWith(".py") && near.has(source))
-      .map(({ word }) => joinPath(word.value)),
-  );
-}
-
-/** What stands in a section with a Python block, or comes after one with no other code between. */
-function nearPython({ flow, blocks }: Page): Set<CodeBlock | Passage> {
+/** The scripts that are named in a section with a Python block, or after one with no other code between. */
+function savedScriptsOf({ flow, blocks }: Page, mentions: readonly Mention[]): Set<string> {
   const isPython = ({ language }: CodeBlock) => language.startsWith("py");
   const sections = new Set(blocks.filter(isPython).map(({ section }) => section));
-  let after = false;
-  return new Set(
-    flow.filter((part) => {
-      if (part.kind === "block" && !/sh|console/.test(part.language)) after = isPython(part);
-      return after || sections.has(part.section);
-    }),
-  );
+  const near = new Set<CodeBlock | Passage>();
+  let isAfterPython = false;
+  for (const part of flow) {
+    if (part.kind === "block" && !/sh|console/.test(part.language)) isAfterPython = isPython(part);
+    if (isAfterPython || sections.has(part.section)) near.add(part);
+  }
+  const scripts = mentions.filter(({ source, word }) => word.value.endsWith(".py") && near.has(source));
+  return new Set(scripts.map(({ word }) => joinPath(word.value)));
 }

@@ -10,27 +10,32 @@ import {
   projectAt,
 } from "@internal/python-model";
 import {
-  cite,
+  type Claim,
+  claim,
   code,
+  type Description,
   didYouMean,
   folderOf,
+  found,
   foundValue,
   joinPath,
+  type Refusal,
+  type Repo,
   replace,
   safe,
   safeIf,
-  type Verdict,
-  verdict,
+  unknown,
 } from "@internal/rule-kit";
 import { dependencyWords } from "../../evidence/dependencies.ts";
 import { isEveryday } from "../../evidence/file-names.ts";
 import { isRecased, moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
-import { isPresent, lookUp, placeName } from "../../evidence/paths.ts";
-import { unreadManifest } from "../../evidence/python-manifests.ts";
-import { isVerbatim, names, type ShellCommand, type Word } from "../../languages/shell/index.ts";
-import type { PathContext } from "./claim.ts";
-import { excuseFor, notChecked, unlessAside } from "./judge.ts";
-import { type ModuleClaim, moduleClaims } from "./module-claims.ts";
+import { type Gap, isPresent, lookUp } from "../../evidence/paths.ts";
+import { manifestRefusal } from "../../evidence/python-manifests.ts";
+import { type Directory, isVerbatim, names, type ShellCommand, type Word } from "../../languages/shell/index.ts";
+import type { PathContext } from "./context.ts";
+import { NOT_RUN_HERE } from "./mention.ts";
+import { type ModuleUse, moduleUses } from "./module-uses.ts";
+import { whyNotCommitted } from "./rivals.ts";
 
 /** How far a dotted name gets from one of the places where its first part is. */
 interface Attempt {
@@ -43,54 +48,36 @@ interface Attempt {
 const LOCAL_FOLDERS = names("src envs examples scripts tests tools benchmarks");
 
 /** The modules that a command runs or serves: `python -m pkg.tool`, `uvicorn pkg.app:app`. */
-export function judgeModules(command: ShellCommand, context: PathContext, model: PythonModel): Verdict[] {
-  return moduleClaims(command).flatMap((claim) => {
-    const judged = unlessAside(judgeModule(claim, command, context, model), claim.module, context);
+export function* moduleClaims(
+  command: ShellCommand,
+  context: PathContext,
+  model: PythonModel,
+): Generator<Claim | Refusal | undefined> {
+  for (const use of moduleUses(command)) {
+    const one = claimOf(use, command.directory, context, model);
+    yield one;
     // A manifest that does not parse may be why the module's package is not known.
-    const unread = judged.kind === "unknown" && unreadManifest(context.repo, context.page.folder, claim.module.span);
-    return unread ? [judged, unread] : [judged];
-  });
+    if (one?.answer.kind !== "found" && one?.answer.kind !== "absent")
+      yield manifestRefusal(context.repo, context.page.folder, use.module.span);
+  }
 }
 
-function judgeModule(claim: ModuleClaim, command: ShellCommand, context: PathContext, model: PythonModel): Verdict {
-  const { module: word } = claim;
-  const [first = "", ...rest] = word.value.split(".");
+function claimOf(use: ModuleUse, directory: Directory, context: PathContext, model: PythonModel): Claim | undefined {
+  const [first = "", ...rest] = use.module.value.split(".");
+  const isInstalled = !isEveryday(first) && projectAt(context.repo, "")?.packages.has(first);
+  const isInReach = directory.kind === "repo" && (!isEveryday(first) || directory.stated || context.inRepo);
+  if (!isInstalled && !isInReach) return undefined;
+  if (context.made.covers(`${use.module.value.replaceAll(".", "/")}.py`, 1)) return undefined;
 
-  const { directory } = command;
-  const stated = directory.kind === "repo" && directory.stated;
-  const installed = projectAt(context.repo, "")?.packages.has(first) && !isEveryday(first);
-  if (!installed && (directory.kind !== "repo" || (isEveryday(first) && !stated && !context.inRepo))) {
-    return notChecked(word, "it may be the reader's own");
-  }
-  if (context.made.covers(`${word.value.replaceAll(".", "/")}.py`, 1)) return notChecked(word, "the reader makes it");
   const folders = directory.kind === "repo" ? directory.paths : [""];
-  const attempts = topsOf(first, folders, claim, model).map((top) => attempt(top, rest));
-  const modules = attempts.flatMap(({ answer }) => (answer.kind === "found" ? answer.value : []));
-  const verdicts = modules.map((module) => judgeUse(claim, module));
-  const judged = verdicts.find(({ kind }) => kind !== "wrong") ?? verdicts[0];
-  if (judged) return judged;
-  const open = attempts.find(({ answer }) => answer.kind === "unknown" && !lackOf(answer))?.answer;
-  if (open?.kind === "unknown") return notChecked(word, open.why);
-  const [best] = attempts.sort((a, b) => b.depth - a.depth);
-  const lack = best && lackOf(best.answer);
-  if (best && lack) {
-    const mayBeLibrary = best.depth === 0 && !LOCAL_FOLDERS.has(first) && !isEveryday(first);
-    const isDependency = () => !installed && foundValue(dependencyWords(context.repo, [""]))?.has(first);
-    const foreign = mayBeLibrary && ((best.top.isNamespace && !movedWithin(best.top, rest)) || isDependency());
-    const compiled =
-      best.answer.kind === "unknown" && isPresent(context.repo, joinPath(lack.place.path, "__init__.py"));
-    return foreign || compiled
-      ? notChecked(word, "it may come from elsewhere")
-      : missingModule(word, best.top, lack, context);
-  }
-  // No distribution offers a `main:app`, so it has to be in the folder that the page has just entered.
-  if (!stated || !claim.attribute || !isEveryday(first)) return notChecked(word, `${code(first)} is not in this repo`);
-  return verdict.wrong(word.span, `There is no module ${code(first)} in ${placeName(folders[0] ?? "")}`, {
-    fault: `no module in ${folders[0] || "."}/`,
-  });
+  const attempts = topsOf(first, folders, use, model).map((top) => attempt(top, rest));
+  const entries = attempts.flatMap(({ answer }) => (answer.kind === "found" ? entryClaim(use, answer.value) : []));
+  if (entries.length > 0) return entries.find(({ answer }) => answer.kind !== "absent") ?? entries[0];
+  const best = attempts.find(({ answer }) => !lackOf(answer)) ?? attempts.sort((a, b) => b.depth - a.depth)[0];
+  return best && submoduleClaim(use.module, best, !!isInstalled, context);
 }
 
-function topsOf(name: string, folders: readonly string[], { searchPath }: ModuleClaim, model: PythonModel): PyModule[] {
+function topsOf(name: string, folders: readonly string[], { searchPath }: ModuleUse, model: PythonModel): PyModule[] {
   const { tree } = model;
   const local = folders
     .flatMap((folder) => ["", ...searchPath].map((added) => joinPath(folder, added, name)))
@@ -111,67 +98,98 @@ function attempt(top: PyModule, names: readonly string[]): Attempt {
   return { top, answer: { kind: "found", value: module }, depth: names.length };
 }
 
-function judgeUse({ module: word, attribute, runs }: ModuleClaim, module: PyModule): Verdict {
-  // That the file binds the name is enough: working out its value would parse all that it imports.
-  const scope = attribute && module.implementation;
-  if (attribute && scope instanceof FileScope && bindingsOf(scope.source.body).names.has(attribute.value)) {
-    return verdict.checked(attribute.span, `${code(attribute.value)} is in ${code(module.place.path)}`);
-  }
+/** What the command needs of a module that is there: the attribute that it serves, or a package's `__main__`. */
+function entryClaim({ module: word, attribute, runs }: ModuleUse, module: PyModule): Claim {
   const answer = attribute
-    ? module.member(attribute.value)
+    ? attributeIn(module, attribute.value)
     : runs && module.isPackage
       ? module.submodule("__main__")
-      : undefined;
-  if (!answer || answer.kind === "found")
-    return verdict.checked(word.span, `${code(word.value)} is ${code(module.place.path)}`);
-  if (answer.kind === "unknown" || module.isNamespace)
-    return verdict.unknown(word.span, `What ${code(word.value)} offers cannot be told`);
-  if (!attribute)
-    return verdict.wrong(
-      word.span,
-      `${code(word.value)} cannot be run: it is a package with no \`__main__.py\` ${cite(answer.place)}`,
-      { fault: "no __main__" },
-    );
-  const hint = didYouMean(attribute.value, answer.among);
-  return verdict.wrong(
-    attribute.span,
-    `${code(word.value)} has no ${code(attribute.value)} ${cite(answer.place)}${hint}`,
-    { fault: `no attribute in ${word.value}` },
-  );
-}
-
-function missingModule(word: Word, top: PyModule, absent: Absent, context: PathContext): Verdict {
-  const { repo } = context;
-  const { path } = top.locations[0];
-  const [first = "", ...rest] = word.value.split(".");
-  const written = `${[top.name, ...rest].join("/")}.py`;
-  const gap = lookUp(repo, [folderOf(path)], written);
-  const excuse = gap.kind === "absent" ? excuseFor(gap, written, context) : "it cannot be looked up";
-  if (excuse || gap.kind !== "absent") return notChecked(word, excuse ?? "");
-  const message = `There is no module ${code(word.value)}`;
-  const fault = "no module";
-  if (rest.at(-1) === "py" && absent.name === "py") {
-    return verdict.wrong(word.span, `${message}: a module's name has no \`.py\``, {
-      fault,
-      fix: safe(fixTo(word, word.value.slice(0, -3))),
-    });
-  }
-  const move = moveOf(repo, gap, context.page.folder);
-  if (move?.sameness !== "same")
-    return verdict.wrong(
-      word.span,
-      `${message}: ${code(absent.owner)} has no ${code(absent.name)} ${cite(absent.place)}${namesakeHint(move) || didYouMean(absent.name, absent.among)}`,
-      { fault },
-    );
-  const { to } = move;
-  // The new name is certain if the file is still in the package, or is reached from the same folder.
-  const inside = to.startsWith(`${path}/`) ? `${first}${to.slice(path.length)}` : gap.base === "" ? to : undefined;
-  return verdict.wrong(word.span, `${message}; its file is ${code(to)}`, {
-    fault,
-    fix: safeIf(isRecased(gap, move), fixTo(word, inside?.replace(/\.py$/, "").replaceAll("/", "."))),
+      : found(module);
+  return claim({
+    kind: "entry point of a module",
+    basis: "form",
+    at: (attribute ?? word).span,
+    answer:
+      answer.kind === "found" ? found(module) : module.isNamespace ? unknown("it may come from elsewhere") : answer,
+    asides: NOT_RUN_HERE,
+    describe: ({ among }) =>
+      attribute
+        ? {
+            message: `${code(word.value)} has no ${code(attribute.value)}`,
+            hint: didYouMean(attribute.value, among),
+            fault: `no attribute in ${word.value}`,
+          }
+        : {
+            message: `${code(word.value)} cannot be run: it is a package with no \`__main__.py\``,
+            fault: "no __main__",
+          },
   });
 }
 
-function fixTo(word: Word, dotted: string | undefined) {
-  return dotted && isVerbatim(word) && /^[\w.]+$/.test(dotted) ? replace(word.span, dotted) : undefined;
+/** That the file binds the name is enough: working out its value would parse all that it imports. */
+function attributeIn(module: PyModule, name: string): Answer<unknown> {
+  const scope = module.implementation;
+  return scope instanceof FileScope && bindingsOf(scope.source.body).names.has(name)
+    ? found(module)
+    : module.member(name);
+}
+
+/** An installed distribution may add to a folder with no `__init__.py`, so that the repo owns one is a guess. */
+function submoduleClaim(word: Word, best: Attempt, isInstalled: boolean, context: PathContext): Claim {
+  const { repo, page } = context;
+  const { top, answer, depth } = best;
+  const [first = "", ...rest] = word.value.split(".");
+  const lack = lackOf(answer);
+  const isCompiled = answer.kind === "unknown" && lack && isPresent(repo, joinPath(lack.place.path, "__init__.py"));
+  const written = `${[top.name, ...rest].join("/")}.py`;
+  const file = lookUp(repo, [folderOf(top.locations[0].path)], written);
+  const mayBeLibrary = () =>
+    depth === 0 &&
+    !LOCAL_FOLDERS.has(first) &&
+    !isEveryday(first) &&
+    ((top.isNamespace && !movedWithin(top, rest)) ||
+      (!isInstalled && foundValue(dependencyWords(repo, [""]))?.has(first)));
+  return claim({
+    ...(answer.kind === "absent"
+      ? { kind: "module that a command runs", basis: "form" }
+      : { kind: "module in a plain folder", basis: "inferred" }),
+    at: word.span,
+    answer: lack && !isCompiled && file.kind === "absent" ? { ...lack, file } : unknown("it may come from elsewhere"),
+    rival: ({ file }) => (mayBeLibrary() ? `${code(first)} may be a library` : whyNotCommitted(file, written, context)),
+    asides: NOT_RUN_HERE,
+    describe: (proof) => describeModule(word, top, proof, page.folder, repo),
+  });
+}
+
+function describeModule(
+  word: Word,
+  top: PyModule,
+  proof: Absent & { file: Gap },
+  pageFolder: string,
+  repo: Repo,
+): Description {
+  const { owner, name, among, file } = proof;
+  const message = `There is no module ${code(word.value)}`;
+  const fault = "no module";
+  const editTo = (dotted = "") =>
+    isVerbatim(word) && /^[\w.]+$/.test(dotted) ? replace(word.span, dotted) : undefined;
+  if (word.value.endsWith(".py") && name === "py")
+    return { message: `${message}: a module's name has no \`.py\``, fault, fix: safe(editTo(word.value.slice(0, -3))) };
+  const move = moveOf(repo, file, pageFolder);
+  if (move?.sameness !== "same")
+    return {
+      message: `${message}: ${code(owner)} has no ${code(name)}`,
+      hint: namesakeHint(move) || didYouMean(name, among),
+      fault,
+    };
+  // The new name is certain if the file is still in the package, or is reached from the same folder.
+  const { to } = move;
+  const { path } = top.locations[0];
+  const reached = to.startsWith(`${path}/`)
+    ? `${word.value.split(".", 1).join()}${to.slice(path.length)}`
+    : file.base === ""
+      ? to
+      : "";
+  const edit = editTo(reached.replace(/\.py$/, "").replaceAll("/", "."));
+  return { message, hint: `; its file is ${code(to)}`, fault, fix: safeIf(isRecased(file, move), edit) };
 }

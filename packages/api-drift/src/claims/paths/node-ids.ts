@@ -7,48 +7,48 @@ import {
   type PythonModel,
   type Value,
 } from "@internal/python-model";
-import { cite, code, didYouMean, joinPath, type Verdict, verdict } from "@internal/rule-kit";
+import { type Claim, claim, code, didYouMean, joinPath, type Repo, unknown } from "@internal/rule-kit";
 import { isStandIn } from "../../evidence/file-names.ts";
 import { lookUp } from "../../evidence/paths.ts";
 import { partOf, type ShellCommand, type Word } from "../../languages/shell/index.ts";
-import type { PathContext } from "./claim.ts";
-import { pytestTargets } from "./command-claims.ts";
-import { unlessAside } from "./judge.ts";
+import { pytestTargets } from "./command-mentions.ts";
+import { NOT_RUN_HERE } from "./mention.ts";
 
 const STAND_IN_TEST = /^test_?(?:class|case|method|func(?:tion)?)$|^Test(?:Class|Case|My\w*|Some\w*|Foo)|^\w*Name$|\W/;
 
 /** The names after `::` in pytest's arguments. A missing file is reported as any other path is. */
-export function judgeNodeIds(command: ShellCommand, context: PathContext, model: PythonModel): Verdict[] {
-  const { directory, words } = command;
-  if (directory.kind !== "repo") return [];
-  return (pytestTargets(words) ?? []).flatMap((word) => {
+export function* nodeIdClaims({ directory, words }: ShellCommand, repo: Repo, model: PythonModel): Generator<Claim> {
+  if (directory.kind !== "repo") return;
+  for (const word of pytestTargets(words) ?? []) {
     const [path = "", ...names] = word.value.split("[", 1).join().split("::");
-    const file =
-      names.length > 0 && path.endsWith(".py") ? lookUp(context.repo, directory.paths, joinPath(path)) : undefined;
-    if (file?.kind !== "found") return [];
-    const judged = judgeNames(word, path, names, { kind: "module", module: model.moduleInFile(file.value) });
-    return unlessAside(judged, word, context);
-  });
+    const file = names.length > 0 && path.endsWith(".py") ? lookUp(repo, directory.paths, joinPath(path)) : undefined;
+    if (file?.kind !== "found") continue;
+    yield* testClaims(partOf(word, path.length + 2), names, path, {
+      kind: "module",
+      module: model.moduleInFile(file.value),
+    });
+  }
 }
 
-function judgeNames(word: Word, path: string, names: readonly string[], file: Value): Verdict {
-  let [owner, ownerName, start] = [file, path, path.length + 2];
-  for (const name of names) {
-    const { span } = partOf(word, start, start + name.length);
-    if (name === "" || isStandIn(name) || STAND_IN_TEST.test(name))
-      return verdict.unknown(word.span, `${code(name)} looks like a placeholder`);
-    const answer = testIn(owner, name);
-    if (answer.kind === "unknown") return verdict.unknown(span, `${code(name)} is not checked: ${answer.why}`);
-    if (answer.kind === "absent") {
-      return verdict.wrong(
-        span,
-        `${code(ownerName)} has no test ${code(name)} ${cite(answer.place)}${didYouMean(name, answer.among)}`,
-        { fault: `no test in ${ownerName}` },
-      );
-    }
-    [owner, ownerName, start] = [answer.value.value, name, start + name.length + 2];
-  }
-  return verdict.checked(word.span, `${code(word.value)} is a test`);
+/** `word` starts with the first of `names`, which is looked up in `owner`. */
+function* testClaims(word: Word, names: readonly string[], ownerName: string, owner: Value): Generator<Claim> {
+  const [name, ...rest] = names;
+  if (!name) return;
+  const answer =
+    isStandIn(name) || STAND_IN_TEST.test(name) ? unknown("it looks like a placeholder") : testIn(owner, name);
+  yield claim({
+    kind: "pytest node id",
+    basis: "form",
+    at: partOf(word, 0, name.length).span,
+    answer,
+    asides: NOT_RUN_HERE,
+    describe: ({ among }) => ({
+      message: `${code(ownerName)} has no test ${code(name)}`,
+      hint: didYouMean(name, among),
+      fault: `no test in ${ownerName}`,
+    }),
+  });
+  if (answer.kind === "found") yield* testClaims(partOf(word, name.length + 2), rest, name, answer.value.value);
 }
 
 /** The model cannot read `unittest.TestCase`, but that base adds no tests. */

@@ -1,47 +1,62 @@
-import { code, foldersAbove, nameOf } from "@internal/rule-kit";
-import { isLayoutFolder } from "../../evidence/file-names.ts";
-import { foldName, identityOf } from "../../evidence/identity.ts";
-import { pathsEndingIn } from "../../evidence/moved-paths.ts";
-import { type Gap, isPresent } from "../../evidence/paths.ts";
-import { placeAtRunTime } from "../../evidence/text-search.ts";
-import { isStated, type PathClaim, type PathContext } from "./claim.ts";
+import { code, joinPath, nameOf, normalSlug } from "@internal/rule-kit";
+import { isCode, isProduct, isStandIn, isTemplate, withoutTemplateMark } from "../../evidence/file-names.ts";
+import { type Move, pathsEndingIn } from "../../evidence/moved-paths.ts";
+import { type Gap, hasTemplate } from "../../evidence/paths.ts";
+import { isOurs } from "../../evidence/projects.ts";
+import { fileQuoting } from "../../evidence/text-search.ts";
+import type { PathContext } from "./context.ts";
+import { isStated } from "./mention.ts";
+import type { Missing } from "./ties.ts";
 
-/** What else the repo shows that the path may mean. */
-export function rivalOf(claim: PathClaim, path: string, gap: Gap, context: PathContext): string | undefined {
-  if (startsWithClone(claim, path, gap, context)) return `${code(gap.missing[0] ?? "")} may be the clone's folder`;
-  const match = matchFromOtherFolder(claim, path, gap, context);
-  if (match) return `it may mean ${code(match)}`;
-  const use = claim.role === "named" && gap.depth === 1 && placeAtRunTime(context.repo, context.page.folder, path);
-  return use ? `${use.path}:${use.line} has it as a path of the machine that it runs on` : undefined;
+const REPO_URL = /^https?:\/\/(?:github|gitlab)\.com\/([\w.-]+\/[\w.-]+)/;
+
+/** What else accounts for a path that is tied to the repo and is not there. */
+export function rivalOf(missing: Missing, context: PathContext): string | undefined {
+  const path = joinPath(missing.word.value);
+  return (
+    whyNotCommitted(missing.gap, path, context, missing.move()) ??
+    fromOtherFolder(missing, path, context) ??
+    inLinkedRepo(missing, context) ??
+    writtenByCode(missing, path, context)
+  );
 }
 
-/** A clone can have any name, so `cd name/real/folder` may start from outside the repo. */
-function startsWithClone(claim: PathClaim, path: string, gap: Gap, { repo }: PathContext): boolean {
-  const [head = "", ...tail] = path.split("/");
-  if (gap.depth > 0 || tail.length === 0 || isStated(claim) || isLayoutFolder(head)) return false;
-  const isLikeName = head.length > 3 && [...identityOf(repo).names].some((name) => name.startsWith(foldName(head)));
-  const rest = tail.join("/");
-  return isLikeName ? isPresent(repo, rest) : claim.role === "needed" && repo.isFolder(rest);
+/** Why a checkout may lack a path and the page still be right. */
+export function whyNotCommitted(
+  gap: Gap,
+  written: string,
+  { repo, made }: PathContext,
+  move?: Move,
+): string | undefined {
+  if (gap.missing.map((name) => (isTemplate(name) ? withoutTemplateMark(name) : name)).some(isStandIn))
+    return "it looks like a placeholder";
+  if (gap.missing.some((name) => isProduct(name) && !isTemplate(name))) return "it looks like an output";
+  const isMade = made.covers(written, gap.missing.length, move?.strong || move?.sameness === "same");
+  return isMade || hasTemplate(repo, gap) ? "the reader makes it" : undefined;
 }
 
 /** A path may be written from a folder that only the prose names, or from none in particular. */
-function matchFromOtherFolder(
-  claim: PathClaim,
-  path: string,
-  gap: Gap,
-  { repo, text }: PathContext,
-): string | undefined {
-  // A path that starts in the page's own project does not mean a sibling's, unless the page names that sibling.
-  const isAnchored = gap.base !== "" && gap.depth > 0;
-  const [match, another] = pathsEndingIn(repo, path).filter((at) => {
-    const home = at.slice(0, -path.length - 1);
-    const isSibling = !`${home}/`.startsWith(`${gap.base}/`) && !foldersAbove(gap.base).includes(home) && at !== path;
-    return !isAnchored || !isSibling || text.includes(nameOf(home));
+function fromOtherFolder({ role, directory, gap }: Missing, path: string, { repo, text }: PathContext) {
+  const match = pathsEndingIn(repo, path).find((at) => {
+    if (role !== "input") return true;
+    // Authors write a second `cd` as if from the root again.
+    if (isStated(directory)) return at === path && repo.isFolder(at);
+    // A command that starts in the page's own project means a sibling's file only if the page names that sibling.
+    return gap.base === "" || gap.depth === 0 || text().includes(nameOf(at.slice(0, -path.length - 1)));
   });
-  if (!match) return undefined;
-  const folder = nameOf(match.slice(0, -path.length - 1));
-  const isCd = claim.role === "needed" && repo.isFolder(match);
-  if (claim.role === "needed" && isStated(claim) && !(isCd && match === path)) return undefined;
-  const unexplained = claim.role === "needed" && gap.depth > 0 && !another && !text.includes(folder);
-  return unexplained ? undefined : match;
+  return match && `it may mean ${code(match)}`;
+}
+
+function inLinkedRepo({ source }: Missing, { repo }: PathContext): string | undefined {
+  const slugs =
+    source.kind === "block" ? [] : source.linkTexts.flatMap(({ target }) => REPO_URL.exec(target ?? "")?.[1] ?? []);
+  const other = slugs.find((slug) => !isOurs(normalSlug(slug), repo));
+  return other && `the text links to the repo ${code(other)}`;
+}
+
+/** A program that spells the path of a file with no code in it is likely to write that file. */
+function writtenByCode({ gap, move }: Missing, path: string, { repo }: PathContext): string | undefined {
+  const file =
+    isCode(path) || move()?.sameness === "same" || gap.missing.length > 1 ? undefined : fileQuoting(repo, path);
+  return file && `${code(file)} has it as a string`;
 }

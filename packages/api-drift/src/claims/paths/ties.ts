@@ -1,19 +1,47 @@
-import { code, folderOf, joinPath, nameOf, type Resolves, type Tie, tie, tieAt } from "@internal/rule-kit";
-import { hasExtension, isCode, isEveryday, isReadersScript, isSource } from "../../evidence/file-names.ts";
-import { foldName, identityOf } from "../../evidence/identity.ts";
-import type { Move } from "../../evidence/moved-paths.ts";
-import { type Gap, lookUp, placeName, respelling } from "../../evidence/paths.ts";
+import { type Claim, nameOf, tieAt } from "@internal/rule-kit";
+import {
+  hasExtension,
+  isCode,
+  isEveryday,
+  isLayoutFolder,
+  isReadersScript,
+  isSource,
+  isTemplate,
+} from "../../evidence/file-names.ts";
+import { isRecased, type Move } from "../../evidence/moved-paths.ts";
+import { type Gap, otherTemplate, respelling } from "../../evidence/paths.ts";
 import { names } from "../../languages/shell/index.ts";
-import { basesOf, isStated, type PathClaim, type PathContext } from "./claim.ts";
+import type { PathContext } from "./context.ts";
+import { isStated, type Mention } from "./mention.ts";
 
-// Most paths that a repo lacks are the reader's, a tool's or another project's. A tie is what shows that one is this repo's.
+// Most paths that a repo lacks are the reader's, a tool's or another project's. A tie shows that one is this repo's.
+
+/** A mention of a path that the repo lacks. */
+export interface Missing extends Mention {
+  readonly gap: Gap;
+  /** The one place in the repo that has the name. Asking indexes the whole repo. */
+  move(): Move | undefined;
+}
+
+type Tie = Pick<Claim, "kind" | "basis"> & { holds(missing: Missing, context: PathContext): boolean };
+
+/** Each tie is a kind of claim. The first that holds counts. */
+export const TIES: readonly Tie[] = [
+  { kind: "path that a command needs", basis: "form", holds: isNeeded },
+  { kind: "path in another letter case", basis: "named", holds: isMiscased },
+  { kind: "path that has moved", basis: "inferred", holds: hasMoved },
+  { kind: "path with a near name", basis: "inferred", holds: hasNearName },
+  { kind: "file beside one that the page names", basis: "inferred", holds: hasNeighbour },
+  { kind: "file that a sentence points to", basis: "inferred", holds: isPointedTo },
+  { kind: "file in a folder that is gone", basis: "inferred", holds: isInLostFolder },
+  { kind: "bare file name in a README's command", basis: "inferred", holds: isBareInput },
+];
 
 /** Folders that the reader's own project has too. */
-const ANYONES_FOLDERS = names(`
+const COMMON_FOLDERS = names(`
   src app lib test tests unit integration e2e docs config configs data static templates utils .github workflows`);
 /** Folders that a page about this repo can only mean as this repo's, even when they are gone. */
 const REPO_FOLDERS = names("examples example scripts tests docs tools benchmarks notebooks docker");
-
 /** Files that a command reads by name, each with the language of a block that would show the reader's own. */
 const BUILD_INPUTS = [
   [/requirements/, "requirements"],
@@ -21,141 +49,76 @@ const BUILD_INPUTS = [
   [/compose\b.*\.ya?ml$/, "yaml"],
 ] as const;
 
-const USED = tie("a command uses it in this repo");
+/** Whether the part of a path that exists could be in any project. */
+export const isInCommonFolder = ({ parent }: Gap): boolean =>
+  parent.split("/").every((name) => COMMON_FOLDERS.has(name));
 
-const isAnyones = ({ parent }: Gap) => parent.split("/").every((name) => ANYONES_FOLDERS.has(name));
+const isCommitted = ({ path }: Gap) => isSource(nameOf(path)) || isTemplate(nameOf(path));
 
-/** At least two of the names that the page wrote exist, and no other project is likely to have them. */
-export const hasOwnPrefix = (gap: Gap): boolean => gap.depth > 1 && !isAnyones(gap);
+const looksLikePath = ({ gap, word }: Missing) => hasExtension(nameOf(gap.path)) || word.value.endsWith("/");
 
-const namesIn = ({ word }: PathClaim) => word.value.split("/").filter((name) => !/^\.{0,2}$/.test(name));
-
-/** Model ids, MIME types and method names have slashes too. */
-export function mayBePath(claim: PathClaim, gap: Gap): boolean {
-  return gap.depth > 0 || claim.role === "needed" || isSource(nameOf(gap.path)) || claim.word.value.endsWith("/");
+/** The path starts in one of the repo's folders, or a `cd` has just said where it starts. */
+function isNeeded(missing: Missing, context: PathContext): boolean {
+  const { role, directory, gap, move } = missing;
+  if (role !== "input") return false;
+  if (gap.depth === 0) return isStated(directory) && (isCommitted(gap) || isSlip(gap, context) || move() !== undefined);
+  return context.inRepo || isStated(directory) || !(isInCommonFolder(gap) && isReadersScript(nameOf(gap.path)));
 }
 
-/** Whether a match elsewhere in the repo could matter. The search needs an index of the whole repo. */
-export function isWorthSearching(claim: PathClaim, gap: Gap, context: PathContext): boolean {
-  if (claim.role === "incidental") return false;
-  if (gap.depth > 0 || namesIn(claim).length > 1 || isStated(claim)) return true;
-  return context.inRepo && pointerTo(claim, context) !== undefined;
+function isMiscased(missing: Missing): boolean {
+  const { gap, role, move } = missing;
+  const moved = gap.depth + gap.missing.length > 1 && (role === "input" || looksLikePath(missing)) && move();
+  return !!moved && isRecased(gap, moved);
 }
 
-/** What shows that an absent path is meant to be in this repo. */
-export function tieOf(claim: PathClaim, gap: Gap, move: Move | undefined, context: PathContext): Tie | undefined {
-  if (claim.role === "incidental") return undefined;
-  if (claim.directory.kind !== "repo") return tieFromElsewhere(claim, gap, move, context);
-  if (move?.strong && namesIn(claim).length > 1) return movedTie(move);
-  if (gap.depth === 0) return unanchoredTie(claim, gap, move, context);
-  if (claim.role !== "needed") return anchoredTie(claim, gap, move, context);
-  const isReaders = isAnyones(gap) && isReadersScript(nameOf(gap.path));
-  return context.inRepo || isStated(claim) || !isReaders ? USED : undefined;
+function hasMoved(missing: Missing, { inRepo }: PathContext): boolean {
+  const { gap, role, move } = missing;
+  const [head = "", inside] = gap.missing;
+  // Any other first name may be that of the reader's clone.
+  if (gap.depth === 0) return role === "input" && !!inside && isLayoutFolder(head) && move()?.sameness === "same";
+  const moved = move();
+  if (!moved || !(moved.strong || looksLikePath(missing))) return false;
+  return moved.sameness === "same" || (inRepo && moved.sameness === "namesake");
 }
 
-const movedTie = ({ to }: Move) => tie(`the repo has ${code(to)}`);
-
-const prefixTie = ({ parent }: Gap) => tie(`it starts with this repo's ${placeName(parent)}`);
-
-/** A command that reads the path, or a sentence that sends the reader there. */
-function pointerTo({ role, word }: PathClaim, context: PathContext): Tie | undefined {
-  if (role === "named") return tieAt(context, word.span);
-  return role === "needed" || role === "pointed" ? USED : undefined;
+function hasNearName({ gap, word }: Missing, context: PathContext): boolean {
+  if (otherTemplate(context.repo, gap)) return true;
+  return gap.depth > 0 && (isCommitted(gap) || word.value.endsWith("/")) && isSlip(gap, context);
 }
 
-/** The reader has gone elsewhere, so only a path that could be no other project's counts. */
-function tieFromElsewhere(claim: PathClaim, gap: Gap, move: Move | undefined, context: PathContext): Tie | undefined {
-  const isMoved = move?.strong || (move?.sameness === "same" && claim.role === "needed" && namesIn(claim).length > 2);
-  // A set-up command copies the repo's sample configs to other places.
-  if (move && isMoved && gap.depth > 0 && !/^(?:configs?|data)\//.test(gap.path)) return movedTie(move);
-  const isLong = hasOwnPrefix(gap) && isCode(gap.path);
-  return isLong && pointerTo(claim, context) ? prefixTie(gap) : undefined;
-}
-
-/** The path starts in one of the repo's folders. One such folder is no tie: a container has a `tests/` too. */
-function anchoredTie(claim: PathClaim, gap: Gap, move: Move | undefined, context: PathContext): Tie | undefined {
-  const name = nameOf(gap.path);
-  const isFolder = claim.word.value.endsWith("/") || (!name.includes(".") && isFolderPath(claim, gap, context));
-  const isNear = move !== undefined && move.sameness !== "foreign";
-  if (!isFolder && !isSource(name)) return isNear && hasExtension(name) ? movedTie(move) : undefined;
-  if (isNear) return movedTie(move);
-  const direct = slipTie(gap, context) ?? pointerTo(claim, context);
-  if (direct) return direct;
-  // Outside a README, a page may as well speak of the reader's project.
-  if (!context.inRepo && (isAnyones(gap) || !(isFolder || isCode(name) || name.endsWith(".md")))) return undefined;
-  if (gap.depth > 1 || claim.role !== "named") return prefixTie(gap);
-  return tieAt(context, claim.word.span, resolverFor(claim, context)) ?? entryTie(claim) ?? neighbourTie(gap, context);
-}
-
-/** Tells `examples/chat` from `tools/list` and from a Hub id under the project's name. */
-function isFolderPath(claim: PathClaim, gap: Gap, { page, repo }: PathContext): boolean {
-  const [head = "", ...tail] = namesIn(claim);
-  if (gap.depth > 1 || claim.word.value.startsWith(".")) return true;
-  if (gap.base !== "" && gap.base !== page.folder) return false;
-  if (tail.length === 1 && identityOf(repo).names.has(foldName(head))) return false;
-  return head === "examples" || head === "src" || /^[a-z\d]+_[a-z\d_]+$/.test(tail[0] ?? "");
-}
-
-/** Not even the path's first name is in the repo. */
-function unanchoredTie(claim: PathClaim, gap: Gap, move: Move | undefined, context: PathContext): Tie | undefined {
-  const { role } = claim;
-  const [head = "", ...tail] = gap.missing;
-  if (role === "needed" && isStated(claim) && (isSource(nameOf(gap.path)) || move || slipTie(gap, context)))
-    return USED;
-  const pointer = pointerTo(claim, context);
-  if (!pointer) return undefined;
-  if (tail.length > 0) {
-    const isRepos = REPO_FOLDERS.has(head) || (move !== undefined && role === "needed");
-    // A page that lies among the code, and not with the guides, speaks of that code.
-    const isInside = context.inRepo || (role === "named" && liesAmongCode(context));
-    return isRepos && isInside ? pointer : undefined;
-  }
-  if (!context.inRepo) return undefined;
-  const language = role === "needed" ? BUILD_INPUTS.find(([name]) => name.test(head))?.[1] : undefined;
-  if (language) return context.text.includes(`\`\`\`${language}`) ? undefined : pointer;
-  if (isEveryday(head) || isReadersScript(head)) return undefined;
-  if (context.savedScripts.has(head) || hasOwner(claim)) return undefined;
-  return isCode(head) || /^[A-Z_]+\.md$/.test(head) ? pointer : undefined;
-}
-
-/** "the toolkit's `prepare.py`" is in the toolkit's folder, wherever that is. */
-function hasOwner({ source, word }: PathClaim): boolean {
-  const { text } = source.content;
-  return source.kind !== "block" && ["'s ", "’s ", "s' "].some((mark) => text.includes(mark + word.value));
-}
-
-function liesAmongCode({ page, repo }: PathContext): boolean {
-  if (/(?:^|\/)(?:docs?|tutorials?|guides?)(?:\/|$)/.test(page.folder)) return false;
-  return [...repo.list(page.folder).keys()].some(
-    (name) => isCode(name) || /^(?:package\.json|pyproject\.toml)$/.test(name),
-  );
-}
-
-function slipTie(gap: Gap, { repo }: PathContext): Tie | undefined {
+function isSlip(gap: Gap, { repo }: PathContext): boolean {
   const meant = respelling(repo, gap);
-  const [written = ""] = gap.missing;
-  const isSlip = meant !== undefined && Math.abs(meant.length - written.length) <= 2;
-  return isSlip ? tie(`the repo has the near name ${code(meant)}`) : undefined;
+  return meant !== undefined && Math.abs(meant.length - (gap.missing[0] ?? "").length) <= 2;
 }
 
-/** Tells whether the other paths of a claim's sentence, list or column are in the repo. */
-export function resolverFor(claim: PathClaim, context: PathContext): Resolves {
-  return (text) => {
-    if (!/^[\w./-]{1,400}$/.test(text) || !(text.includes("/") || isSource(text))) return undefined;
-    const { kind } = lookUp(context.repo, basesOf(claim, context.page), joinPath(text));
-    return kind === "unknown" ? undefined : kind === "found";
-  };
+/** The running text of a guide names the reader's files among the repo's, so there only a table counts. */
+function hasNeighbour({ gap, role, source }: Missing, { inRepo, citedFolders }: PathContext): boolean {
+  const isListed = role === "prose" && (inRepo || (source.kind !== "block" && source.cell !== undefined));
+  return isListed && gap.depth > 0 && gap.missing.length === 1 && isCommitted(gap) && citedFolders().has(gap.parent);
 }
 
-/** It opens a heading, a list item or a table's row, which then describes it. */
-function entryTie({ source, word }: PathClaim): Tie | undefined {
-  if (source.kind === "block" || !source.content.text.trimStart().startsWith(word.value)) return undefined;
-  const isEntry = source.kind === "heading" || (source.cell ? source.cell.column === 0 : source.item !== undefined);
-  return isEntry ? tie("the page lists it as an entry") : undefined;
+function isPointedTo({ gap, role, word }: Missing, context: PathContext): boolean {
+  const isFileOrFolder = isCommitted(gap) || word.value.endsWith("/");
+  return role === "prose" && gap.depth > 0 && isFileOrFolder && tieAt(context, word.span) !== undefined;
 }
 
-/** The page names another file of the same folder, and that one is there. */
-function neighbourTie({ parent, missing }: Gap, context: PathContext): Tie | undefined {
-  const neighbour = missing.length === 1 ? context.presentPaths().find((path) => folderOf(path) === parent) : undefined;
-  return neighbour === undefined ? undefined : tie(`the page also names ${code(neighbour)}, which is in this repo`);
+function isInLostFolder({ gap, role, word }: Missing, context: PathContext): boolean {
+  const { page, repo, inRepo } = context;
+  if (gap.depth > 0 || !isCommitted(gap) || !REPO_FOLDERS.has(gap.missing[0] ?? "")) return false;
+  // An inner folder may be a copy of another project, with only part of its files.
+  if (role !== "prose") return role === "input" && inRepo && page.folder === "";
+  const liesAmongCode =
+    !/(?:^|\/)docs?(?:\/|$)/.test(page.folder) && [...repo.list(page.folder).keys()].some(isCodeOrManifest);
+  return (inRepo || liesAmongCode) && tieAt(context, word.span) !== undefined;
+}
+
+const isCodeOrManifest = (name: string) => isCode(name) || name === "package.json" || name === "pyproject.toml";
+
+function isBareInput({ gap, role }: Missing, { page, inRepo, savedScripts }: PathContext): boolean {
+  const [name = "", inside] = gap.missing;
+  if (role !== "input" || !inRepo || gap.depth > 0 || inside) return false;
+  if (isTemplate(name)) return true;
+  const [, language] = BUILD_INPUTS.find(([pattern]) => pattern.test(name)) ?? [];
+  if (language) return !page.blocks.some((block) => block.language === language);
+  return isCode(name) && !isEveryday(name) && !isReadersScript(name) && !savedScripts().has(name);
 }

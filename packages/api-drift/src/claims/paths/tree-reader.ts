@@ -1,6 +1,7 @@
 import { type CodeBlock, type CodeLine, limits } from "@internal/rule-kit";
 import { isSkipped } from "../../languages/markers.ts";
 import { names, partOf, type Word } from "../../languages/shell/index.ts";
+import { plainWord } from "./mention.ts";
 
 export interface TreeEntry {
   /** One name, or the several of `a.py / b.py`. None where the line is not a path. */
@@ -49,7 +50,7 @@ function readEntry({ line, column }: CodeLine, offset: number, text: string): Tr
   const value = NAMES.exec(text)?.[0].replace(/:$/, "") ?? "";
   const remark = text.slice(value.length).trimEnd();
   const span = { line, column: column + offset, length: value.length };
-  const all: Word = { value, raw: value, span, placeholder: false, optional: false };
+  const all = plainWord(value, span);
   const words = [...value.matchAll(/[^\s,]+/g)].map(({ 0: name, index }) => partOf(all, index, index + name.length));
   const named = words.length > 1 ? words.filter((word) => word.value !== "/") : words;
   return { words: REMARK.test(remark) ? named : [], remark, children: [] };

@@ -1,23 +1,25 @@
 import { unescape as unescapeUrl } from "node:querystring";
 import {
-  asideOfPath,
+  absent,
+  type Claim,
+  claim,
   code,
   didYouMean,
   joinPath,
-  nameOf,
+  normalSlug,
+  once,
   type Page,
   type Repo,
-  type Span,
-  type Verdict,
-  verdict,
+  unknown,
 } from "@internal/rule-kit";
 import { isStandIn } from "../../evidence/file-names.ts";
-import { foldName, identityOf, normalSlug } from "../../evidence/identity.ts";
 import { moveOf } from "../../evidence/moved-paths.ts";
-import { lookUp } from "../../evidence/paths.ts";
+import { cited, isPresent, lookUp } from "../../evidence/paths.ts";
+import { isOurs } from "../../evidence/projects.ts";
 import { isSkipped } from "../../languages/markers.ts";
 import type { Word } from "../../languages/shell/index.ts";
-import { absence, notChecked } from "./judge.ts";
+import { plainWord } from "./mention.ts";
+import { describeMissing } from "./path-claim.ts";
 
 interface Origin {
   readonly repositories: readonly string[];
@@ -27,7 +29,7 @@ interface Origin {
 const SLUG = String.raw`([\w.-]{1,100}/[\w.-]{1,100})`;
 const FILE_URL = new RegExp(
   String.raw`(?<![\w.-])(?:(?:(?:www\.)?github\.com|colab\.research\.google\.com/github|nbviewer\.(?:jupyter\.)?org/github|githubtocolab\.com|studiolab\.sagemaker\.aws/import/github)/${SLUG}/(?:blob|tree|raw|edit|blame)` +
-    String.raw`|raw\.github(?:usercontent)?\.com/${SLUG})/(?:refs/heads/)?([^\s<>"'\`()[\]|?#\\]{1,400})(<)?`,
+    String.raw`|raw\.github(?:usercontent)?\.com/${SLUG})/(?:refs/heads/)?([^\s<>"'\`()[\]|?#\\]{1,400})`,
   "gi",
 );
 
@@ -47,82 +49,94 @@ const GITHUB_PAGE =
 
 const IN_QUOTES = /(?:=\{?["']|\(<)(?:https?:)?\/\/$/;
 
+const WORKFLOWS = ".github/workflows";
+
 /** The URLs of files on this repo's default branch, wherever they stand on the page. */
-export function judgeUrls(page: Page, repo: Repo, origin: Origin): Verdict[] {
-  const verdicts: Verdict[] = [];
-  let hidden: ((line: number, column: number) => boolean) | undefined;
+export function* urlClaims(page: Page, repo: Repo, { repositories, branches }: Origin): Generator<Claim | undefined> {
+  const hidden = once(() => hiddenPlaces(page));
   for (const [index, text] of page.lines.entries()) {
     if (!/github|mybinder/i.test(text)) continue;
-    const isClaimed = (slug: string, start: number) => {
-      hidden ??= hiddenPlaces(page);
-      return isOurs(normalSlug(slug), repo, origin.repositories) && !hidden(index + 1, start + 1);
-    };
+    const isClaimed = (slug: string, start: number) =>
+      isOurs(normalSlug(slug), repo, repositories) && !hidden()(index + 1, start + 1);
     const wordAt = ([start, end]: readonly [number, number] = [0, 0]) =>
       plainWord(text.slice(start, end), { line: index + 1, column: start + 1, length: end - start });
-    for (const { 1: slug = "", 2: branch = "", index: start, indices } of text.matchAll(BINDER_URL)) {
-      if (origin.branches.includes(branch) && isClaimed(slug, start))
-        verdicts.push(judgeUrl(wordAt(indices?.[3]), repo));
-    }
-    for (const { 1: site, 2: badge, index: start, indices } of text.matchAll(WORKFLOW_URL)) {
-      if (isClaimed(site ?? badge ?? "", start)) verdicts.push(...judgeWorkflow(wordAt(indices?.[3]), page, repo));
-    }
-    for (const { 1: slug = "", 3: path = "", index: start, indices } of text.matchAll(SHORT_URL)) {
-      if (isClaimed(slug, start)) verdicts.push(...judgeShortUrl(wordAt(indices?.[2]), path, repo, origin));
-    }
-    for (const { 0: url, 1: site, 2: raw, 3: rest = "", 4: angle = "", index: start } of text.matchAll(FILE_URL)) {
-      const branch = origin.branches.find((name) => rest.startsWith(`${name}/`));
-      if (!branch || !isClaimed(site ?? raw ?? "", start)) continue;
-      const value = rest.slice(branch.length + 1).replace(/(?<![.,;:!*~])[.,;:!*~]+$|[^\0-\x7F]*[。，、）].*/, "");
-      const column = start + url.length - angle.length - rest.length + branch.length + 2;
-      const span = { line: index + 1, column, length: value.length };
-      const unfinished =
-        angle !== "" &&
-        !text.startsWith("</", start + url.length - 1) &&
-        !text.startsWith("<br", start + url.length - 1);
-      // In an attribute or between angle brackets, an address goes on past a space.
-      const isCut = text[start + url.length] === " " && IN_QUOTES.test(text.slice(Math.max(0, start - 20), start));
-      if (value && !unfinished && !isCut) verdicts.push(judgeUrl(plainWord(value, span), repo));
+
+    for (const { 1: slug = "", 2: branch = "", index: start, indices } of text.matchAll(BINDER_URL))
+      if (branches.includes(branch) && isClaimed(slug, start)) yield fileClaim(wordAt(indices?.[3]), repo);
+    for (const { 1: site, 2: badge, index: start, indices } of text.matchAll(WORKFLOW_URL))
+      if (isClaimed(site ?? badge ?? "", start) && repo.isFolder(WORKFLOWS))
+        yield workflowClaim(wordAt(indices?.[3]), repo);
+    for (const { 1: slug = "", 3: path = "", index: start, indices } of text.matchAll(SHORT_URL))
+      if (isClaimed(slug, start)) yield shortUrlClaim(wordAt(indices?.[2]), path, branches, repo);
+    for (const { 0: url, 1: site, 2: raw, 3: rest = "", index: start } of text.matchAll(FILE_URL)) {
+      const branch = branches.find((name) => rest.startsWith(`${name}/`));
+      const end = start + url.length;
+      if (!branch || !isClaimed(site ?? raw ?? "", start) || goesOn(text, start, end)) continue;
+      const path = rest.slice(branch.length + 1);
+      const { length } = path.replace(/(?<![.,;:!*~])[.,;:!*~]+$|[^\0-\x7F]*[。，、）].*/, "");
+      if (length > 0) yield fileClaim(wordAt([end - path.length, end - path.length + length]), repo);
     }
   }
-  return verdicts;
 }
 
-const plainWord = (value: string, span: Span): Word => ({
-  value,
-  raw: value,
-  span,
-  placeholder: false,
-  optional: false,
-});
+/** An address goes on into a `<placeholder>`. In an attribute or between angle brackets, it goes on past a space. */
+function goesOn(text: string, start: number, end: number): boolean {
+  const isQuoted = IN_QUOTES.test(text.slice(Math.max(0, start - 20), start));
+  return /^<(?!\/|br)/.test(text.slice(end, end + 3)) || (text[end] === " " && isQuoted);
+}
+
+function fileClaim(word: Word, repo: Repo): Claim {
+  const hasPlaceholder = /[{}$*…]|\.\.\./.test(word.value);
+  return claim({
+    kind: "URL of a file",
+    basis: "form",
+    at: word.span,
+    answer: hasPlaceholder
+      ? unknown("it holds a placeholder")
+      : cited(lookUp(repo, [""], joinPath(unescapeUrl(word.value)))),
+    rival: ({ missing }) => (missing.some(isStandIn) ? "it looks like a placeholder" : undefined),
+    // A reader follows a link whatever the text says of it.
+    asides: [],
+    describe: (gap) => describeMissing(word, gap, moveOf(repo, gap), repo),
+  });
+}
 
 /** GitHub keeps the runs of a workflow that is gone, so its badge shows the last one for ever. */
-function judgeWorkflow(word: Word, page: Page, repo: Repo): Verdict[] {
-  const folder = ".github/workflows";
-  if (!repo.isFolder(folder) || asideOfPath(page.path) || isStandIn(word.value)) return [];
-  const path = `${folder}/${word.value}`;
-  if (repo.kind(path) !== "absent") return [verdict.checked(word.span, `The URL leads to ${code(path)}`)];
-  const message = `${code(`${folder}/`)} has no ${code(word.value)}${didYouMean(word.value, [...repo.list(folder).keys()])}`;
-  return [verdict.wrong(word.span, message, { fault: "no such workflow" })];
+function workflowClaim({ value, span }: Word, repo: Repo): Claim {
+  return claim({
+    kind: "URL of a workflow",
+    basis: "form",
+    at: span,
+    answer: isStandIn(value) ? unknown("it looks like a placeholder") : cited(lookUp(repo, [WORKFLOWS], value)),
+    describe: () => ({
+      message: `${code(`${WORKFLOWS}/`)} has no ${code(value)}`,
+      hint: didYouMean(value, repo.list(WORKFLOWS).keys()),
+      fault: "no such workflow",
+    }),
+  });
 }
 
 /** `word` is what follows the repo's name, and `rest` is that without `blob/` or `tree/`. */
-function judgeShortUrl(word: Word, rest: string, repo: Repo, { branches }: Origin): Verdict[] {
+function shortUrlClaim(word: Word, rest: string, branches: readonly string[], repo: Repo): Claim | undefined {
   const hasView = word.value !== rest;
   const branch = branches.find((name) => rest.startsWith(`${name}/`));
-  if (hasView ? branch : GITHUB_PAGE.test(rest)) return [];
+  if (hasView ? branch : GITHUB_PAGE.test(rest)) return undefined;
   const path = joinPath(rest.slice(branch ? branch.length + 1 : 0).replace(/(?<!\.)\.+$/, ""));
   // `tree/docs/intro` may be a branch of that name, and `blob/docs/README.md` a file on the branch `docs`.
   const mayBeBranch = hasView && (!repo.isFile(path) || repo.kind(path.slice(path.indexOf("/") + 1)) !== "absent");
-  if (!path || mayBeBranch || !(repo.isFile(path) || repo.isFolder(path))) return [];
+  if (!path || mayBeBranch || !isPresent(repo, path)) return undefined;
   const view = `${repo.isFile(path) ? "blob" : "tree"}/${branch ?? "HEAD"}/`;
-  const message = `GitHub has no such page; ${code(path)} is at ${code(view + path)}`;
-  return [verdict.wrong(word.span, message, { fault: "no view or branch in the URL" })];
-}
-
-export function isOurs(slug: string, repo: Repo, repositories: readonly string[]): boolean {
-  if (repositories.length > 0) return repositories.some((own) => normalSlug(own) === slug);
-  const { slugs, project } = identityOf(repo);
-  return slugs.length > 0 ? slugs.includes(slug) : foldName(nameOf(slug)) === project;
+  return claim({
+    kind: "URL with no view or branch",
+    basis: "form",
+    at: word.span,
+    answer: absent({ place: { path } }),
+    asides: [],
+    describe: () => ({
+      message: `GitHub has no such page; ${code(path)} is at ${code(view + path)}`,
+      fault: "no view or branch in the URL",
+    }),
+  });
 }
 
 /** Comments and skipped blocks. */
@@ -135,14 +149,4 @@ function hiddenPlaces({ blocks, comments }: Page): (line: number, column: number
     for (let at = line + 1; at <= endLine; at++) lines.add(at);
   }
   return (line, column) => lines.has(line) || column >= (starts.get(line) ?? Number.POSITIVE_INFINITY);
-}
-
-function judgeUrl(word: Word, repo: Repo): Verdict {
-  if (/[{}$*…]|\.\.\./.test(word.value)) return notChecked(word, "it holds a placeholder");
-  const lookup = lookUp(repo, [""], joinPath(unescapeUrl(word.value)));
-  if (lookup.kind === "found") return verdict.checked(word.span, `The URL leads to ${code(lookup.value)}`);
-  if (lookup.kind === "unknown") return notChecked(word, lookup.why);
-  if (lookup.missing.some(isStandIn)) return notChecked(word, "it looks like a placeholder");
-
-  return absence(word, lookup, moveOf(repo, lookup), repo);
 }

@@ -18,14 +18,13 @@ export interface Lookup {
   readonly answer: Answer<Task>;
   /** Where it was looked for: the task file, or a module of it. */
   readonly tasks: Tasks;
-  /** What the file's names have before this one's, such as Hatch's `docs:`. */
-  readonly prefix?: string;
-  readonly noun?: string;
 }
 
 /** The task files that a run may mean, from each folder that the reader may be in. */
 export function taskFilesOf(run: Run, starts: readonly string[], repo: Repo): TaskFile[] {
   const runner = RUNNERS[run.runner];
+  const places = [...(run.folders ?? []), ...(run.files ?? [])];
+  if (places.some(({ value, placeholder }) => placeholder || /^[/~]/.test(value))) return [];
   const files = starts.flatMap((start) => {
     const folder = joinPath(start, ...(run.folders ?? []).map(({ value }) => value));
     if (!repo.isFolder(folder)) return [];
@@ -44,7 +43,6 @@ export function lookUpRun({ runner, words }: Run, { folder, tasks }: TaskFile, r
   if (runner === "just") return recipesOf(words, tasks);
   return words.map((word) => {
     if (runner === "tox") return environmentOf(word, tasks);
-    if (runner === "hatch") return hatchScriptOf(word, tasks);
     const answer = taskNamed(tasks, word.value);
     const isFile =
       runner === "make" &&
@@ -66,6 +64,8 @@ function recipesOf(written: readonly Word[], root: Tasks): Lookup[] {
   const lookups: Lookup[] = [];
   let [tasks, skipped] = [root, 0];
   for (const whole of written) {
+    // A recipe may take a parameter as an option, and then the count of words is not known.
+    if (whole.value.startsWith("-")) break;
     if (skipped-- > 0) continue;
     for (const { 0: name, index } of whole.value.matchAll(/[^:]+/g)) {
       const answer = taskNamed(tasks, name);
@@ -82,15 +82,4 @@ function environmentOf(word: Word, tasks: Tasks): Lookup {
   const answers = factors.map((factor) => taskNamed(tasks, factor));
   const answer = answers.find(({ kind }) => kind !== "found") ?? answers[0] ?? found({ path: tasks.files[0] ?? "" });
   return { word, tasks, answer };
-}
-
-/** `docs:build`, `test.py3.12:run`, or a script of the default environment. */
-function hatchScriptOf(word: Word, tasks: Tasks): Lookup {
-  const colon = word.value.indexOf(":");
-  const prefix = `${(colon > 0 && word.value.slice(0, colon).split(".")[0]) || "default"}:`;
-  const environment = taskNamed(tasks, prefix);
-  if (environment.kind !== "found" && colon > 0)
-    return { word: partOf(word, 0, colon), answer: environment, tasks, noun: "environment" };
-  const script = partOf(word, colon + 1);
-  return { word: script, answer: taskNamed(tasks, prefix + script.value), tasks, prefix };
 }

@@ -10,6 +10,7 @@ export interface Run {
   readonly folders?: readonly Word[];
   /** The task files that options name. */
   readonly files?: readonly Word[];
-  /** A name that is no task is run as a program, as by `yarn eslint`. */
-  readonly runsPrograms?: boolean;
 }
+
+/** Whether an option says which folder or file the tasks come from. */
+export const namesPlace = ({ files = [], folders = [] }: Run): boolean => files.length + folders.length > 0;

@@ -22,17 +22,12 @@ const isSetting = ({ value }: Word) => value.includes("=");
 
 /** The tasks that a command runs, if it is a task runner's. */
 export function runOf(command: ShellCommand): Run | undefined {
-  const wrapper = command.wrappers.at(-1);
-  const { name, arguments: rest } = toolOf(command);
-  const run = readRun(name, rest);
-  if (run || !wrapper || !command.words[0]) return run;
-  const words = [command.words[0]];
-  if (wrapper.name === "pdm run")
-    return { runner: "pdm", words, runsPrograms: true, folders: valuesOf(wrapper.flags, "-p", "--project") };
-  return wrapper.name === "hatch run" ? { runner: "hatch", words, runsPrograms: true } : undefined;
-}
-
-function readRun(program: string, words: readonly Word[]): Run | undefined {
+  const [first] = command.words;
+  // Hatch runs any program, so only the environment of `docs:build` can be missing.
+  const environment =
+    command.wrappers.at(-1)?.name === "hatch run" && /^([\w-]+)[\w.-]*:/.exec(first?.value ?? "")?.[1];
+  if (first && environment) return { runner: "hatch", words: [partOf(first, 0, environment.length)] };
+  const { name: program, arguments: words } = toolOf(command);
   const end = words.findIndex(({ value }) => value === "--");
   const own = end < 0 ? words : words.slice(0, end);
   switch (program) {
@@ -52,7 +47,6 @@ function readRun(program: string, words: readonly Word[]): Run | undefined {
     case "npm":
     case "pnpm":
     case "yarn":
-    case "bun":
       return scriptRun(program, own);
     case "docker-compose":
     case "podman-compose":

@@ -1,6 +1,6 @@
-import { folderOf, joinPath, nameOf, type Place, query, type Repo } from "@internal/rule-kit";
+import { joinPath, type Place, query, type Repo } from "@internal/rule-kit";
 import { indexOutside, Variables, wordsOf } from "./make-variables.ts";
-import { ANY, fits, noTasks, readInto, type Tasks } from "./tasks.ts";
+import { ANY, noTasks, readInto, type Tasks } from "./tasks.ts";
 
 export const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
 
@@ -22,10 +22,7 @@ class MakefileReader {
   readonly tasks = noTasks();
   readonly #repo: Repo;
   readonly #folder: string;
-  readonly #variables = new Variables({
-    evaluate: (text) => this.#read(text, () => this.#place),
-    wildcard: (glob) => this.#matches(glob),
-  });
+  readonly #variables = new Variables();
   #place: Place = { path: "" };
   #conditions = 0;
 
@@ -36,13 +33,9 @@ class MakefileReader {
   }
 
   readFile(path: string): void {
-    this.#read(readInto(this.tasks, this.#repo, path), (index) => ({ path, line: index + 1 }));
-  }
-
-  #read(text: string, placeOf: (index: number) => Place): void {
-    const lines = text.split("\n");
+    const lines = readInto(this.tasks, this.#repo, path).split("\n");
     for (let index = 0; index < lines.length; index++) {
-      this.#place = placeOf(index);
+      this.#place = { path, line: index + 1 };
       const parts = [lines[index] ?? ""];
       while (parts.at(-1)?.endsWith("\\")) parts.push(lines[++index] ?? "");
       const whole = parts.map((part) => part.replace(/\\$/, "")).join(" ");
@@ -95,22 +88,9 @@ class MakefileReader {
 
   #include(written: string, isOptional: boolean): void {
     if (SETTINGS_FILE.test(written)) return;
-    for (const match of /[*?]/.test(written) ? this.#matches(written) : [written]) {
-      const path = joinPath(this.#folder, match);
-      if (match.includes(ANY) || /^[/~]/.test(match)) this.#leaveOpen("includes a file that is not known");
-      else if (!isOptional || this.#repo.kind(path) !== "absent") this.readFile(path);
-    }
-  }
-
-  /** Only a file's own name may have wildcards. */
-  #matches(glob: string): string[] {
-    const folder = joinPath(this.#folder, folderOf(glob));
-    const pattern = nameOf(glob).replace(/[*?]/g, ANY);
-    const isHidden = this.#repo.kind(joinPath(folder, pattern.replaceAll(ANY, "a"))) === "unknown";
-    if (SETTINGS_FILE.test(glob)) return [];
-    if (isHidden || glob.includes(ANY) || /^[/~]|[*?[].*\/|\[/.test(glob)) return [ANY];
-    const names = [...this.#repo.list(folder).keys()].filter((name) => fits(name, pattern));
-    return names.map((name) => joinPath(folderOf(glob), name));
+    const path = joinPath(this.#folder, written);
+    if (written.includes(ANY) || /^[/~]|[*?[]/.test(written)) this.#leaveOpen("includes a file that is not known");
+    else if (!isOptional || this.#repo.kind(path) !== "absent") this.readFile(path);
   }
 
   #leaveOpen(why: string): void {

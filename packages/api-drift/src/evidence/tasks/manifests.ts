@@ -1,7 +1,7 @@
 import { escapeRegExp, folderOf, joinPath, query, type Repo, tomlLibrary, valueAt } from "@internal/rule-kit";
-import { ANY, firstFile, lineOf, noTasks, readInto, type Tasks } from "./tasks.ts";
+import { firstFile, lineOf, noTasks, readInto, type Tasks } from "./tasks.ts";
 
-// Tasks that are the keys of a table: in package.json, and in pyproject.toml for poe, PDM and Hatch.
+// Tasks that are the keys of a table: in package.json, and in pyproject.toml for poe and Hatch.
 
 function parseWith(parse: (text: string) => unknown, text: string, tasks: Tasks): unknown {
   try {
@@ -17,27 +17,22 @@ export const parseToml = (text: string, tasks: Tasks): unknown => parseWith(toml
 const keysAt = (data: unknown, ...path: string[]): string[] => Object.keys(valueAt(data, path) ?? {});
 
 /** The parsers give no places, so a name's is the first key of that name after the table's own. */
-function addKeys(tasks: Tasks, path: string, text: string, table: string, names: readonly string[], prefix = ""): void {
+function addKeys(tasks: Tasks, path: string, text: string, table: string, names: readonly string[]): void {
   const from = Math.max(0, text.indexOf(table));
   for (const name of names) {
     const offset = text.slice(from).search(new RegExp(`(?<![\\w-])${escapeRegExp(name)}["']?[ \\t]*[:=.\\]]`));
-    tasks.names.set(prefix + name, { path, line: lineOf(text, from + Math.max(0, offset)) });
+    tasks.names.set(name, { path, line: lineOf(text, from + Math.max(0, offset)) });
   }
 }
 
-/** `hasPrograms`: the tool also runs a dependency's program by its name, as Yarn does. */
-export const packageScripts = query("package scripts", (repo, path: string, hasPrograms: boolean): Tasks => {
+export const packageScripts = query("package scripts", (repo, path: string): Tasks => {
   const tasks = noTasks();
   const text = readInto(tasks, repo, path);
   const manifest = parseWith(JSON.parse, text, tasks);
   if (manifest === undefined && text && !/\{[{%]|<%/.test(text)) tasks.broken = { path, why: "does not parse" };
-  if (hasPrograms)
-    for (const table of ["dependencies", "devDependencies"]) addKeys(tasks, path, text, table, keysAt(manifest, table));
   addKeys(tasks, path, text, '"scripts"', keysAt(manifest, "scripts"));
   const server = firstFile(repo, folderOf(path), ["server.js"]);
   if (server && !tasks.names.has("start")) tasks.names.set("start", { path: server });
-  // Yarn runs a script with a colon in its name from any workspace.
-  if (hasPrograms && valueAt(manifest, ["workspaces"])) tasks.names.set(`${ANY}:${ANY}`, { path });
   return tasks;
 });
 
@@ -56,38 +51,16 @@ function readPoe(repo: Repo, path: string, tasks: Tasks): Tasks {
   return tasks;
 }
 
-/** The project's own programs count too, since `pdm run` runs any program. */
-export const pdmScripts = query("pdm scripts", (repo, path: string): Tasks => {
-  const tasks = noTasks();
-  const text = readInto(tasks, repo, path);
-  const toml = parseToml(text, tasks);
-  addKeys(tasks, path, text, "project.scripts", keysAt(toml, "project", "scripts"));
-  addKeys(tasks, path, text, "pdm.scripts", keysAt(toml, "tool", "pdm", "scripts"));
-  return tasks;
-});
+const HATCH_OWN = ["default", "hatch-test", "hatch-static-analysis", "hatch-build", "hatch-uv"];
 
-const HATCH_OWN = ["hatch-test", "hatch-static-analysis", "hatch-build", "hatch-uv"];
-
-/** Each environment as `name:`, and each of its scripts, inherited ones too, as `name:script`. */
-export const hatchScripts = query("hatch scripts", (repo, folder: string): Tasks => {
+export const hatchEnvironments = query("hatch environments", (repo, folder: string): Tasks => {
   const tasks = noTasks();
   const path = firstFile(repo, folder, ["hatch.toml"]) ?? joinPath(folder, "pyproject.toml");
   const text = readInto(tasks, repo, path);
   const toml = parseToml(text, tasks);
   const table = valueAt(toml, ["tool", "hatch"]) ?? toml;
-  const environments = valueAt(table, ["envs"]);
-  if (!environments || valueAt(table, ["env", "collectors"])) tasks.open ??= `${path} does not list the environments`;
-  for (const name of HATCH_OWN) tasks.names.set(`${name}:${ANY}`, { path });
-  for (const name of new Set(["default", ...keysAt(environments)])) {
-    tasks.names.set(`${name}:`, { path, line: lineOf(text, text.indexOf(`envs.${name}`)) });
-    addKeys(tasks, path, text, "project.scripts", keysAt(toml, "project", "scripts"), `${name}:`);
-    const lineage = new Set([name]);
-    for (const heir of lineage) {
-      const scripts = ["scripts", "extra-scripts"].flatMap((key) => keysAt(environments, heir, key));
-      addKeys(tasks, path, text, `envs.${heir}`, scripts, `${name}:`);
-      if (valueAt(environments, [heir, "overrides"])) tasks.names.set(`${name}:${ANY}`, { path });
-      lineage.add(String(valueAt(environments, [heir, "template"]) ?? "default"));
-    }
-  }
+  if (!valueAt(table, ["envs"]) || valueAt(table, ["env", "collectors"]))
+    tasks.open ??= `${path} does not list the environments`;
+  addKeys(tasks, path, text, "envs", [...keysAt(table, "envs"), ...HATCH_OWN]);
   return tasks;
 });

@@ -2,7 +2,7 @@ import { foundValue, joinPath, nameOf, query, type Repo } from "@internal/rule-k
 import { COMPOSE_FILES, choosesComposeFiles, composeFilesIn, composeServices } from "./compose.ts";
 import { JUSTFILES, justRecipes } from "./just.ts";
 import { MAKEFILES, makeTargets } from "./make.ts";
-import { hatchScripts, packageScripts, pdmScripts, poeTasks } from "./manifests.ts";
+import { hatchEnvironments, packageScripts, poeTasks } from "./manifests.ts";
 import { noxSessions } from "./nox.ts";
 import { firstFile, type Tasks } from "./tasks.ts";
 import { TOX_FILES, toxFactors, toxFileIn } from "./tox.ts";
@@ -37,11 +37,6 @@ const inManifest = (table: string, ...own: string[]) => ({
   },
 });
 
-const scripts = (hasPrograms: boolean) =>
-  runner("script", ["package.json"], (repo, _, [file]) => packageScripts(repo, file, hasPrograms), {
-    isForContributors: false,
-  });
-
 function services(repo: Repo, folder: string, files: readonly [string, ...string[]]): Tasks {
   const tasks = composeServices(repo, files);
   const isDefault = COMPOSE_FILES.includes(nameOf(files[0]));
@@ -57,14 +52,14 @@ export const RUNNERS = {
   tox: runner("environment", TOX_FILES, (repo, _, [file]) => toxFactors(repo, file), {
     filesIn: (repo, folder) => listed(toxFileIn(repo, folder)),
   }),
-  npm: scripts(false),
-  yarn: scripts(true),
+  npm: runner("script", ["package.json"], (repo, _, [file]) => packageScripts(repo, file), {
+    isForContributors: false,
+  }),
   poe: runner("task", [], (repo, _, [file]) => poeTasks(repo, file), inManifest("[tool.poe.", "poe_tasks.toml")),
-  pdm: runner("script", [], (repo, _, [file]) => pdmScripts(repo, file), inManifest("tool.pdm.scripts")),
   hatch: runner(
-    "script",
+    "environment",
     [],
-    (repo, folder) => hatchScripts(repo, folder),
+    (repo, folder) => hatchEnvironments(repo, folder),
     inManifest("tool.hatch.envs", "hatch.toml"),
   ),
   compose: runner("service", COMPOSE_FILES, services, { filesIn: composeFilesIn, isForContributors: false }),
@@ -80,11 +75,4 @@ export const filesOfRunner = query("files of a task runner", (repo, name: Runner
     ? repo.files().filter((path) => nameOf(path).includes("compose") && /\.ya?ml$/.test(path))
     : RUNNERS[name].fileNames.flatMap((file) => repo.named(file))
   ).slice(0, MOST_FILES),
-);
-
-/** Whether a build step or a submodule may bring a task file that a checkout does not show. */
-export const mayGetTaskFiles = query("may get task files", (repo) =>
-  repo
-    .files()
-    .some((path) => /^(?:CMakeLists\.txt|configure(?:\.ac)?|\.gitmodules|makefile\.\w+)$/i.test(nameOf(path))),
 );

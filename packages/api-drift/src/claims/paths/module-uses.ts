@@ -11,7 +11,7 @@ import {
 } from "../../languages/shell/index.ts";
 
 /** A module that a command imports. */
-export interface ModuleClaim {
+export interface ModuleUse {
   readonly module: Word;
   /** The `app` of `pkg.main:app`. */
   readonly attribute: Word | undefined;
@@ -29,7 +29,7 @@ const RUNNERS = names("torchrun accelerate coverage deepspeed");
 const DOTTED = /^[A-Za-z_][\w.]{0,300}$/;
 const APPLICATION = /^([A-Za-z_][\w.]{0,300}):([A-Za-z_]\w*)(?:$|[.(])/;
 
-export function moduleClaims(command: ShellCommand): ModuleClaim[] {
+export function moduleUses(command: ShellCommand): ModuleUse[] {
   const run = pythonRunOf(command);
   const tool = toolOf(command);
   const { flags, operands } = readArguments(tool.arguments, SERVER_VALUED);

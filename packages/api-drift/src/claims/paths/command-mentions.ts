@@ -1,5 +1,5 @@
 import { nameOf } from "@internal/rule-kit";
-import { isCode, isSource } from "../../evidence/file-names.ts";
+import { isCode, isSource, isTemplate } from "../../evidence/file-names.ts";
 import {
   cloneOf,
   foldersMadeBy,
@@ -13,9 +13,9 @@ import {
   valuesOf,
   type Word,
 } from "../../languages/shell/index.ts";
-import { type PathClaim, pathIn } from "./claim.ts";
+import { type Mention, pathIn } from "./mention.ts";
 
-type Use = readonly [Word, PathClaim["role"]];
+type Use = readonly [Word, Mention["role"]];
 
 const INTERPRETERS = names("bash sh zsh source . node sbatch");
 const LAUNCHERS = names(
@@ -37,13 +37,13 @@ const PYTEST_VALUED = names(`
 const NONE = new Set<string>();
 
 /** The words of a command that may name a path, each with what the command does with it. */
-export function commandClaims(command: ShellCommand): PathClaim[] {
+export function commandMentions(command: ShellCommand): Mention[] {
   const { redirections, wrappers, directory, source } = command;
   const uses: Use[] = [
     ...usesOf(command),
-    ...redirections.flatMap(({ operator, target }) => (operator.includes(">") ? as("made", [target]) : [])),
+    ...redirections.flatMap(({ operator, target }) => (operator.includes(">") ? as("output", [target]) : [])),
     ...as(
-      "needed",
+      "input",
       valuesOf(
         wrappers.flatMap(({ flags }) => flags),
         "--project",
@@ -71,7 +71,7 @@ export function pytestTargets(words: readonly Word[]): Word[] | undefined {
   );
 }
 
-const as = (role: PathClaim["role"], words: readonly (Word | undefined)[]): Use[] =>
+const as = (role: Mention["role"], words: readonly (Word | undefined)[]): Use[] =>
   words.flatMap((word) => (word ? [[word, role] as const] : []));
 
 function usesOf(command: ShellCommand): Use[] {
@@ -82,32 +82,31 @@ function usesOf(command: ShellCommand): Use[] {
   if (!program) return [];
   const clone = cloneOf(words);
   const made = clone ? [clone.folder] : foldersMadeBy(words);
-  if (made.length > 0) return made.map((value) => [{ ...program, value, raw: value }, "made"]);
+  if (made.length > 0) return made.map((value) => [{ ...program, value, raw: value }, "output"]);
   const tests = pytestTargets(words);
-  if (tests) return as("needed", tests);
+  if (tests) return as("input", tests);
   const run = pythonRunOf(command);
-  if (run?.kind === "script") return [[run.target, "needed"], ...argumentUses(run.arguments, "pointed")];
-  if (name === "cd" || name === "pushd") return as("needed", [operands[0]]);
-  if (name === "venv" || name === "virtualenv" || MAKERS.has(name)) return as("made", operands);
+  if (run?.kind === "script") return [[run.target, "input"], ...argumentUses(run.arguments, "input")];
+  if (name === "cd" || name === "pushd") return as("input", [operands[0]]);
+  if (name === "venv" || name === "virtualenv" || MAKERS.has(name)) return as("output", operands);
   if (name === "docker" || name === "podman" || name === "docker-compose") return dockerUses(name, rest);
-  if (COPIERS.has(name)) return [...as("mentioned", operands.slice(0, -1)), ...as("made", operands.slice(-1))];
-  if (FETCHERS.has(name)) return as("made", operands.flatMap(fetchedNames));
+  if (COPIERS.has(name)) return [...operands.slice(0, -1).map(copiedUse), ...as("output", operands.slice(-1))];
+  if (FETCHERS.has(name)) return as("output", operands.flatMap(fetchedNames));
   if (NO_PATHS.has(name)) return [];
-  if (READERS.has(name))
-    return as(
-      "pointed",
-      operands.filter(({ value }) => value.includes("/")),
-    );
+  if (READERS.has(name)) return operands.filter(({ value }) => value.includes("/")).map(readUse);
   const script = scriptOf(name, words, operands);
-  if (!script) return argumentUses(rest, "mentioned");
-  return [
-    [script, "needed"],
-    ...argumentUses(
-      rest.filter((word) => word !== script),
-      "pointed",
-    ),
-  ];
+  const others = rest.filter((word) => word !== script);
+  return [...as("input", [script]), ...argumentUses(others, script ? "input" : "argument")];
 }
+
+/** A data file may come from an earlier step. */
+const readUse = (word: Word): Use => [
+  word,
+  isSource(nameOf(word.value)) || word.value.endsWith("/") ? "input" : "argument",
+];
+
+/** A template is committed to be copied. Any other file may come from an earlier step. */
+const copiedUse = (word: Word): Use => [word, isTemplate(nameOf(word.value)) ? "input" : "argument"];
 
 function scriptOf(name: string, words: readonly Word[], operands: readonly Word[]): Word | undefined {
   if (LAUNCHERS.has(name)) return operands.find(({ value }) => value.endsWith(".py"));
@@ -119,17 +118,15 @@ function scriptOf(name: string, words: readonly Word[], operands: readonly Word[
     : undefined;
 }
 
-/** An unknown program's arguments. Only the option's name can tell its inputs from its outputs. */
-function argumentUses(words: readonly Word[], role: PathClaim["role"]): Use[] {
+/** Only an option's name tells inputs from outputs. A script's config file is in the repo; a tool's may be anywhere. */
+function argumentUses(words: readonly Word[], configRole: Mention["role"]): Use[] {
   return words.flatMap((word, at): Use[] => {
     const equals = word.value.indexOf("=");
     const flag = equals > 0 ? word.value.slice(0, equals) : (words[at - 1]?.value ?? "");
     const value = partOf(word, equals + 1);
-    if ((equals > 0 || flag.startsWith("-")) && OUTPUT_FLAG.test(flag)) return [[value, "made"]];
-    if (!value.value.includes("/")) return [];
-    const configures = /config|recipe|^-c$/.test(flag) || !/\.(?:json|txt|md|html|xml)$/.test(value.value);
-    if (!nameOf(value.value).includes(".")) return [[value, "mentioned"]];
-    return [[value, isSource(nameOf(value.value)) && configures ? role : "incidental"]];
+    if ((equals > 0 || flag.startsWith("-")) && OUTPUT_FLAG.test(flag)) return [[value, "output"]];
+    const isConfig = /^-.*config/.test(flag) && isSource(nameOf(value.value));
+    return value.value.includes("/") ? [[value, isConfig ? configRole : "argument"]] : [];
   });
 }
 
@@ -139,12 +136,12 @@ function dockerUses(name: string, words: readonly Word[]): Use[] {
   const files = valuesOf(flags, "-f", "--file");
   if (name === "docker-compose" || verbs[0] === "compose")
     return as(
-      "needed",
+      "input",
       files.filter(({ value }) => /\.ya?ml$/.test(value)),
     );
   if (!verbs.includes("build")) return [];
   const context = operands.at(-1);
-  return as("needed", [...files, context?.value.includes("/") && context === words.at(-1) ? context : undefined]);
+  return as("input", [...files, context?.value.includes("/") && context === words.at(-1) ? context : undefined]);
 }
 
 /** A download or an archive leaves a file or folder of about its own name. */
