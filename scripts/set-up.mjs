@@ -1,7 +1,7 @@
 // Installs and builds the workspace with nothing but Node and npm. turbo decides what has to be built.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -19,7 +19,9 @@ const { packageManager } = manifestOf(".");
 // turbo needs pnpm on the PATH even when all is cached, and npx would take longer to put it there than the lint takes.
 const TOOLS = join(".tools", packageManager);
 const TOOLS_BIN = join(root, TOOLS, "node_modules", ".bin");
-const PATH = [TOOLS_BIN, join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter);
+const PATH = [TOOLS_BIN, join(root, "node_modules", ".bin"), dirname(process.execPath), process.env.PATH].join(
+  delimiter,
+);
 
 /**
  * Runs a command at the root. Its output is shown only if it fails.
