@@ -82,7 +82,8 @@ test("without a config, or with one for the style rules, check uses the preset",
   const { stderr } = repo.cli2();
   repo.remove(".markdownlint-cli2.jsonc", ".markdownlint.jsonc");
   const before = readdirSync(repo.folder);
-  expect(repo.bin("check")).toMatchObject({ status: 1, stderr, stdout: expect.stringMatching(/^Summary: /) });
+  const stdout = expect.stringMatching(/^Not checked: 1 file \(git cannot be run\): .git\nSummary: /);
+  expect(repo.bin("check")).toMatchObject({ status: 1, stderr, stdout });
   expect(readdirSync(repo.folder)).toEqual(before);
   repo.write(".markdownlint.json", { default: true, MD013: false });
   expect(repo.bin("check").stderr).toBe(stderr);
@@ -134,7 +135,7 @@ describe("formats", () => {
     const { stdout } = repo.bin("check", "--format", "pretty");
     expect(stdout).toMatch(/^error python-imports .*\n {2}a.md:2:19\n {2}│ from arena import Gone\n {2}│ {19}\^{4}\n/);
     expect(stdout).toMatch(
-      /and in 1 more place:\n {2}b.md:2:19 .*\n\n +2 {2}python-imports\n\nSummary: .*\nNext: .*baseline/,
+      /and in 1 more place:\n {2}b.md:2:19 .*\n\n +2 {2}python-imports\n\nNot checked: .*\nSummary: .*\nNext: .*baseline/,
     );
     expect(stdout).not.toContain("\u001b");
   });
@@ -157,6 +158,7 @@ describe("formats", () => {
       message: expect.stringContaining("gone%7B"),
       fixable: false,
       fix: null,
+      claim: expect.toBeOneOf([expect.any(String), null]),
     });
   });
 

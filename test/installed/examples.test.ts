@@ -56,7 +56,11 @@ test("the other project has exactly its planted faults", async () => {
 test("`npm start` prints what the tarballs print", () => {
   const repo = project();
   const fromTarballs = repo.cli2();
-  expect(repo.node(join(root, "scripts", "start.mjs"))).toMatchObject({ status: 0, stderr: fromTarballs.stderr });
+  // The example lies in this checkout, where only git can tell which files a message may quote.
+  expect(repo.nodeWithGit(join(root, "scripts", "start.mjs"))).toMatchObject({
+    status: 0,
+    stderr: fromTarballs.stderr,
+  });
   expect(repo.node(join(root, "scripts", "start.mjs"), repo.folder)).toMatchObject({
     status: 1,
     stderr: fromTarballs.stderr,

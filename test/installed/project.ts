@@ -51,6 +51,7 @@ export function project(example = "drifted", host = "newest") {
     read,
     write,
     node,
+    nodeWithGit: (...args) => nodeWith({}, args),
     git,
     /** Where the cache is kept. */
     home,
