@@ -72,10 +72,6 @@ export const siteInputs = {
       { "envs/hostile/guide/start.md": many(250 * n, (at) => `## Part ${at}\n\n`) },
     ),
   "site, many own URLs in a sentence": (n) => mkdocs(`See ${many(250 * n, (at) => `${SITE}/guide/gone-${at}/, `)}.\n`),
-  "site, many URLs in the README": (n) => ({
-    ...builtBy("docs/conf.py")('extensions = ["myst_parser"]\n'),
-    "README.md": many(5000 * n, (at) => `https://arena.dev/${at}/guide/start https://arena.dev/${at}/guide/end\n`),
-  }),
   ...runsIn("site, README", ["a", "/", "a/", "en/", "https://", "github.com/", "github.com/a"], (run) => ({
     ...builtBy("docs/conf.py")('extensions = ["myst_parser"]\n'),
     "pyproject.toml": '[project]\nname = "arena"\n',
@@ -112,6 +108,11 @@ export const siteInputs = {
     ),
   "includes, many directives": (n) => sphinx(many(1000 * n, (at) => `\`\`\`{include} gone-${at}.md\n\`\`\`\n\n`)),
   "includes, a page that takes itself in": () => mkdocs('# A\n\n--8<-- "envs/hostile/README.md"\n\n[a](#gone)\n'),
+
+  ...runsIn("MyST role", ["{doc}`a` ", "{ref}`a <", "{ref}`<a>` ", "[ab](TODO "], (run) =>
+    sphinx(`# Page\n\n${run}!\n`),
+  ),
+  "MyST roles, many that are gone": (n) => sphinx(many(500 * n, (at) => `{doc}\`gone-${at}\` {ref}\`lost-${at}\`\n\n`)),
 
   ...runsIn("link label", ["[ab][cd] ", "[ab][", "][", "[a]([", "[a]([b](http:", "`[a]([b](http:` "], (run) =>
     page(`# Page\n\n${run}!\n\n[ef]: ${SITE}\n`),

@@ -43,7 +43,7 @@ export function linkClaim(page: Page, origin: Origin, reference: Reference): Cla
       basis: "form",
       at: span,
       answer: destination,
-      rival: () => otherStart(origin, link) ?? originalLanguage(origin, link),
+      rival: () => otherStart(origin, path) ?? originalLanguage(origin, link),
       asides: [],
       describe: (gap) =>
         gap.fault === undefined ? describeDeadPath(origin, reference, link) : describeGap(reference, gap),
@@ -57,6 +57,12 @@ export function linkClaim(page: Page, origin: Origin, reference: Reference): Cla
   if (gap) return routeClaim("link that the site breaks", reference, absent(gap));
   return anchor ?? routeClaim("link to a file", reference, found(file.path));
 }
+
+export const crossReferenceClaims = (page: Page, origin: Origin): Claim[] =>
+  (origin.site.crossReferences?.(page) ?? []).map(({ route, ...target }) => ({
+    ...routeClaim("cross-reference", target, route),
+    rival: () => otherStart(origin, target.written),
+  }));
 
 /** The claim that a target leads somewhere, with the builder's answer. */
 export const routeClaim = (kind: string, target: Target, route: Route): Claim =>
@@ -74,7 +80,7 @@ function describeGap({ span, written }: Target, { fault, message, hint, replacem
 }
 
 /** The links of included text start from wherever it lands. A README or a page at the root is also read where it lies. */
-function otherStart({ repo }: Origin, { page, path }: LocalLink): string | undefined {
+function otherStart({ repo, path: page }: Origin, path: string): string | undefined {
   if (path.startsWith("/")) return undefined;
   const includers = includersOf(repo, page);
   if ((isPartial(page) || includers.length > 0) && !isIndexPage(page) && page.includes("/"))

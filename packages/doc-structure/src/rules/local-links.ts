@@ -2,7 +2,7 @@ import { asideOfPath, defineDriftRule } from "@internal/rule-kit";
 import { copiesOption, copyMarkOf } from "../copies/marks.ts";
 import { originAt } from "../links/destination.ts";
 import { includeClaims } from "../links/includes.ts";
-import { copiedLinkClaim, linkClaim, routeClaim } from "../links/link-claims.ts";
+import { copiedLinkClaim, crossReferenceClaims, linkClaim } from "../links/link-claims.ts";
 import { urlClaim } from "../links/own-urls.ts";
 import { referencesOf, urlsOf } from "../links/references.ts";
 import { nestedLinks, undefinedLabels, unfilledLinks } from "../links/unformed.ts";
@@ -29,8 +29,7 @@ export const localLinks = defineDriftRule({
     // The rest is the same in a copy's source, and an old page's is of its day.
     if (source !== undefined || asideOfPath(page.path)) return;
     yield* includeClaims(page, origin);
-    for (const target of origin.site.crossReferences?.(page) ?? [])
-      yield routeClaim("cross-reference", target, target.route);
+    yield* crossReferenceClaims(page, origin);
     yield* [...undefinedLabels(page, origin), ...nestedLinks(page), ...unfilledLinks(page)];
     for (const url of urlsOf(page)) yield urlClaim(page, repo, url);
   },

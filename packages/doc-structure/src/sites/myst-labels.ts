@@ -60,8 +60,10 @@ const siteLabels = query("MyST labels", (repo, root: string, config: string) => 
 /** Errs towards too many: on a page with a glossary, every line counts as a term. */
 function namesIn(lines: readonly SkimmedLine[]): string[] {
   const hasGlossary = lines.some(({ text }) => GLOSSARY.test(text));
+  // A fence may be a directive, whose content is text.
+  const asText = lines.map((line) => ({ ...line, kind: "text" as const }));
   return [
-    ...[...labelAnchors(lines), ...attributeAnchors(lines)].map(({ id }) => id),
+    ...[...labelAnchors(lines), ...attributeAnchors(asText)].map(({ id }) => id),
     ...lines.flatMap(({ text }) => OBJECT.exec(text)?.[1]?.match(/[\w-]+/g) ?? []),
     ...(hasGlossary ? lines.map(({ text }) => plainText(text.split(" : ")[0] ?? "").trim()) : []),
   ];

@@ -25,9 +25,9 @@ import type { Builder, IncludedFile, Route, Site } from "./site.ts";
 /** The extensions that we know, by what they add. Any other may add any page or label. */
 const EXTENSIONS = {
   pages: /autosummary|autoapi|autodoc2|apidoc|gallery|collections/,
-  labels: /intersphinx|click|sphinxarg|argparse|autoprogram|bibtex|httpdomain|ablog|breathe/,
+  labels: /intersphinx|nbsphinx|click|sphinxarg|argparse|autoprogram|bibtex|httpdomain|ablog|breathe/,
   nothing:
-    /^(?:myst[-_]|nbsphinx|recommonmark|m2r|numpydoc|sphinx\.ext\.|sphinxext\.|IPython\.|matplotlib\.|notfound\.)|theme|copybutton|design|tabs|togglebutton|mermaid|typehints|autodoc_pydantic|sitemap|redirects|issues|spelling|jquery|youtube|markdown_builder/,
+    /^(?:myst[-_]|recommonmark|m2r|numpydoc|sphinx\.ext\.|sphinxext\.|IPython\.|matplotlib\.|notfound\.)|theme|copybutton|design|tabs|togglebutton|mermaid|typehints|autodoc_pydantic|sitemap|redirects|issues|spelling|jquery|youtube|markdown_builder/,
 };
 const EXTENSION_LIST = /^[ \t]*extensions\b[^=(\n]{0,30}[=(]\s*[[(]?([^\])]{0,5000})/gm;
 const QUOTED = /["']([\w.-]+)["']/g;
