@@ -51,8 +51,10 @@ const isAbsent = (claim: Claim | Settled): claim is Claim & { answer: Absent<Clo
 const whySetAside = ({ at, asides }: Claim, context: PageInRepo): string | undefined =>
   at === "page" || asides?.length === 0 ? undefined : asideAt(context, at, asides)?.why;
 
-const proofFor = (message: string, { place }: Closed, { page }: PageInRepo): string =>
-  message.includes(place.path) || (place.path === page.path && place.line === undefined) ? "" : ` ${cite(place)}`;
+function proofFor(message: string, { place }: Closed, { page }: PageInRepo): string {
+  const isEvident = place.line === undefined && (place.path === page.path || message.includes(place.path));
+  return isEvident || message.includes(cite(place)) ? "" : ` ${cite(place)}`;
+}
 
 function note({ at, name }: Claim | Settled, answer: Settled["answer"], context: RuleContext<unknown>): undefined {
   if (!isObserved()) return;
