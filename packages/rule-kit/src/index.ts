@@ -63,7 +63,6 @@ export { type Given, type JsonSchema, type Option, option, type Values } from ".
 export { isObserved, type Outcome, outcomesOf } from "./engine/outcome.ts";
 export type { DriftContext, RuleContext, ScopeValues } from "./engine/rule.ts";
 export { hasShape, matchesScope } from "./engine/scope.ts";
-export { type Details, type Verdict, verdict } from "./engine/verdict.ts";
 export { defineDriftRule, defineRule, inDeferenceOrder, type Rule } from "./host/define.ts";
 export { PAGE_TOO_LONG, savedPage } from "./host/page.ts";
 export { isOwnRule, type Reported, runTogether, type Together } from "./host/together.ts";

@@ -1,6 +1,5 @@
 import { projectAt } from "@internal/python-model";
-import { foldersAbove, nameOf, query } from "@internal/rule-kit";
-import { foldName } from "./identity.ts";
+import { foldersAbove, foldName, nameOf, query } from "@internal/rule-kit";
 
 /**
  * The folder with a Dockerfile that an image is named after, by its own name or its project's.

@@ -1,5 +1,5 @@
 import { projectsAround } from "@internal/python-model";
-import { cite, code, type Refusal, type Repo, type Span, type Verdict } from "@internal/rule-kit";
+import { cite, code, type Refusal, type Repo, type Span } from "@internal/rule-kit";
 
 /**
  * The finding for a claim that needed the projects around `folder`, if a build file of theirs does not parse.
@@ -11,13 +11,4 @@ export function manifestRefusal(repo: Repo, folder: string, at: Span): Refusal |
   const { place } = unread;
   const why = `${code(place.path)} ${unread.why}${place.line ? ` ${cite(place)}` : ""}`;
   return { at, why, fault: "build file is not read", subject: place.path, shared: true };
-}
-
-export function unreadManifest(
-  repo: Repo,
-  folder: string,
-  at: Span,
-): (Verdict & { kind: "wrong"; fault: string }) | undefined {
-  const refusal = manifestRefusal(repo, folder, at);
-  return refusal && { ...refusal, kind: "wrong", message: `Not checked: ${refusal.why}`, notChecked: true };
 }

@@ -25,7 +25,7 @@ export interface Field {
 export const isDataclass = ({ effects }: PyClass) =>
   effects.some((effect) => effect === "dataclass" || effect === "pydantic dataclass" || effect === "attrs");
 
-export const isModel = ({ flavour }: PyClass) => flavour === "pydantic" || flavour === "settings";
+const isModel = ({ flavour }: PyClass) => flavour === "pydantic" || flavour === "settings";
 
 /** Whether pydantic checks its arguments. */
 export const isValidated = (cls: PyClass) => isModel(cls) || cls.effects.includes("pydantic dataclass");

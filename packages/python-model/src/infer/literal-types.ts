@@ -15,7 +15,7 @@ const TYPES = new Map<string, BuiltinType>([
 const MOST_STEPS = 100;
 
 /** The built-in types that an annotation allows. Undefined if it allows, or may allow, anything else. */
-export function builtinTypesOf(annotation: Expression, scope: Scope): BuiltinType[] | undefined {
+function builtinTypesOf(annotation: Expression, scope: Scope): BuiltinType[] | undefined {
   let steps = 0;
   function read(node: Expression | undefined, within: Scope): (BuiltinType | undefined)[] {
     if (!node || ++steps > MOST_STEPS) return [undefined];

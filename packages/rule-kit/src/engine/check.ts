@@ -115,12 +115,6 @@ export class PageCheck {
         findings.push({ ...details, at, message: printable(message), fix });
       },
       note: (at, verdict, message) => void (isObserved() && notes.push({ at, verdict, message: printable(message) })),
-      deliver(verdicts) {
-        for (const verdict of verdicts) {
-          if (verdict?.kind === "wrong") context.report(verdict.at, verdict.message, verdict);
-          else if (verdict) context.note(verdict.at, verdict.kind, verdict.message);
-        }
-      },
     };
     rule.definition.check(context);
     for (const { at } of findings) if (at !== "page") append(this.#marks, `${rule.definition.name} ${at.line}`, at);

@@ -5,7 +5,6 @@ import type { Claimed } from "./claim.ts";
 import type { Finding, Note } from "./finding.ts";
 import type { OptionSet, scopeOptions, Values } from "./options.ts";
 import type { Settled } from "./settings.ts";
-import type { Details, Verdict } from "./verdict.ts";
 
 export interface RuleContext<Options> {
   readonly page: Page;
@@ -17,11 +16,9 @@ export interface RuleContext<Options> {
   readonly options: Options;
   /** Whether the user gave the rule any option. */
   readonly isConfigured: boolean;
-  report(at: Finding["at"], message: string, details: Details): void;
+  report(at: Finding["at"], message: string, details: Omit<Finding, "at" | "message">): void;
   /** Records a claim that gave no finding, so that `explain` can account for the silence. */
   note(at: Note["at"], verdict: Note["verdict"], message: string): void;
-  /** Reports what is wrong, and notes the rest. */
-  deliver(verdicts: Iterable<Verdict | undefined>): void;
 }
 
 export type ScopeValues = Values<typeof scopeOptions>;
@@ -40,7 +37,7 @@ export interface RuleDefinition<S extends OptionSet> {
 }
 
 /** What a drift rule sees. It has no way to report. */
-export type DriftContext<Options> = Omit<RuleContext<Options>, "report" | "note" | "deliver">;
+export type DriftContext<Options> = Omit<RuleContext<Options>, "report" | "note">;
 
 /** A rule that holds a page against the repo. It lists the page's claims, and the engine judges them. */
 export interface DriftDefinition<S extends OptionSet> extends Omit<RuleDefinition<S>, "check"> {

@@ -5,6 +5,7 @@ import {
   claim,
   code,
   foldersAbove,
+  foldName,
   found,
   joinPath,
   nameOf,
@@ -15,7 +16,6 @@ import {
   unknown,
   unsafe,
 } from "@internal/rule-kit";
-import { foldName } from "../../evidence/identity.ts";
 import { acceptsPython, oldestPython } from "../../evidence/python-versions.ts";
 import type { Reading } from "./default-claim.ts";
 import { type VersionMention, versionsInBadges, versionsInProse } from "./version-mentions.ts";

@@ -117,7 +117,7 @@ function commandName({ args, keywords }: syntax.Call): string | undefined {
   return [named, ...args].map(stringOf).find((name) => name !== undefined);
 }
 
-export function typeArgumentsOf({ typeParameters, bases }: syntax.ClassDef): number {
+function typeArgumentsOf({ typeParameters, bases }: syntax.ClassDef): number {
   const generic = bases.find(
     (base) => base.kind === "subscript" && /^(?:Generic|Protocol)$/.test(lastName(base) ?? ""),
   );

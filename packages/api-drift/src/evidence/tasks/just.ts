@@ -11,7 +11,7 @@ const MODULE = /^mod\?? +([\w-]+)(?: +["']([^"']+)["'])?/;
 /** For a justfile and all below it together, since a module may name the file that it is in. */
 const MOST_MODULES = 50;
 /** What a recipe with `*args` takes. It is finite, as JSON holds no infinity. */
-export const ALL_WORDS = 1e6;
+const ALL_WORDS = 1e6;
 
 export const justRecipes = query(
   "just recipes",

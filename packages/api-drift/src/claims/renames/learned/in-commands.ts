@@ -1,9 +1,8 @@
 import type { Place } from "@internal/python-model";
-import { nameOf } from "@internal/rule-kit";
+import { foldName, identityOf, nameOf } from "@internal/rule-kit";
 import type { Succession } from "../../../evidence/changes/compare.ts";
 import type { Declaration } from "../../../evidence/changes/declaration.ts";
 import { wordOf } from "../../../evidence/changes/uses.ts";
-import { foldName, identityOf } from "../../../evidence/identity.ts";
 import { scriptNames } from "../../../evidence/programs.ts";
 import { commandLinesOf, type ShownLine } from "../../commands/shown.ts";
 import { familyOf, groupsAbove } from "../../commands/usage.ts";

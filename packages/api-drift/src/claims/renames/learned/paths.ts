@@ -1,7 +1,15 @@
 import { posix } from "node:path";
-import { folderOf, foldersAbove, joinPath, nameOf, partAt, type Span } from "@internal/rule-kit";
+import {
+  folderOf,
+  foldersAbove,
+  identityOf,
+  joinPath,
+  nameOf,
+  normalSlug,
+  partAt,
+  type Span,
+} from "@internal/rule-kit";
 import { hasExtension, isReadersScript, stemOf } from "../../../evidence/file-names.ts";
-import { identityOf, normalSlug } from "../../../evidence/identity.ts";
 import { pathsEndingIn } from "../../../evidence/moved-paths.ts";
 import { GUESSED, MOVE_UNPROVEN, type PageInChange, type StaleMention } from "./mention.ts";
 import { codeAround } from "./occurrence.ts";

@@ -1,1 +1,0 @@
-export { foldName, identityOf, normalSlug } from "@internal/rule-kit";
