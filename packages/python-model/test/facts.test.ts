@@ -78,3 +78,7 @@ test.each([
   expect([...flags, ...variables]).toEqual(["--heat", "KILN_HEAT"]);
   expect(quotes(repo, "a.py", "KILN_HEAT")).toBe(true);
 });
+
+test("a call on the result of another starts a new name, so that a long chain stays small", () => {
+  expect(factsOf("@a.b\ndef f(): c.d().e().e()\n").calls.split("\n")).toEqual(["@a.b", "f", "c.d", ".e"]);
+});

@@ -63,7 +63,8 @@ export class Scan {
       if (type !== "name") return;
       const before = at > 0 ? line[at - 1]?.text : undefined;
       const after = line[at + 1]?.text;
-      dotted = before === "." ? `${dotted}.${word}` : before === "@" ? `@${word}` : word;
+      if (before === ".") dotted = `${line[at - 2]?.type === "name" ? dotted : ""}.${word}`;
+      else dotted = before === "@" ? `@${word}` : word;
       if (after === "(" || (after === undefined && line[0]?.text === "@")) this.calls.add(dotted);
       if (after === ":" && (at === 0 || before === "(" || before === ",")) this.annotated.add(word);
       if (word.endsWith("environ") || word.endsWith("getenv"))
