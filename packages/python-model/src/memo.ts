@@ -1,10 +1,9 @@
-import type { Memo as Table } from "@internal/rule-kit/workspace";
+import type { Repo, Memo as Table } from "@internal/rule-kit/workspace";
 import type { Unknown } from "./answer.ts";
 import type { Chain, Goal, Outcome } from "./chain.ts";
-import type { SourceTree } from "./source-tree.ts";
 
 interface Owner {
-  readonly tree: SourceTree;
+  readonly tree: Repo;
   readonly chain: Chain;
 }
 

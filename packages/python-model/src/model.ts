@@ -1,13 +1,13 @@
-import type { Memo } from "@internal/rule-kit/workspace";
+import type { Memo, Repo } from "@internal/rule-kit/workspace";
 import { type Answer, found, unknown } from "./answer.ts";
 import { Chain } from "./chain.ts";
 import { SourceModule } from "./exports/module.ts";
 import { type DefinitionIndex, definitionsOf, heirsOf } from "./modules/definitions.ts";
 import { isKnownPackage } from "./modules/known-libraries.ts";
 import { isModuleAt, type Location, locateTopLevel, virtualEnvironments } from "./modules/search-path.ts";
+import { under } from "./paths.ts";
 import { projectsAround } from "./project/discover.ts";
 import { holdsPython } from "./project/layout.ts";
-import { type SourceTree, under } from "./source-tree.ts";
 import type { Modules, PyModule } from "./types/module.ts";
 
 export interface ModelOptions {
@@ -21,7 +21,7 @@ export interface ModelOptions {
  * must not be kept outside a tracked value.
  */
 export class PythonModel implements Modules {
-  readonly tree: SourceTree;
+  readonly tree: Repo;
   readonly options: ModelOptions;
   readonly definitions: DefinitionIndex = {
     named: (name) => definitionsOf(this.tree, name),
@@ -29,11 +29,11 @@ export class PythonModel implements Modules {
   };
   readonly chain = new Chain();
   /** A module reads nothing until it is asked, so this table needs no tracking. */
-  readonly #modules = new Map<SourceTree, Map<string, PyModule>>();
+  readonly #modules = new Map<Repo, Map<string, PyModule>>();
   readonly #topLevel: Memo<string, Answer<PyModule>>;
   readonly #remembered: Memo<string, unknown>;
 
-  constructor(tree: SourceTree, options: ModelOptions = {}) {
+  constructor(tree: Repo, options: ModelOptions = {}) {
     this.tree = tree;
     this.options = options;
     this.#topLevel = tree.memo();

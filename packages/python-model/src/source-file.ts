@@ -1,5 +1,5 @@
+import type { Repo } from "@internal/rule-kit/workspace";
 import { type Found, found, type Place, type Unknown, unknown } from "./answer.ts";
-import type { SourceTree } from "./source-tree.ts";
 import { parsePython } from "./syntax/parse.ts";
 import type { Body } from "./syntax/tree.ts";
 
@@ -14,7 +14,7 @@ export interface SourceFile {
 const WORTH_SKIPPING = 2000;
 
 /** A parsed file, kept until it changes on disk. `label` is its path in messages. */
-export function sourceFile(tree: SourceTree, path: string, label = path): Found<SourceFile> | Unknown {
+export function sourceFile(tree: Repo, path: string, label = path): Found<SourceFile> | Unknown {
   return tree.remember(`python source ${label}`, () => {
     const read = tree.read(path);
     if (read.kind === "absent") return unknown(`${label} cannot be read`);

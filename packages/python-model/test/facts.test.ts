@@ -19,7 +19,10 @@ class Shown: ...
 """
 class Oven[T](
     kiln.Base,  # Not this
-): ...
+):
+    heat: int = Field(alias="maxHeat")
+    def cool(self):
+        local: int = 1
 async def fire(): heat = 1
 LIMIT: int = 9
 try:
@@ -27,9 +30,9 @@ try:
 finally: pass
 `;
   expect(factsOf(source).definitions).toEqual([
-    { name: "Oven", bases: ["T", "kiln", "Base"] },
-    { name: "fire", bases: [] },
-    { name: "LIMIT", bases: [] },
+    { name: "Oven", bases: ["T", "kiln", "Base"], fields: ["heat", "maxHeat"] },
+    { name: "fire", bases: [], fields: [] },
+    { name: "LIMIT", bases: [], fields: [] },
   ]);
 });
 
@@ -73,7 +76,7 @@ test.each([
 ])("a file that %s hides nothing", (_, source) => {
   const repo = repoWith(source);
   const { definitions, imports, flags, variables } = fileFacts(repo, "a.py");
-  expect(definitions).toContainEqual({ name: "Oven", bases: ["Base"] });
+  expect(definitions).toContainEqual({ name: "Oven", bases: ["Base"], fields: [] });
   expect(imports).toMatchObject([{ module: "kiln", name: "app" }]);
   expect([...flags, ...variables]).toEqual(["--heat", "KILN_HEAT"]);
   expect(quotes(repo, "a.py", "KILN_HEAT")).toBe(true);

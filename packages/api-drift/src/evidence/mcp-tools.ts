@@ -6,13 +6,13 @@ import {
   type Place,
   projectsAround,
   sourceFile,
+  sourcesUnder,
   stringOf,
   stringsWith,
   type syntax,
   walk,
 } from "@internal/python-model";
 import { folderOf, foundValue, query } from "@internal/rule-kit";
-import { sourcesUnder } from "./defaults/search.ts";
 
 export interface Tool {
   readonly name: string;

@@ -3,34 +3,11 @@ import { escapeRegExp, folderOf, foundValue, isTestFile, joinPath, type Place, q
 import { dataFormatOf } from "../languages/data/index.ts";
 import { isCode } from "./file-names.ts";
 
-const placeAt = (path: string, text: string, offset: number): Place => ({
-  path,
-  line: text.slice(0, offset).split("\n").length,
-});
-
 /** Where a file first holds this text. No place proves nothing, as the file may be unreadable. */
 export const placeOfText = query("place of text", (repo, path: string, wanted: string): Place | undefined => {
   const text = foundValue(repo.read(path)) ?? "";
   const offset = text.indexOf(wanted);
-  return offset < 0 ? undefined : placeAt(path, text, offset);
-});
-
-/** Among more files than this, one with the same last names says little about the page's. */
-const MOST_FILES_SEARCHED = 300;
-
-/**
- * Where the code under a folder has a relative path as the end of an absolute one, such as `/app/tests/run.sh`.
- * That is a file of the container or machine that the code runs on.
- */
-export const placeAtRunTime = query("path at run time", (repo, folder: string, path: string): Place | undefined => {
-  const files = repo.filesUnder(folder).filter((file) => isCode(file) || /Dockerfile|\.(?:ya?ml|toml)$/.test(file));
-  const absolute = new RegExp(`["'\\s=](?:/[\\w.-]{1,40}){0,2}/${escapeRegExp(path)}(?![\\w.-])`);
-  for (const file of files.length > MOST_FILES_SEARCHED ? [] : files) {
-    const text = foundValue(repo.read(file)) ?? "";
-    const offset = text.includes(path) ? text.search(absolute) : -1;
-    if (offset >= 0) return placeAt(file, text, offset + 1);
-  }
-  return undefined;
+  return offset < 0 ? undefined : { path, line: text.slice(0, offset).split("\n").length };
 });
 
 /** A Python file in which the text is a whole string. */

@@ -1,9 +1,9 @@
 import { foundValue } from "@internal/rule-kit/answer";
-import { isTestFile, query } from "@internal/rule-kit/workspace";
+import { isTestFile, query, type Repo } from "@internal/rule-kit/workspace";
 import type { FileScope } from "../exports/file-scope.ts";
 import { fileFacts } from "../facts/file-facts.ts";
+import { isPackage, parentOf, under } from "../paths.ts";
 import { sourceFile } from "../source-file.ts";
-import { isPackage, parentOf, type SourceTree, under } from "../source-tree.ts";
 import { bindingsOf } from "../syntax/bindings.ts";
 import type { Extent } from "../syntax/tree.ts";
 import { dottedName, nodesIn } from "../syntax/walk.ts";
@@ -47,7 +47,7 @@ export function runRegistrars(trace: Trace): void {
   }
 }
 
-function filesOfPackage(tree: SourceTree, folder: string, searched: Set<string>, depth = 0): string[] {
+function filesOfPackage(tree: Repo, folder: string, searched: Set<string>, depth = 0): string[] {
   if (searched.has(folder) || depth > DEEPEST_PACKAGE || !isPackage(tree, folder)) return [];
   searched.add(folder);
   return [...tree.list(folder)].flatMap(([name, { kind }]) => {

@@ -2,8 +2,8 @@ import { type Answer, found, lackOf, type Place, type Unknown, unknown } from ".
 import { resolveBindings } from "../infer/resolve.ts";
 import { Memo } from "../memo.ts";
 import { bindsDynamically } from "../modules/openness.ts";
+import { parentOf } from "../paths.ts";
 import type { SourceFile } from "../source-file.ts";
-import { parentOf } from "../source-tree.ts";
 import { bindingsOf } from "../syntax/bindings.ts";
 import type { Body } from "../syntax/tree.ts";
 import type { ModuleFile, Modules, PyModule } from "../types/module.ts";

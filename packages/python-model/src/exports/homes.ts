@@ -1,4 +1,4 @@
-import { isWithin } from "../source-tree.ts";
+import { isWithin } from "../paths.ts";
 import type { PyModule } from "../types/module.ts";
 import { isSame, type Member } from "../types/values.ts";
 

@@ -1,4 +1,4 @@
-import { query, type Repo } from "@internal/rule-kit/workspace";
+import { isTestFile, query, type Repo } from "@internal/rule-kit/workspace";
 import { Scan } from "./scan.ts";
 
 /** What a search of the repo may ask of one Python file. It says where to look, and proves nothing. */
@@ -13,6 +13,11 @@ export interface FileFacts extends Pick<Scan, "definitions" | "imports" | "upper
   readonly calls: string;
   readonly strings: string;
 }
+
+/** The Python files under a folder, without tests. */
+export const sourcesUnder = query("sources under a folder", (repo, folder: string) =>
+  repo.filesUnder(folder).filter((path) => path.endsWith(".py") && !isTestFile(path)),
+);
 
 /** A file that is large or not UTF-8 has facts too. Undefined if there is no such file, or it cannot be read at all. */
 export const fileFacts = query("facts of a python file", (repo, path: string): FileFacts | undefined => {

@@ -1,6 +1,15 @@
 import { parsePython } from "../syntax/parse.ts";
 import { type Token, tokenize } from "../syntax/tokenizer.ts";
 
+/** A class, function or constant at the top level. */
+interface Definition {
+  readonly name: string;
+  /** Every name in a class's header. */
+  readonly bases: readonly string[];
+  /** The annotated names in a class's own body, and their aliases. */
+  readonly fields: string[];
+}
+
 /** `from a.b import c as d`. A plain `import a.b` has no `name`. */
 interface Import {
   readonly module: string;
@@ -19,8 +28,7 @@ const PIECE = /[\s\S]{1,100000}?(?:\n(?=[A-Za-z_@]|[ \t]+(?:from|import) )|$)|[\
 
 /** One pass over the tokens of a Python file. */
 export class Scan {
-  /** The classes, functions and constants at the top level. `bases` has every name in a class's header. */
-  readonly definitions: { readonly name: string; readonly bases: readonly string[] }[] = [];
+  readonly definitions: Definition[] = [];
   readonly imports: Import[] = [];
   /** Each short string as it is written, then a tab and what it is given to. Text quoted inside a string counts. */
   readonly strings = new Set<string>();
@@ -30,6 +38,8 @@ export class Scan {
   readonly annotated = new Set<string>();
   /** Whether it looks an environment variable up by an upper-cased word. */
   upperCases = false;
+  /** The `fields` of the class that is being read. */
+  #fields: string[] | undefined;
 
   constructor(text: string) {
     const tokens = text.length > LONGEST_TEXT ? undefined : tokenize(text);
@@ -45,17 +55,19 @@ export class Scan {
   }
 
   #tokens(tokens: readonly Token[], text: string): void {
-    let first = 0;
+    let [first, depth] = [0, 0];
     tokens.forEach(({ type, text: symbol }, at) => {
       const isEnd = type === "newline" || symbol === ";";
-      if (isEnd) this.#statement(tokens.slice(first, at), text);
+      if (isEnd) this.#statement(tokens.slice(first, at), text, depth);
+      depth += type === "indent" ? 1 : type === "dedent" ? -1 : 0;
       if (isEnd || type === "indent" || type === "dedent") first = at + 1;
     });
   }
 
-  #statement(line: readonly Token[], text: string): void {
+  #statement(line: readonly Token[], text: string, depth: number): void {
     const isTopLevel = (text[(line[0]?.start ?? 0) - 1] ?? "\n") === "\n";
     if (isTopLevel) this.#definition(line);
+    else if (depth === 1 && line[0]?.type === "name" && line[1]?.text === ":") this.#fields?.push(line[0].text);
     if (line.some((token) => token.text === "import")) this.#import(line, text, isTopLevel);
     let dotted = "";
     line.forEach(({ type, text: word, start, end }, at) => {
@@ -77,7 +89,9 @@ export class Scan {
     const isConstant = first?.type === "name" && (second?.text === "=" || second?.text === ":");
     const name = isConstant ? first : first?.text === "def" || first?.text === "class" ? second : undefined;
     const bases = first?.text === "class" ? line.slice(2).filter(({ type }) => type === "name") : [];
-    if (name) this.definitions.push({ name: name.text, bases: bases.map(({ text }) => text) });
+    this.#fields = first?.text === "class" ? [] : undefined;
+    if (name)
+      this.definitions.push({ name: name.text, bases: bases.map(({ text }) => text), fields: this.#fields ?? [] });
   }
 
   #import(line: readonly Token[], text: string, isTopLevel: boolean): void {
@@ -89,6 +103,7 @@ export class Scan {
   }
 
   #string(source: string, givenTo: string): void {
+    if (givenTo.endsWith("alias")) this.#fields?.push(source.slice(1, -1));
     if (this.strings.size > MOST_STRINGS) return;
     for (const text of source.match(QUOTED) ?? []) this.strings.add(`${text}\t${givenTo}`);
   }

@@ -1,11 +1,12 @@
+import type { Repo } from "@internal/rule-kit/workspace";
 import { fileFacts } from "../facts/file-facts.ts";
+import { isPackage, parentOf, under } from "../paths.ts";
 import { projectAt, projectsAround, projectsOf } from "../project/discover.ts";
 import { holdsPython, packagesOf } from "../project/layout.ts";
-import { isPackage, parentOf, type SourceTree, under } from "../source-tree.ts";
 
 /** A package's folder, or a module's file without `.py`. */
 export interface Location {
-  readonly tree: SourceTree;
+  readonly tree: Repo;
   readonly path: string;
   /** What messages put before the tree's paths. */
   readonly label?: string;
@@ -27,7 +28,7 @@ const isAdapter = ({ tree, path }: Location, name: string) =>
   tree.isFile(`${path}.py`) &&
   fileFacts(tree, `${path}.py`)?.imports.some(({ module }) => module.split(".")[0] === name);
 
-const reExports = (tree: SourceTree, path: string) =>
+const reExports = (tree: Repo, path: string) =>
   tree.isFile(path) &&
   fileFacts(tree, path)?.imports.some(({ module, isTopLevel }) => isTopLevel && /^\.\w/.test(module));
 
@@ -51,7 +52,7 @@ export function layoutAt(location: Location): Layout {
  * Where `import name` leads for code that stands in `folder`. Several places make one namespace package,
  * unless more than one is a real module.
  */
-export function locateTopLevel(tree: SourceTree, name: string, folder: string): Location[] {
+export function locateTopLevel(tree: Repo, name: string, folder: string): Location[] {
   const at = (path: string) => ({ tree, path });
   const around = projectsAround(tree, folder);
   const rootPackages = projectAt(tree, "")?.packages ?? tree.remember("python root", () => packagesOf(tree, "", []));
@@ -83,7 +84,7 @@ export function locateTopLevel(tree: SourceTree, name: string, folder: string): 
  * Packages that no project declares, such as `envs/maze_env`. One that offers nothing may be an example named after the
  * library that it uses, and so may one with a one-word name, unless the page is its own.
  */
-function undeclaredPackages(tree: SourceTree, name: string, folder: string): string[] {
+function undeclaredPackages(tree: Repo, name: string, folder: string): string[] {
   const steps = folder.split("/");
   const own = steps.includes(name) ? [steps.slice(0, steps.indexOf(name) + 1).join("/")] : [];
   const tops = own.length === 0 && name.includes("_") ? [...tree.list("").keys()] : [];
@@ -93,14 +94,14 @@ function undeclaredPackages(tree: SourceTree, name: string, folder: string): str
 }
 
 /** Whether a folder lies in a package, also past a folder without `__init__.py`, if a project ships that package. */
-const isPartOfPackage = (tree: SourceTree, path: string) =>
+const isPartOfPackage = (tree: Repo, path: string) =>
   isPackage(tree, parentOf(path)) ||
   projectsAround(tree, parentOf(path)).some(({ folder, packages }) =>
     [...packages.values()].some((top) => top !== folder && path.startsWith(`${top}/`) && isPackage(tree, top)),
   );
 
 /** The folders that projects map a dotted name to, wherever those lie. */
-function installedAnywhere(tree: SourceTree): ReadonlyMap<string, readonly string[]> {
+function installedAnywhere(tree: Repo): ReadonlyMap<string, readonly string[]> {
   return tree.remember("python packages", () => {
     const paths = new Map<string, string[]>();
     for (const { packages } of projectsOf(tree)) {
@@ -111,7 +112,7 @@ function installedAnywhere(tree: SourceTree): ReadonlyMap<string, readonly strin
 }
 
 /** The `site-packages` of a `.venv` in one of these folders. */
-export function virtualEnvironments(tree: SourceTree, folders: readonly string[]): Location[] {
+export function virtualEnvironments(tree: Repo, folders: readonly string[]): Location[] {
   return folders.flatMap((folder) => {
     const lib = under(folder, ".venv/lib");
     const candidates = [under(folder, ".venv/Lib"), ...[...tree.list(lib).keys()].map((python) => under(lib, python))];

@@ -1,5 +1,6 @@
+import { isTestFile, type Repo } from "@internal/rule-kit/workspace";
+import { isPackage, parentOf, under } from "../paths.ts";
 import { sourceFile } from "../source-file.ts";
-import { isPackage, isTestFile, parentOf, type SourceTree, under } from "../source-tree.ts";
 import { packagesOf } from "./layout.ts";
 import { type Declared, type Manifest, type Project, unreadManifest } from "./project.ts";
 import { readPyproject } from "./pyproject.ts";
@@ -11,14 +12,14 @@ const BUILD_FILES = ["pyproject.toml", "setup.cfg", "setup.py"];
  * Every project in the repo, outermost first. Workspace members are found as any other project is. One among the tests
  * is a mock or a fixture, which only the pages around it can mean.
  */
-export function projectsOf(tree: SourceTree): readonly Project[] {
+export function projectsOf(tree: Repo): readonly Project[] {
   return tree.remember("python projects", () =>
     tree.folders().flatMap((folder) => (isTestFile(`${folder}/`) ? [] : (projectAt(tree, folder) ?? []))),
   );
 }
 
 /** The projects whose folders hold a path, innermost first. This looks at no other part of the repo. */
-export function projectsAround(tree: SourceTree, path: string): readonly Project[] {
+export function projectsAround(tree: Repo, path: string): readonly Project[] {
   return tree.remember(`python projects around ${path}`, () => {
     const names = path.split("/");
     const folders = new Set([...names.map((_, index) => names.slice(0, names.length - index).join("/")), ""]);
@@ -26,7 +27,7 @@ export function projectsAround(tree: SourceTree, path: string): readonly Project
   });
 }
 
-export function projectAt(tree: SourceTree, folder: string): Project | undefined {
+export function projectAt(tree: Repo, folder: string): Project | undefined {
   const entries = tree.list(folder);
   if (!BUILD_FILES.some((name) => entries.has(name))) return undefined;
   return tree.remember(`python project ${folder}`, () => {
@@ -56,7 +57,7 @@ export function projectAt(tree: SourceTree, folder: string): Project | undefined
   });
 }
 
-function readManifest(tree: SourceTree, path: string): Manifest | undefined {
+function readManifest(tree: Repo, path: string): Manifest | undefined {
   if (!tree.isFile(path)) return undefined;
   const text = tree.read(path);
   const source = path.endsWith(".py") ? sourceFile(tree, path) : undefined;

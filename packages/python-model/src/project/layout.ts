@@ -1,4 +1,5 @@
-import { isPackage, type SourceTree, under } from "../source-tree.ts";
+import type { Repo } from "@internal/rule-kit/workspace";
+import { isPackage, under } from "../paths.ts";
 import { type Manifest, normalizeName } from "./project.ts";
 
 /** Folders that a flat layout keeps beside its packages. */
@@ -6,7 +7,7 @@ const NOT_INSTALLED = /^(?:tests?|testing|docs?|examples?|scripts?|benchmarks?|t
 const IDENTIFIER = /^[\p{ID_Start}_]\p{ID_Continue}*$/u;
 
 /** Whether a folder has Python in it, at most `depth` folders down. */
-export function holdsPython(tree: SourceTree, folder: string, depth = 3): boolean {
+export function holdsPython(tree: Repo, folder: string, depth = 3): boolean {
   const entries = [...tree.list(folder)];
   return (
     entries.some(([name]) => /\.pyi?$/.test(name)) ||
@@ -19,7 +20,7 @@ export function holdsPython(tree: SourceTree, folder: string, depth = 3): boolea
 }
 
 /** What a project installs: the packages that its manifests name, and those that a build backend would find. */
-export function packagesOf(tree: SourceTree, folder: string, manifests: readonly Manifest[]): Map<string, string> {
+export function packagesOf(tree: Repo, folder: string, manifests: readonly Manifest[]): Map<string, string> {
   const dirs = manifests.flatMap(({ packageDirs = [] }) => packageDirs);
   const packages = new Map<string, string>();
   for (const [name, path] of dirs)

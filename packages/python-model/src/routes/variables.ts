@@ -1,6 +1,5 @@
 import { FileScope } from "../exports/file-scope.ts";
-import { fileFacts } from "../facts/file-facts.ts";
-import { isTestFile } from "../source-tree.ts";
+import { fileFacts, sourcesUnder } from "../facts/file-facts.ts";
 import type { Expression } from "../syntax/tree.ts";
 import { dottedName } from "../syntax/walk.ts";
 
@@ -46,8 +45,8 @@ export function spellingsOf(variable: Variable): Variable[] | undefined {
   const { model, source } = variable.file;
   const stem = source.path.replace(/(?:\/__init__)?\.py$/, "").replace(/.*\//, "");
   const spellings = [variable];
-  for (const path of model.tree.files()) {
-    if (!path.endsWith(".py") || isTestFile(path) || path === source.path) continue;
+  for (const path of sourcesUnder(model.tree, "")) {
+    if (path === source.path) continue;
     for (const { module, name, alias } of fileFacts(model.tree, path)?.imports ?? []) {
       const isOfModule = `.${name === "*" ? module : (name ?? module)}`.endsWith(`.${stem}`);
       if (!isOfModule && name !== variable.name) continue;

@@ -1,15 +1,15 @@
+import type { Repo } from "@internal/rule-kit/workspace";
 import type { Answer, Place, Unknown } from "../answer.ts";
 import type { Chain } from "../chain.ts";
 import type { DefinitionIndex } from "../modules/definitions.ts";
 import type { Location } from "../modules/search-path.ts";
 import type { SourceFile } from "../source-file.ts";
-import type { SourceTree } from "../source-tree.ts";
 import type { Member, Scope } from "./values.ts";
 
 // What inference may ask of modules. Their exports are worked out by inference in turn, so they stand in a layer above.
 
 export interface Modules {
-  readonly tree: SourceTree;
+  readonly tree: Repo;
   readonly chain: Chain;
   readonly definitions: DefinitionIndex;
   /** What `import dotted.name` gives for code, or a page, in `folder`. A name that is not the repo's is unknown. */

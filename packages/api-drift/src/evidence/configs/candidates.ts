@@ -1,30 +1,13 @@
-import type { PyClass } from "@internal/python-model";
+import { fileFacts, type PyClass, sourcesUnder } from "@internal/python-model";
 import { append, query } from "@internal/rule-kit";
 import type { Model } from "../python.ts";
 import { sectionOfClass } from "./classes.ts";
 import type { Section } from "./schema.ts";
-import { pythonFiles, textOf } from "./sources.ts";
 
 export interface ClassName {
   readonly name: string;
   readonly path: string;
 }
-
-const OUTLINE = /^class (\w+)|^(?: {4}| {2}|\t)(\w+) ?: ?[\w"'(]|alias ?= ?["']([\w-]+)["']|^(?:async )?def /gm;
-
-/** Each class's name, then its annotated names and aliases. Read with a pattern, so it only says where to look. */
-const outlineOf = query("fields in a file", (repo, path: string) => {
-  const classes: string[][] = [];
-  let current: string[] | undefined;
-  for (const [, cls, field, alias] of textOf(repo, path).matchAll(OUTLINE)) {
-    const key = field ?? alias;
-    if (key) current?.push(key);
-    else current = cls ? [cls] : undefined;
-    if (cls && current) classes.push(current);
-  }
-  // A copy, because a slice of a string keeps the whole file in memory.
-  return structuredClone(classes.filter((names) => names.length > 1));
-});
 
 const fold = (key: string) => key.toLowerCase().replace(/[-_]/g, "");
 
@@ -32,8 +15,8 @@ const fold = (key: string) => key.toLowerCase().replace(/[-_]/g, "");
 export const classesDeclaring = query("classes with a field", (repo, key: string): readonly ClassName[] => {
   const index = repo.remember("classes by field", () => {
     const byField = new Map<string, ClassName[]>();
-    for (const path of pythonFiles(repo))
-      for (const [name = "", ...fields] of outlineOf(repo, path))
+    for (const path of sourcesUnder(repo, ""))
+      for (const { name, fields } of fileFacts(repo, path)?.definitions ?? [])
         for (const field of new Set(fields.map(fold))) append(byField, field, { name, path });
     return byField;
   });

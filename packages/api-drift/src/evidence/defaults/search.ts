@@ -1,5 +1,5 @@
-import { attributeOf, isSampleFile, isTestFile, optionsOf, type Value } from "@internal/python-model";
-import { folderOf, foundValue, query } from "@internal/rule-kit";
+import { attributeOf, isSampleFile, optionsOf, type Value } from "@internal/python-model";
+import { folderOf, foundValue } from "@internal/rule-kit";
 import type { Model } from "../python.ts";
 import { pythonObject } from "../python-object.ts";
 import { type Owner, ownerOf } from "./parameters.ts";
@@ -7,11 +7,6 @@ import { type Owner, ownerOf } from "./parameters.ts";
 const MOST_DEFINITIONS = 8;
 
 const isUnder = (path: string, folder: string): boolean => folder === "" || path.startsWith(`${folder}/`);
-
-/** The Python files under a folder, tests aside. */
-export const sourcesUnder = query("sources under a folder", (repo, folder: string) =>
-  repo.filesUnder(folder).filter((path) => path.endsWith(".py") && !isTestFile(path)),
-);
 
 /** A member as an instance has it, so that a method's signature lacks `self`. */
 export function memberOf(value: Value, name: string): Value | undefined {

@@ -8,6 +8,7 @@ import {
   modelSetting,
   nodesNear,
   quotes,
+  sourcesUnder,
   stringOf,
   type syntax,
 } from "@internal/python-model";
@@ -15,7 +16,6 @@ import { foundValue, nameOf, query } from "@internal/rule-kit";
 import type { Model } from "../python.ts";
 import { constantOf, type Default } from "./constants.ts";
 import { ownerOf } from "./parameters.ts";
-import { sourcesUnder } from "./search.ts";
 
 const SCRIPT_FILE = /\.(?:(?:ba)?sh|ya?ml)$|(?:docker|container)file/i;
 /** `os.getenv`, `environ.get`, and a project's own such as `env_int` or `_get_bool_env`. */

@@ -79,5 +79,3 @@ export const variablesStartingWith = query("variables with a prefix", (repo, pre
 export const unreadFile = query("unread file of code", (repo) => readsUnder(repo, "").unread);
 
 export const settingsFiles = query("files with settings classes", (repo) => readsUnder(repo, "").settings);
-
-export const hasSettingsClass = (text: string): boolean => /^class \w+\([^)]{0,200}Settings\b/m.test(text);

@@ -1,11 +1,6 @@
 import { posix } from "node:path";
 import type { Repo } from "@internal/rule-kit/workspace";
 
-export { isTestFile } from "@internal/rule-kit/workspace";
-
-/** The files that the model reads: the repo, or a folder of installed packages. */
-export type SourceTree = Repo;
-
 export function under(folder: string, path: string): string {
   const isPlainName = /^\w[^/]*$/.test(path);
   return isPlainName ? (folder && `${folder}/`) + path : posix.join(folder, path).replace(/^\.\/?$|\/$/, "");
@@ -16,7 +11,7 @@ export const parentOf = (path: string) =>
 
 export const isWithin = (path: string, folder: string) => folder === "" || `${path}/`.startsWith(`${folder}/`);
 
-export const isPackage = (tree: SourceTree, folder: string) =>
+export const isPackage = (tree: Repo, folder: string) =>
   tree.list(folder).has("__init__.py") || tree.list(folder).has("__init__.pyi");
 
 /** Code that shows the project off, and is no part of it. */
