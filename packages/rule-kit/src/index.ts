@@ -67,7 +67,6 @@ export { defineDriftRule, defineRule, inDeferenceOrder, type Rule } from "./host
 export { PAGE_TOO_LONG, savedPage } from "./host/page.ts";
 export { isOwnRule, type Reported, runTogether, type Together } from "./host/together.ts";
 export { type Aside, type AsideKind, NOT_HERE, NOT_TODAY } from "./intent/aside.ts";
-export { doubtAt } from "./intent/doubt.ts";
 export {
   asideAt,
   asideOfBlock,
@@ -81,7 +80,7 @@ export { partAt, sectionAt, stretchAt } from "./intent/outline.ts";
 export { type Purpose, purposeOf } from "./intent/purpose.ts";
 export { fileShownBy } from "./intent/shown-files.ts";
 export { type NameForm, standIn } from "./intent/stand-ins.ts";
-export { enoughResolve, NO_TIE, namingAt, type Resolves, type Tie, tie, tieAt } from "./intent/ties.ts";
+export { enoughResolve, isPointedAt, namingAt } from "./intent/ties.ts";
 export {
   ajv2019Library,
   ajv2020Library,
@@ -93,7 +92,7 @@ export {
 } from "./libraries.ts";
 export { likenessOf, type Match, matchUp, phrasesOf, type Slot, sharedCount, slotsOf, wordsOf } from "./likeness.ts";
 export { limits } from "./limits.ts";
-export { append, cached, groupBy, once, RecentTexts } from "./maps.ts";
+export { append, cached, groupBy, once } from "./maps.ts";
 export { cite, code, didYouMean, listOf, printable } from "./message.ts";
 export { OptionError } from "./option-error.ts";
 export { escapeRegExp, nearest } from "./spelling.ts";

@@ -25,29 +25,6 @@ export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-const MOST_RECENT_TEXTS = 500;
-
-/** The values of a pure function for the texts that it was last given. */
-export class RecentTexts<Value> {
-  readonly #compute: (text: string) => Value;
-  readonly #values = new Map<string, Value>();
-
-  constructor(compute: (text: string) => Value) {
-    this.#compute = compute;
-  }
-
-  get(text: string): Value {
-    const known = this.#values.get(text);
-    if (known !== undefined) return known;
-    if (this.#values.size >= MOST_RECENT_TEXTS) this.#values.clear();
-    // A slice of a string keeps the whole page in memory. A slice of a joined string keeps only that.
-    const own = ` ${text}`.slice(1);
-    const value = this.#compute(own);
-    this.#values.set(own, value);
-    return value;
-  }
-}
-
 /** A function that computes its value when it is first called, and only then. */
 export function once<Value>(compute: () => Value): () => Value {
   let known: { readonly value: Value } | undefined;

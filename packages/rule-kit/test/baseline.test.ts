@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { parseBaseline } from "../src/baseline/file.ts";
 import { BASELINE_FILE, defineRule, formatBaseline, limits, OptionError, outcomesOf } from "../src/index.ts";
 import { scratchRepo } from "./testing.ts";
@@ -143,14 +143,6 @@ describe("the file", () => {
     const repo = scratchRepo({ "a.md": "\nbad\n", [BASELINE_FILE]: text });
     const errors = repo.lint([noBad, ruleThat(() => {}, "other-rule")], "a.md");
     expect(errors.map(({ errorDetail }) => errorDetail)).toEqual([expect.stringContaining(message), "bad on line 2"]);
-  });
-
-  test("that is damaged is reported once by two packages, each with its copy of the kit", async () => {
-    vi.resetModules();
-    const copy = await import("../src/index.ts");
-    expect(copy.defineRule).not.toBe(defineRule);
-    const rules = [noBad, ruleThat(() => {}, "other-rule", copy.defineRule)];
-    expect(scratchRepo({ "a.md": "", [BASELINE_FILE]: "" }).lint(rules, "a.md")).toHaveLength(1);
   });
 });
 

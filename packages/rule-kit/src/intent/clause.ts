@@ -9,10 +9,8 @@ export interface Clause {
   readonly after: string;
   /** What opens the sentence and has no verb: "In older releases", "Deprecated". */
   readonly openers: readonly string[];
-  /** What is said of it outside the clause: in brackets, after a colon or "which", or as the "it" that follows. */
+  /** What is said of it outside the clause: in brackets, or after a colon or "which". */
   readonly remarks: readonly string[];
-  /** The whole sentence up to the thing, in which "its" finds what it refers to. */
-  readonly earlier: string;
 }
 
 const SUBORDINATOR = anyOf(`
@@ -35,15 +33,7 @@ const BRACKETS = / ?\([^()]*\)/g;
 const HEAD_NOUNS = `(?: ${MODIFIER}){0,2}`;
 const BRACKETED_REMARK = new RegExp(String.raw`^${HEAD_NOUNS} ?[([]([^()[\]]*)[)\]]`, "i");
 const RELATIVE_REMARK = new RegExp(`^${HEAD_NOUNS}(?:,? (?:which|that) |, (?=(?:now|since|\\w+ly|\\w+ed) ))(.*)`, "i");
-/** "@ was slow and has been removed" */
-const SECOND_VERB = /^[^#;:]*? (?:and|but) ((?:is|are|was|were|has|have|will|no longer) .*)/i;
 const DEFINITION = /^ ?(?:[:—–]|--? ) ?(.*)/;
-const PRONOUN = String.raw`(?:it|they|both|(?:this|that|these|those)(?: (?!(?:is|are|was|were|has|have|will|does|do|no)\b)\w+)?)`;
-const PRONOUN_AFTER = new RegExp(
-  `^[^#]*?(?:[;:,—–]|\\b(?:but|and|though|although|because|since|as|before|until)) ?${PRONOUN} (.*)`,
-  "i",
-);
-const PRONOUN_FIRST = new RegExp(`^(?:(?:however|but|note|unfortunately)[,:]? )?${PRONOUN} (.*)`, "i");
 const NOUN_PHRASE = new RegExp(
   `(?:^|\\b(?:and|that|${SUBORDINATOR}|since|after|before|until|as) )\\W*(?:(?:support|the \\w+) for )?(?:${DETERMINER} ){0,2}(?:${MODIFIER} ){0,3}$`,
   "i",
@@ -58,16 +48,15 @@ export const isEntry = ({ before, openers }: Clause): boolean => openers.length 
 export function clauseAround(passage: Passage, { start, end }: Stretch): Clause {
   const masked = maskCode(passage);
   const sentences = sentencesOf(passage);
-  const index = indexAt(sentences, start);
-  const [own = { start, end }, next] = [sentences[index], sentences[index + 1]];
+  const own = sentences[indexAt(sentences, start)] ?? { start, end };
   // Inline code counts as one character, so a list of long names is given more room.
   const before = plain(masked.slice(Math.max(own.start, start - 3 * REACH), start)).slice(-REACH);
   const after = plain(masked.slice(end, Math.min(own.end, end + 3 * REACH))).slice(0, REACH);
-  return clauseOf(before, after, next && plain(masked.slice(next.start, Math.min(next.end, next.start + REACH))));
+  return clauseOf(before, after);
 }
 
-/** Takes the plain text of a sentence on both sides of a thing, and that of the next sentence. */
-export function clauseOf(left: string, right: string, nextSentence = ""): Clause {
+/** Takes the plain text of a sentence on both sides of a thing. */
+export function clauseOf(left: string, right: string): Clause {
   const listedBefore = LISTED_BEFORE.exec(left)?.[0] ?? "";
   const listedAfter = (LISTED_AFTER.exec(right) ?? (listedBefore ? LAST_LISTED.exec(right) : null))?.[0] ?? "";
   let before = left.slice(0, left.length - listedBefore.length).replace(BRACKETS, "");
@@ -89,16 +78,12 @@ export function clauseOf(left: string, right: string, nextSentence = ""): Clause
   const firstClause = parts.findIndex((part) => part !== label && !OPENER.test(part));
   // An opener bears on the first clause alone: "Previously, X did it, but now @ does".
   const openers = firstClause < 0 && !/^(?:but|whereas|while|so) /i.test(own) ? parts : [];
-  const isLast = !after.includes("#") && !before.includes("#");
   const remarks = [
     bracketed,
     RELATIVE_REMARK.exec(after)?.[1],
     /[a-wyz]/i.test(own) ? undefined : DEFINITION.exec(after)?.[1],
-    PRONOUN_AFTER.exec(after)?.[1],
-    /[a-wyz]/i.test(own) ? undefined : SECOND_VERB.exec(after)?.[1],
-    isLast ? PRONOUN_FIRST.exec(nextSentence)?.[1] : undefined,
   ].filter((remark) => remark !== undefined);
-  return { before: own, after: firstPart(after), openers, remarks, earlier: left };
+  return { before: own, after: firstPart(after), openers, remarks };
 }
 
 /** A text up to the end of its first clause. An "if" that follows is kept, since it weakens what the clause says. */

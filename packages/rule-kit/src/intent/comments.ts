@@ -4,8 +4,7 @@ import { type Cue, standingIn } from "./aside.ts";
 import { FAILS, introductionCues } from "./blocks.ts";
 import { pattern, plain, REACH } from "./grammar.ts";
 import { codeLabelCues } from "./labels.ts";
-import { timeCues } from "./mention.ts";
-import { statusCues } from "./predicates.ts";
+import { statusCues, timeCues } from "./mention.ts";
 
 const COMMENT = /(?:^|\s)(?:#|\/\/)+ ?/;
 /** What frames a label: "--- Before ---". */

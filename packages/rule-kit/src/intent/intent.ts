@@ -6,13 +6,13 @@ import { type Aside, type AsideKind, type Cue, firstAside, NOT_HERE, NOT_TODAY, 
 import { captionCues, listingCues } from "./blocks.ts";
 import { lineCues } from "./comments.ts";
 import { plain, REACH } from "./grammar.ts";
-import { headingCues } from "./labels.ts";
+import { titleCues } from "./labels.ts";
+import { remarkCues } from "./mention.ts";
 import { openingOf, outlineOf, partAt, sectionAt, stretchAt } from "./outline.ts";
 import { ownNamesAt } from "./own-names.ts";
 import { type IsOwnName, placeCues } from "./owners.ts";
 import { bannerCues, legacyCues, pathCues, supersededCues, supersededSectionCues } from "./pages.ts";
 import { passageCues } from "./passages.ts";
-import { remarkCues } from "./predicates.ts";
 
 /** A rule's context fits. The repo tells this project's name from another's; without it, no name counts as foreign. */
 export interface PageInRepo {
@@ -86,7 +86,7 @@ const settings = new WeakMap<Heading | Page, readonly Cue[]>();
 function settingCues(page: Page, section: Heading | undefined): readonly Cue[] {
   return cached(settings, section ?? page, () => {
     return [
-      ...standingIn("the heading", titlesAbove(page, section).flatMap(headingCues)),
+      ...standingIn("the heading", titlesAbove(page, section).flatMap(titleCues)),
       ...supersededSectionCues(page, section),
       ...pathCues(page.path),
       ...bannerCues(page),
@@ -99,15 +99,11 @@ const titlesAbove = (page: Page, section: Heading | undefined) =>
     .flatMap((heading) => outlineOf(page).titles.get(heading) ?? [])
     .map(openingOf);
 
-/**
- * A heading that is nothing but a place: "Inside the container", and not "Running in a container". So is one that is
- * the name of a folder which the repo does not have.
- */
-function headingPlaceCues({ page, repo }: PageInRepo, section: Heading | undefined, isOwnName: IsOwnName): Cue[] {
+/** A heading that is nothing but a place: "Inside the container", and not "Running in a container". */
+function headingPlaceCues({ page }: PageInRepo, section: Heading | undefined, isOwnName: IsOwnName): Cue[] {
   const places = titlesAbove(page, section).filter((title) => /^(?:in|inside|within) (?:the|your) /i.test(title));
-  const folders = headingsAbove(section).flatMap(({ text }): Cue[] => {
-    const name = /^([\w.]+-[\w.-]+)\/$/.exec(text)?.[1];
-    return name && !isOwnName(name) && repo?.named(name).length === 0 ? [{ kind: "elsewhere", words: text }] : [];
-  });
-  return standingIn("the heading", [...places.flatMap((title) => placeCues(title, isOwnName)), ...folders]);
+  return standingIn(
+    "the heading",
+    places.flatMap((title) => placeCues(title, isOwnName)),
+  );
 }

@@ -1,7 +1,6 @@
 import type { Cue } from "./aside.ts";
-import { type Clause, isEntry, isSubject } from "./clause.ts";
+import { type Clause, firstPart, isEntry, isSubject } from "./clause.ts";
 import {
-  ADVERBS,
   anyOf,
   cuesIn,
   DETERMINER,
@@ -10,32 +9,19 @@ import {
   MODIFIER,
   OUTDATED,
   type Patterns,
+  PREPOSITION,
   pattern,
   THING,
   VERSION,
 } from "./grammar.ts";
 import { labelCues } from "./labels.ts";
-import { type IsOwnName, ownerCues, placeCues } from "./owners.ts";
-import { predicateCues, remarkCues } from "./predicates.ts";
+import { type IsOwnName, placeCues } from "./owners.ts";
 
 const ADJOINING = `(?:${MODIFIER},? ){0,2}@`;
-const OFFERS = anyOf(`
-  ha(?:ve|s) got provides? offers? ships? includes? exposes? defines? supports? exports? contains? implements? comes?_with
-  bundles? accepts? takes? recogni[sz]es? reads? honou?rs? knows?(?:_about)? needs? requires? find added? shipped`);
-const USES = anyOf(
-  "use using call calling run running import importing write pass passing set type try rely_on (?:go_)?look(?:ing)?_for reach_for",
+const MAKES = anyOf(
+  "creat(?:e|es|ed|ing) generat(?:e|es|ed|ing) produces? writes? sav(?:e|es|ing) downloads? outputs?",
 );
-const MAKES = anyOf(`
-  creat(?:e|es|ed|ing) (?:re)?generat(?:e|es|ed|ing) produc(?:e|es|ed|ing) scaffold(?:s|ed|ing)? writ(?:e|es|ing) wrote
-  sav(?:e|es|ed|ing) download(?:s|ed|ing)? outputs? emit(?:s|ted)? dump(?:s|ed)? add(?:s|ing)? makes?(?!_sure) sets_up builds
-  yields? leaves?(?:_behind)? drops? populates? (?:will|should)_(?:now_)?(?:get|see|find|have) gives?_you ends?_up_with results?_in`);
-const PUTS = anyOf(`
-  ${GENERATED} creat(?:e|es|ing) generat(?:e|es|ing) sav(?:e|es|ing) writ(?:e|es|ing) download(?:s|ing)? outputs? emits? dumps?
-  cop(?:y|ies|ied) add(?=_(?:the_following|this|these|it)\\b) plac(?:e|es|ed) puts? drops? paste stor(?:e|es|ed) extracts? unzip unpacks? caches? export(?:s|ed)?(?=.*_(?:to|as)_)
-  (?<=(?:will|should)_)find log(?:s|ged) records? recorded persist(?:s|ed)? lands? go(?:es)? ends?_up appears? leaves? rename_the clone organi[sz]e`);
-const STOOD = anyOf(`
-  used had needed relied_on depended_on went_through (?:sat|resided|stood)_(?:in|at|under)
-  (?:kept|held|stored|exposed|provided|offered)_(?:its|their|the|all|everything|this|it)(?:_\\w+)?_(?:in|at|under|as|through)`);
+const PUTS = `(?:${MAKES}|${GENERATED}|copy|put|place[sd]?|stor(?:e|es|ed)|(?<=(?:will|should) )find)`;
 const WORDS = String.raw`(?:(?!(?:see|by|and|is|are)\b)\S+ ){0,7}?`;
 
 /** What the words before a thing do to it: its verb, its preposition, its adjectives. */
@@ -43,131 +29,138 @@ const GOVERNORS: Patterns = [
   [
     "current",
     pattern(
-      `\\b(?:${GONE}|renames?|replaces?|changed?|switch(?:ed)?|migrate|move|update) ${WORDS}(?:to|by|with|into|for) ${THING}`,
-      `\\b(?:in favou?r of|(?:folded|merged) into|becomes?|became|now(?: \\w+){0,3}|instead,? use|prefer) ${THING}`,
-      `\\bthe (?:new|current) ${ADJOINING}|(?:→|->|=>|⇒) ?@`,
+      `\\b${GONE} ${WORDS}(?:to|by|with) ${THING}`,
+      `\\b(?:in favou?r of|becomes|now(?: \\w+){0,3}|the new) ${THING}|(?:→|->) ?@`,
     ),
   ],
   ["advised", pattern(`^(?:please |just |then )?(?:use|call|import|run|pass|set|see) ${THING}`)],
   [
     "past",
     pattern(
-      `\\b(?:old|older|former|previous|original|earlier|erstwhile|née|predecessor|pre-${VERSION}|(?:now-)?${OUTDATED}|(?:the|now|since|long)[ -]${GONE}),? ${ADJOINING}`,
-      `\\b(?:${GONE}|remove|delete|rename|replac(?:e|es|ing)|supersedes|deprecates|retires|got rid of|did away with|(?:successor|replacement|substitute) (?:to|of|for)|(?:in|the) place of|(?:removal|deprecation) of|(?:dropped|removed) support for) ${THING}`,
-      `\\b(?:renamed|moved?|migrat(?:e|ed|ing)|switch(?:ed|ing)?|upgrad(?:e|ed|ing)|changed|coming|over) (?:away |over |here )?(?:from|off) ${THING}`,
-      `\\b(?:old|older|${OUTDATED}) (?:${MODIFIER} ){1,2}that (?:${MODIFIER} ){0,2}@`,
-      // The simple past of a state. "We used @ to train it" tells of a deed, and the thing is still there.
-      `(?<!\\b(?:we|I|${DETERMINER}|be|been|is|are|was|were|\\w+ly)) ${STOOD} ${THING}`,
-      `${VERSION} (?:removes|drops|deletes|renames) ${THING}`,
-      `\\b(?:was|were) ${ADVERBS}(?:(?:called|named|known as|spelled|located (?:at|in)|at|in|under) )?@`,
-      `\\b(?:no longer \\w+|stop(?:ped)? \\w+ing|lived (?:at|in|under)|that still \\w+s|you (?:had|were (?:using|calling)|(?:are )?still (?:use|using|call|have|import))) ${THING}`,
+      `\\b(?:old|former|previous|original|${OUTDATED}),? ${ADJOINING}`,
+      `\\b(?:${GONE}|replaces|supersedes|no longer \\w+) ${THING}`,
+      `\\b(?:old|${OUTDATED}) (?:${MODIFIER} ){1,2}that (?:${MODIFIER} ){0,2}@`,
     ),
   ],
-  [
-    "planned",
-    pattern(
-      `\\b(?:planned|proposed|future|upcoming|forthcoming|eventual) ${ADJOINING}`,
-      `\\bwould (?:live|go|sit|be added) (?:in|at|under|to) ${THING}`,
-    ),
-  ],
+  ["planned", pattern(`\\b(?:planned|proposed|future|upcoming) ${ADJOINING}`)],
   [
     "denied",
     pattern(
-      `\\b(?:no(?: such)?(?! longer| need| matter)|non-?existent|neither|nor|lacks?|lacking|no such thing as|(?:ships?|comes?) without|absence of|(?:decided|opted) against|invents?|hallucinates?|no (?:\\w+ )?(?:equivalent|counterpart|support|sign|version) (?:of|for|to)|no need (?:for|to \\w+)|nothing (?:called|named|like|reads|uses)|no (?:\\w+ ){1,2}(?:called|named|like|such as)) ${THING}`,
-      `\\b(?:not|never) (?:yet )?${ADVERBS}${OFFERS} (?:anything like )?${THING}`,
-      `\\b(?:(?:is|are) not|instead of|rather than|as opposed to|might (?:expect|look for)|tempted to \\w+)(?: ${USES})? ${THING}|(?:^|\\b(?:and|but) )not ${THING}`,
+      `\\b(?:no(?: such)?(?! longer| need| matter)|neither|nor|instead of|rather than|(?:not|never) (?:yet )?(?:have|provide|offer|ship|expose|support|include))(?: using| calling)? ${THING}`,
+      `(?:^|\\b(?:and|but) )not ${THING}|^(?:never|do not) (?:run|use) @`,
     ),
   ],
   [
     "made",
     pattern(
-      `\\b${MAKES} ${THING}|(?<!-)\\b${GENERATED} ${ADJOINING}`,
-      `\\b${PUTS} ${WORDS}(?:as|to|in|into|under|at|inside) ${THING}`,
-      `\\b(?:(?:an?|new) (?:\\w+ ){1,2}(?:named|called)|(?:call|name) (?:it|the \\w+)|an? new(?: \\w+)?|resulting(?: \\w+)?) @|^new @`,
+      `\\b(?:${MAKES}|add|a new) ${THING}|(?<!-)\\b${GENERATED} ${ADJOINING}`,
+      `\\b${PUTS} ${WORDS}(?:as|to|in|into|under|at) ${THING}`,
     ),
   ],
-  [
-    "readers",
-    pattern(
-      `\\b(?:your|their|(?:user|reader)'s)(?: own)? (?!(?:clone|checkout|fork)\\b)${ADJOINING}`,
-      `\\byour (?:${MODIFIER} ){1,3}(?:is|are) (?:called|named|in|at) @`,
-      "\\byou (?:just )?(?:wrote|created|made|saved),? @",
-    ),
-  ],
-  [
-    "example",
-    pattern(
-      `\\b(?:e\\.g\\.?|for example|for instance|such as|like|say),? (?:in |at )?${THING}`,
-      `\\ban? @|\\b(?:hypothetical|imaginary|fictional|optional) ${ADJOINING}`,
-      `^(?:let's |let us )?(?:say|suppose|imagine|assum(?:e|ing)|given)\\b.*@|\\b(?:(?:looks?|search(?:es)?|checks?) for|expects?|you (?:have|keep)) ${THING}`,
-    ),
-  ],
+  ["readers", pattern(`\\byour(?: own)? (?!(?:clone|checkout|fork)\\b)${ADJOINING}`)],
+  ["example", pattern(`\\b(?:e\\.g\\.?|for example|such as|like),? (?:in |at )?${THING}`)],
 ];
 
-/** "Never call @" turns the thing down. "Never call @ twice" grants that it exists. */
-const REJECTED = pattern(
-  `\\b(?:(?:not|never) (?:try to )?${USES}|avoid(?: ${USES})?) ${THING}(?: ${MODIFIER}(?<!ly|twice|again|yourself))?(?: any ?more| here)?$`,
-);
+const ADVERBS = String.raw`(?:(?:\w+ly|now|also|since|all|both|still) ){0,2}`;
+const IS = `(?:is|are) ${ADVERBS}`;
+const WAS = `(?:was|were|(?:has|have) ${ADVERBS}been) ${ADVERBS}`;
+/** "is not supported on Windows" grants that the thing exists. */
+const UNCONDITIONALLY = String.raw`\b(?! (?:on|when|with|for|if|during|unless|until|while|without|by default|directly)\b)`;
 
-/** The past habit, and not "can be used to". */
-const USED_TO = String.raw`(?:^|\b(?:you|we|it|they|this|that|what|which|one|users|people) |# )${ADVERBS}used to \w+|\bused to (?:be|live|have)\b`;
-const RELEASES = anyOf("versions? releases? apis? code builds?");
+/** What a verb says of its subject. Tense matters: "was removed" is history, and "is removed on exit" is behaviour. */
+const PREDICATES: Patterns = [
+  ["current", pattern(`^${ADVERBS}(?:replaces|supersedes)\\b`)],
+  [
+    "past",
+    pattern(
+      `^${WAS}${GONE}\\b|^${IS}(?:${OUTDATED}|${GONE}(?=$| in ${VERSION}| (?:by|to|with) #))\\b`,
+      `^(?:(?:has|have) )?(?:moved|became|becomes #|is now #)|^(?:${IS})?no longer (?:exists?|available|supported|read|used)${UNCONDITIONALLY}`,
+    ),
+  ],
+  [
+    "planned",
+    pattern(
+      `^${IS}(?:planned|proposed|coming)\\b|^will be (?:added|implemented)\\b`,
+      String.raw`^(?:is|are|has|have|does|do) not (?:yet\b|(?:been )?\w+ yet\b)`,
+    ),
+  ],
+  [
+    "denied",
+    pattern(
+      `^(?:(?:does|do) not exist|has no effect|${IS}(?:not (?:available|supported|implemented)|ignored))${UNCONDITIONALLY}`,
+    ),
+  ],
+  ["made", pattern(`^(?:${IS}|${WAS}|will be )(?:${GENERATED}|(?:git-?)ignored)\\b`)],
+  ["example", pattern("^(?:exists|is present)$")],
+];
+
+/** A remark leaves the verb out: "(removed in 2.0)", "— coming soon". */
+const STATUSES: Patterns = [
+  [
+    "past",
+    pattern(
+      `^\\W*${ADVERBS}(?:${GONE}|${OUTDATED}|old)(?:\\W*$|[,;.:(]| (?:in|since) (?:${VERSION}|favou?r)| (?:to|by|with) #| [(—–-])`,
+    ),
+  ],
+  [
+    "planned",
+    pattern(
+      String.raw`^\W*(?:(?:planned|proposed|todo|tbd|wip|future)(?:\W*$|[,;.:(]| (?:for|in)\b)|coming soon|not yet\b)`,
+    ),
+  ],
+  [
+    "made",
+    pattern(
+      `^\\W*${ADVERBS}(?:${GENERATED}(?:\\W*$|[,;(]| (?:by|at|on|when|after|from|automatically)\\b)|(?:git-?)ignored|not committed)`,
+    ),
+  ],
+  ["example", pattern(String.raw`^\W*optional\W*$`)],
+];
 
 /** Words that date a whole clause. */
 const TIMES: Patterns = [
   [
     "past",
     pattern(
-      String.raw`(?<!\b(?:an?|the|any|your|all|of|to \w+) )\b(?:previously|formerly|originally|historically)\b(?! (?:saved|trained|created|stored|downloaded|cached|logged|recorded|generated|defined|mentioned|described))`,
-      USED_TO,
-      `\\b(?:you are|you were|still) (?:still )?(?:on|using|running) (?:${VERSION}|an old)`,
-      `(?<!\\w (?:from|of|to|by) (?:an? |the )?)\\b(?:old|older|earlier|early|previous|prior|past) (?:\\w+ )?(?:versions?|releases?)\\b(?! of (?:python|pip|the (?:model|dataset|file)))|\\b(?:in|with|under|using) the (?:old|legacy|previous|former) (?:\\w+ )?(?:${RELEASES}|layout|cli|client|system|design)\\b`,
-      `\\b(?:before|prior to|until|up to|up until) (?:(?!python)[a-z]+ )?${VERSION}|${VERSION} (?:and|or) (?:earlier|older|before|below)\\b`,
-      String.raw`\b(?:in the past|back (?:then|when)|at one point|until recently|(?:years?|months?|releases?|long) ago|(?:before|prior to) the (?:\w+ )?(?:rewrite|refactor\w*|rename|redesign|migration|split|reorg\w*))\b`,
-      `(?:^|\\bin )(?:\\w+ )?${VERSION},? (?:\\S+ ){0,3}?(?:was|were|had|did|would|used|called|exposed|provided|offered|shipped|wrote|ran|looked)\\b`,
+      String.raw`(?<!\b(?:an?|the|any|your|all|of|to \w+) )\b(?:previously|formerly)\b(?! (?!called|named|known)\w+ed\b)`,
+      `\\b(?:you used to|used to (?:be|live|have))\\b|\\b(?:before|prior to|until) ${VERSION}`,
     ),
   ],
-  [
-    "planned",
-    pattern(
-      String.raw`\b(?:we|I) ${ADVERBS}(?:(?:plan|intend|hope|aim|expect|want|would like|are planning|are going) to (?:add|ship|introduce|provide|offer|expose|support|implement|release)|(?:will|may|might|could) ${ADVERBS}(?:introduce|ship|expose|offer)|propose|are (?:working on|considering|thinking (?:about|of)|exploring))\b`,
-      String.raw`\b(?:(?:a|the|some) (?:future|later|next|upcoming|coming) (?:\w+ )?(?:release|version|update|PR)s?|future (?:releases|versions|work)|in (?:the )?future(?=,| (?:we|you|it|this|there)\b)|(?:will|may|might)\b.{0,80} in the future|coming soon|at some point|(?:we|I) have in mind|(?:will|may|might) (?:eventually|soon|later)|one day|someday|there are plans|the plan is|once (?:(?:this|that|it) (?:\w+ )?(?:lands|ships|is (?:implemented|merged|released))|implemented))\b|^(?:eventually|soon|later,? we will)\b`,
-    ),
-  ],
+  ["planned", pattern(String.raw`\b(?:coming soon|in a (?:future|later) (?:release|version))\b`)],
 ];
 
 /** When a clause, taken as a whole, is set. */
 export const timeCues = (text: string): Cue[] => cuesIn(text, TIMES);
 
+export const statusCues = (text: string): Cue[] => cuesIn(text, STATUSES);
+
+/** A remark has a verb or none: "was removed", "removed". */
+export const remarkCues = (text: string): Cue[] => [...predicateCues(text), ...statusCues(text)];
+
+/** What a verb phrase, given from its first word on, says of its subject. */
+export const predicateCues = (text: string): Cue[] => cuesIn(firstPart(text.trimStart()), PREDICATES);
+
+const NOUN = pattern(`^${MODIFIER}$`);
+
 /** Up to two nouns may stand between the thing and its verb: "The @ helper class was removed". */
 function subjectCues({ after }: Clause): Cue[] {
   const words = after.trim().split(" ");
-  const isNoun = (word: string) => HEAD_NOUN.test(word);
   return [0, 1, 2].flatMap((count) =>
-    words.slice(0, count).every(isNoun) ? predicateCues(words.slice(count).join(" ")) : [],
+    words.slice(0, count).every((word) => NOUN.test(word)) ? predicateCues(words.slice(count).join(" ")) : [],
   );
 }
 
-const ACTS = pattern(`^ (?:to )?\\w+ ${DETERMINER} `);
-const actsOnAnother = ({ after }: Clause) =>
-  ACTS.test(after) &&
-  !/^ (?:in|inside|within|on|of|from|under|at|to|is|are) (?:the|an?|your|each|every|that|their|its)\b/i.test(after);
-
-const ARROW = /^ ?(?:→|->|=>|⇒) ?#/;
-const HEAD_NOUN = pattern(`^${MODIFIER}$`);
+/** In "@ runs each job in a container", the place is that of the job. */
+const ACTS_ON_ANOTHER = pattern(`^ (?:to )?(?!(?:${PREPOSITION}|is|are) )\\w+ ${DETERMINER} `);
+const ARROW = /^ ?(?:→|->) ?#/;
 
 /** What a sentence says of one thing in it, the most direct words first. */
 export function mentionCues(clause: Clause, isOwnName: IsOwnName): Cue[] {
   const { before, after, openers, remarks } = clause;
   const whole = `${before}@${after}`;
-  const rejected = REJECTED.exec(whole)?.[0];
   const direct: Cue[] = [
     ...(isSubject(clause) ? subjectCues(clause) : []),
     ...cuesIn(`${before}@`, GOVERNORS),
-    ...(rejected ? [{ kind: "denied", words: rejected } as const] : []),
-    ...(/^(?:please |just )?(?:use|call|run|import) .*@.* instead\b/i.test(whole)
-      ? [{ kind: "current", words: whole } as const]
-      : []),
     ...(isEntry(clause) && ARROW.test(after) ? [{ kind: "past", words: "→" } as const] : []),
     ...remarks.flatMap(remarkCues),
   ];
@@ -177,8 +170,8 @@ export function mentionCues(clause: Clause, isOwnName: IsOwnName): Cue[] {
     ...direct.filter(isCurrent),
     ...timeCues([...openers, whole].join(" ")),
     ...openers.flatMap(labelCues),
-    ...ownerCues(clause, isOwnName),
-    // In "@ runs each job in a container", the place is that of the job.
-    ...[...openers, actsOnAnother(clause) ? before : whole, ...remarks].flatMap((text) => placeCues(text, isOwnName)),
+    ...[...openers, ACTS_ON_ANOTHER.test(after) ? `${before}@` : whole, ...remarks].flatMap((text) =>
+      placeCues(text, isOwnName),
+    ),
   ];
 }

@@ -5,8 +5,8 @@ import type { Repo } from "../workspace/repo.ts";
 import type { Cue } from "./aside.ts";
 import { anyOf, pattern, REACH } from "./grammar.ts";
 import { titleCues } from "./labels.ts";
+import { predicateCues } from "./mention.ts";
 import { openingOf } from "./outline.ts";
-import { predicateCues } from "./predicates.ts";
 
 const RECORDS = "(?:change[-_]?logs?|changes|releases|release[-_]?notes|whats[-_]?new)";
 const RECORD_FOLDER = pattern(`^(?:${RECORDS}|changelog\\.d|\\.changeset|blog|_posts|news)$`);

@@ -4,11 +4,10 @@ import { type Cue, standingIn } from "./aside.ts";
 import { introductionCues } from "./blocks.ts";
 import { type Clause, clauseAround, clauseOf, isEntry } from "./clause.ts";
 import { MODIFIER, pattern } from "./grammar.ts";
-import { columnCues, listLabelCues } from "./labels.ts";
-import { mentionCues } from "./mention.ts";
+import { columnCues, titleCues } from "./labels.ts";
+import { mentionCues, remarkCues } from "./mention.ts";
 import { closingOf, openingOf, outlineOf } from "./outline.ts";
 import type { IsOwnName } from "./owners.ts";
-import { remarkCues, statusCues } from "./predicates.ts";
 
 const MOST_COLUMNS = 12;
 const MOST_DEPTH = 8;
@@ -18,45 +17,25 @@ export function* passageCues(page: Page, passage: Passage, stretch: Stretch, isO
   const clause = clauseAround(passage, stretch);
   if (passage.content.text.endsWith("~~", stretch.start)) yield { kind: "past", words: "~~" };
   yield* mentionCues(clause, isOwnName);
-  if (passage.cell) yield* cellCues(passage, clause, isOwnName);
-  else if (passage.item && stretch.start < 8)
-    yield* standingIn("the item", laterSentences(passage).flatMap(statusCues));
-  if (passage.item && /^\[ \]/.test(passage.content.text) && /\b(?:add|implement|write|create)\b/i.test(clause.before))
-    yield { kind: "planned", words: "[ ]", where: "the item" };
+  if (passage.cell) yield* cellCues(passage, clause);
   for (const [depth, lead] of leadsOf(page, passage).entries()) {
     const closing = closingOf(lead);
     const entry = depth === 0 && isEntry(clause) ? entryClause(closing) : undefined;
     const said = closing.endsWith(":")
       ? introductionCues(closing, isOwnName).filter(({ kind }) => kind !== "current")
       : [];
-    const cues = [...(entry ? mentionCues(entry, isOwnName) : []), ...listLabelCues(closing), ...said];
+    const cues = [...(entry ? mentionCues(entry, isOwnName) : []), ...titleCues(closing), ...said];
     yield* standingIn("the lead-in", cues);
   }
 }
 
-/** "`--smoke`: adds smoke. Deprecated." */
-const laterSentences = (passage: Passage) =>
-  sentencesIn(openingOf(passage))
-    .slice(1)
-    .map(({ text }) => text);
-
-function cellCues({ cell }: Passage, clause: Clause, isOwnName: IsOwnName): Cue[] {
+function cellCues({ cell }: Passage, clause: Clause): Cue[] {
   const [headers = [], row = []] = [cell?.table.rows[0], cell?.table.rows[cell.row]];
   const header = cell && cell.row > 0 ? headers[cell.column] : undefined;
   if (!cell || !header) return [];
   const title = openingOf(header);
   const column = columnCues(title);
-  // A table that sets this project beside others has a column for each.
   const titles = headers.slice(0, MOST_COLUMNS).map(openingOf);
-  const isRival = cell.column > 0 || !/^(?:feature|name|concept|task|what|aspect|file|path|module)/i.test(title);
-  if (
-    isRival &&
-    /^[A-Z]\S*$/.test(title) &&
-    !PLAIN_HEADER.test(title) &&
-    !isOwnName(title) &&
-    titles.some((other) => !PLAIN_HEADER.test(other) && isOwnName(other))
-  )
-    column.push({ kind: "elsewhere", words: title });
   // A row is about its first name, which the other cells describe.
   const isTopic = isEntry(clause) && row.slice(0, cell.column).every(({ codeSpans }) => codeSpans.length === 0);
   const others = isTopic ? row.slice(0, MOST_COLUMNS).filter((_, index) => index !== cell.column) : [];
@@ -73,11 +52,6 @@ function cellCues({ cell }: Passage, clause: Clause, isOwnName: IsOwnName): Cue[
 
 const DESCRIBING =
   /^$|stat(?:us|e)|desc|note|comment|remark|purpose|meaning|detail|what|change|use|role|effect|action|now|since|content/i;
-const PLAIN_HEADER =
-  /^(?:description|notes?|purpose|default|type|usage|location|source|files?|paths?|modules?|scripts?|commands?|examples?|docs|tests?|config\w*)$/i;
-/** Whether a column says more of the row's own thing, and sets no other beside it. */
-export const describesRow = (header: string): boolean => DESCRIBING.test(header) || PLAIN_HEADER.test(header);
-
 const REPLACEMENT =
   /^(?:replacement|replaced (?:by|with)|use instead|(?:renamed|moved) to|new (?:name|path|location|api)|removed in)\b/i;
 
@@ -90,7 +64,7 @@ export function leadsOf(page: Page, { cell, item }: Pick<Passage, "cell" | "item
     const isLabel =
       lead &&
       (lead.content.text.trimEnd().endsWith(":") ||
-        listLabelCues(openingOf(lead)).length > 0 ||
+        titleCues(openingOf(lead)).length > 0 ||
         /\b(?:following|below)\b/.test(closingOf(lead)));
     return isLabel ? lead : [];
   });
@@ -99,7 +73,7 @@ export function leadsOf(page: Page, { cell, item }: Pick<Passage, "cell" | "item
 const THE_ENTRIES = pattern(`\\b(?:the following|these)(?: (?!no\\b|used\\b)${MODIFIER}(?<!ed))?|\\bthe \\w+ below`);
 
 /** A lead-in as a sentence about each entry: "These were removed:" is "@ were removed". */
-export function entryClause(leadIn: string): Clause {
+function entryClause(leadIn: string): Clause {
   const text = leadIn.replace(/[\s:.]+$/, "");
   const entries = THE_ENTRIES.exec(text);
   return entries

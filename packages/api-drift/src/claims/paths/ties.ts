@@ -1,4 +1,4 @@
-import { type Claim, nameOf, tieAt } from "@internal/rule-kit";
+import { type Claim, isPointedAt, nameOf } from "@internal/rule-kit";
 import {
   hasExtension,
   isCode,
@@ -99,7 +99,7 @@ function hasNeighbour({ gap, role, source }: Missing, { inRepo, citedFolders }: 
 
 function isPointedTo({ gap, role, word }: Missing, context: PathContext): boolean {
   const isFileOrFolder = isCommitted(gap) || word.value.endsWith("/");
-  return role === "prose" && gap.depth > 0 && isFileOrFolder && tieAt(context, word.span) !== undefined;
+  return role === "prose" && gap.depth > 0 && isFileOrFolder && isPointedAt(context, word.span);
 }
 
 function isInLostFolder({ gap, role, word }: Missing, context: PathContext): boolean {
@@ -109,7 +109,7 @@ function isInLostFolder({ gap, role, word }: Missing, context: PathContext): boo
   if (role !== "prose") return role === "input" && inRepo && page.folder === "";
   const liesAmongCode =
     !/(?:^|\/)docs?(?:\/|$)/.test(page.folder) && [...repo.list(page.folder).keys()].some(isCodeOrManifest);
-  return (inRepo || liesAmongCode) && tieAt(context, word.span) !== undefined;
+  return (inRepo || liesAmongCode) && isPointedAt(context, word.span);
 }
 
 const isCodeOrManifest = (name: string) => isCode(name) || name === "package.json" || name === "pyproject.toml";

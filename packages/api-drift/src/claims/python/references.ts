@@ -11,7 +11,7 @@ import {
   unknown,
   type Value,
 } from "@internal/python-model";
-import { append, asideOfPath, claim, code, doubtAt, foldersAbove, foundValue, type Page } from "@internal/rule-kit";
+import { append, asideOfPath, claim, code, foldersAbove, foundValue, type Page } from "@internal/rule-kit";
 import { dependencyWords } from "../../evidence/dependencies.ts";
 import type { Model } from "../../evidence/python.ts";
 import { fileWithNamesake } from "../../evidence/text-search.ts";
@@ -54,8 +54,6 @@ export function checkReferences(whole: PageReading, names: PageNames, model: Mod
     if (!ending) continue;
     const { owner, written, step, answer } = ending;
     const { isDirective } = reference;
-    const rivalInProse = (absent: Absent) =>
-      doubtAt(whole, step.at) ?? otherReading(reference, ending, absent, names, model, page);
     append(
       claims,
       owner.kind === "module" ? "python-imports" : "python-members",
@@ -66,7 +64,8 @@ export function checkReferences(whole: PageReading, names: PageNames, model: Mod
         name: `${written}.${step.name}`,
         answer: isDirective || answer.kind !== "absent" || isPython(reference, ending) ? answer : NOT_ONLY_PYTHON,
         rival: (absent) =>
-          readersName(absent.name, shown) ?? (isDirective ? asideOfPath(page.path)?.why : rivalInProse(absent)),
+          readersName(absent.name, shown) ??
+          (isDirective ? asideOfPath(page.path)?.why : otherReading(reference, ending, absent, names, model, page)),
         // The docs builder looks a directive up, whatever the text around it says.
         asides: isDirective ? [] : undefined,
         describe(absent) {
