@@ -85,6 +85,12 @@ test("python-model takes only `Answer` and the workspace from the kit", () => {
   ]);
 });
 
+test("no rule of api-drift can report by itself", () => {
+  const folder = join(root, "packages", "api-drift", "src", "rules");
+  const direct = readdirSync(folder).filter((name) => /\bdefineRule\b/.test(readFileSync(join(folder, name), "utf8")));
+  expect(direct).toEqual([]);
+});
+
 test("in api-drift, imports go from rules to claims, then to evidence and languages", () => {
   const layers = ["rules", "claims", "evidence", "languages"];
   const depthOf = (path) => layers.indexOf(path.split(/[/\\]/)[0]);

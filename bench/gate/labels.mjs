@@ -10,7 +10,8 @@ import { root } from "../../scripts/set-up.mjs";
 
 const FOLDER = join(root, "bench", "gate");
 const COLUMNS = /** @type {const} */ (["repo", "path", "line", "column", "kind", "label", "why"]);
-export const LABELS = ["act", "idle", "false"];
+/** `missed` is worth acting on, and known not to be reported. */
+const LABELS = ["act", "idle", "false", "missed"];
 
 /** @param {string} file */
 const rowsIn = (file) =>

@@ -18,7 +18,11 @@ export function score(findings, labels) {
   const [byKey, reported] = [new Map(labels.map((row) => [keyOf(row), row])), new Set(findings.map(keyOf))];
   const lost = labels.filter((row) => row.label === "act" && !reported.has(keyOf(row)));
   return [
-    ...findings.map((one) => ({ ...one, state: byKey.get(keyOf(one))?.label ?? "unlabelled", text: one.message })),
+    ...findings.map((one) => ({
+      ...one,
+      state: byKey.get(keyOf(one))?.label.replace("missed", "act") ?? "unlabelled",
+      text: one.message,
+    })),
     ...lost.map((row) => ({ ...row, state: "lost", text: row.why })),
   ];
 }

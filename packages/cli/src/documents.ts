@@ -6,6 +6,7 @@ import {
   formatOf,
   found,
   foundValue,
+  isTestFile,
   markdownDocument,
   mayHoldExamples,
   notebookDocument,
@@ -15,14 +16,13 @@ import {
 } from "@internal/rule-kit";
 
 const PAGE = /\.(?:md|markdown|mdx|ipynb)$/i;
-const TEST =
-  /(?:^|\/)(?:tests?|test_?data|fixtures|__tests__)\/|(?:^|\/)(?:test_[^/]*|[^/]*_test|tests|conftest)\.py$/i;
+const TEST_DATA = /(?:^|\/)(?:test_?data|fixtures)\//i;
 const VENDORED = /(?:^|\/)_?(?:vendor(?:ed)?|third[-_]?party|3rdparty|extern(?:als?)?|site-packages)\//i;
 const AUTOSAVE = /(?:^|\/)\.ipynb_checkpoints\//;
 
 /** Whether a file is worth opening, by its path alone. */
 export function mayHoldDocs(path: string): boolean {
-  if (formatOf(path) === "docstrings") return !TEST.test(path) && !VENDORED.test(path);
+  if (formatOf(path) === "docstrings") return !isTestFile(path) && !TEST_DATA.test(path) && !VENDORED.test(path);
   return PAGE.test(path) && !AUTOSAVE.test(path);
 }
 

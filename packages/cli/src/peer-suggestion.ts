@@ -1,5 +1,5 @@
 import { type Project, projectsOf } from "@internal/python-model";
-import { asideOfPath, folderOf, foundValue, groupBy, nameOf, type Repo } from "@internal/rule-kit";
+import { asideOfPath, folderOf, foldName, foundValue, groupBy, nameOf, type Repo } from "@internal/rule-kit";
 
 /** Products that are well known to be rivals, so that an extra or a page of that name can be put in its set. */
 const KINDS: Readonly<Record<string, string>> = {
@@ -26,17 +26,15 @@ const NO_PRODUCT =
 const PLAIN_NAME = /^[A-Za-z][\w.-]{1,39}$/;
 const MOST_MEMBERS = 12;
 
-const fold = (name: string) => name.toLowerCase().replace(/[-_.]/g, "");
-
 /** An extra is named for a product if a requirement starts with its name, as in `peft = ["peft>=0.8"]`. */
 function extrasOf(repo: Repo, { extras }: Project): { name: string; isProduct: boolean }[] {
   const manifest = foundValue(repo.read(extras.place.path)) ?? "";
   const required = [...manifest.matchAll(/["']([\w.-]{1,80})(?![\w.-]|["'] ?[:=])/g)].map(([, name = ""]) =>
-    fold(name),
+    foldName(name),
   );
   return [...extras.entries.keys()].map((name) => ({
     name,
-    isProduct: required.some((one) => one.startsWith(fold(name))),
+    isProduct: required.some((one) => one.startsWith(foldName(name))),
   }));
 }
 
@@ -47,7 +45,9 @@ interface Hint {
 }
 
 const KNOWN: ReadonlyMap<string, Hint> = new Map(
-  Object.entries(KINDS).flatMap(([set, names]) => names.split(" ").map((name) => [fold(name), { set, name }] as const)),
+  Object.entries(KINDS).flatMap(([set, names]) =>
+    names.split(" ").map((name) => [foldName(name), { set, name }] as const),
+  ),
 );
 
 /** The pages in a folder of integrations, or in one of its categories: `integrations/databases/redis.md`. */
@@ -64,17 +64,17 @@ function pageHints(repo: Repo): Hint[] {
     holdsIntegrations(folderOf(folder)) &&
     byFolder.has(folder) &&
     folder.endsWith("s") &&
-    !KNOWN.has(fold(nameOf(folder)));
+    !KNOWN.has(foldName(nameOf(folder)));
 
   return [...byFolder].flatMap(([folder, paths]) => {
     const names = paths.filter((path) => !isCategory(path)).map((path) => nameOf(path).replace(INTEGRATION_SUFFIX, ""));
     if (!holdsIntegrations(folder) && !isCategory(folder))
       return paths.flatMap((path) =>
-        INTEGRATION_SUFFIX.test(path) ? (KNOWN.get(fold(nameOf(path).replace(INTEGRATION_SUFFIX, ""))) ?? []) : [],
+        INTEGRATION_SUFFIX.test(path) ? (KNOWN.get(foldName(nameOf(path).replace(INTEGRATION_SUFFIX, ""))) ?? []) : [],
       );
     const products = names.filter((name) => !NO_PRODUCT.test(name));
     // Where most of a folder is of one known kind, the rest is taken to be so too.
-    const [kind] = [...groupBy(products, (name) => KNOWN.get(fold(name))?.set)].flatMap(([set, same]) =>
+    const [kind] = [...groupBy(products, (name) => KNOWN.get(foldName(name))?.set)].flatMap(([set, same]) =>
       set && same.length > products.length / 2 ? set : [],
     );
     return products.map((name) => ({ set: kind ?? nameOf(folder).replaceAll("-", " "), name }));
@@ -85,18 +85,18 @@ function extraHints(repo: Repo, projects: readonly Project[]): Hint[] {
   const rootProjects = projects.filter(({ folder }) => folder === "");
   return (rootProjects.length > 0 ? rootProjects : projects)
     .flatMap((project) => extrasOf(repo, project))
-    .flatMap(({ name, isProduct }) => (isProduct || KNOWN.has(fold(name)) ? { set: "extras", name } : []));
+    .flatMap(({ name, isProduct }) => (isProduct || KNOWN.has(foldName(name)) ? { set: "extras", name } : []));
 }
 
 /** The sets of rivals that a repo's extras and integration pages hint at, by a plural name. */
 export function likelyPeers(repo: Repo): Map<string, string[]> {
   const projects = projectsOf(repo);
-  const own = new Set(projects.map(({ name }) => fold(name ?? "")));
+  const own = new Set(projects.map(({ name }) => foldName(name ?? "")));
   const hints = [...pageHints(repo), ...extraHints(repo, projects)]
     .filter(({ name }) => PLAIN_NAME.test(name) && !NO_PRODUCT.test(name) && !FOUNDATIONS.test(name))
-    .filter(({ name, set }) => PLAIN_NAME.test(set.replaceAll(" ", "-")) && !own.has(fold(name)))
-    .map((hint) => KNOWN.get(fold(hint.name)) ?? hint);
-  const distinct = [...groupBy(hints, ({ name }) => fold(name)).values()].flatMap((same) => same.slice(0, 1));
+    .filter(({ name, set }) => PLAIN_NAME.test(set.replaceAll(" ", "-")) && !own.has(foldName(name)))
+    .map((hint) => KNOWN.get(foldName(hint.name)) ?? hint);
+  const distinct = [...groupBy(hints, ({ name }) => foldName(name)).values()].flatMap((same) => same.slice(0, 1));
   return new Map(
     [...groupBy(distinct, ({ set }) => set)]
       .filter(([, members]) => members.length > 1)
@@ -110,7 +110,9 @@ const NEEDS_CAPITAL = /^(?:Modal|Cohere|Strands)$/;
 /** A member as the config writes it. A name with a capital matches only as written, and docs also write "vllm". */
 function spelled(name: string): string {
   const lower = name.toLowerCase();
-  return name === lower || NEEDS_CAPITAL.test(name) || !KNOWN.has(fold(name)) ? `"${name}"` : `["${name}", "${lower}"]`;
+  return name === lower || NEEDS_CAPITAL.test(name) || !KNOWN.has(foldName(name))
+    ? `"${name}"`
+    : `["${name}", "${lower}"]`;
 }
 
 /** Comment lines for a JSONC config. Without their `//`, the lines after the first are a setting. */

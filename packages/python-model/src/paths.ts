@@ -9,8 +9,6 @@ export function under(folder: string, path: string): string {
 export const parentOf = (path: string) =>
   /(?:^|\/)\w[^/]*$/.test(path) ? path.slice(0, Math.max(0, path.lastIndexOf("/"))) : under(path, "..");
 
-export const isWithin = (path: string, folder: string) => folder === "" || `${path}/`.startsWith(`${folder}/`);
-
 export const isPackage = (tree: Repo, folder: string) =>
   tree.list(folder).has("__init__.py") || tree.list(folder).has("__init__.pyi");
 

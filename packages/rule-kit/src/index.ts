@@ -95,7 +95,7 @@ export { limits } from "./limits.ts";
 export { append, cached, groupBy, once } from "./maps.ts";
 export { cite, code, didYouMean, listOf, printable } from "./message.ts";
 export { OptionError } from "./option-error.ts";
-export { escapeRegExp, nearest } from "./spelling.ts";
+export { escapeRegExp, foldName, nearest } from "./spelling.ts";
 export { withinTimeLimit } from "./time-limit.ts";
 export type { Change, ChangedFile } from "./workspace/change.ts";
 export { LEFT_OUT } from "./workspace/checkout.ts";
@@ -103,9 +103,19 @@ export type { PathKind } from "./workspace/disk.ts";
 export { type Evidence, Recall, restoreEvidence, type StoredEvidence, storeEvidence } from "./workspace/evidence.ts";
 export { checkoutAround, git } from "./workspace/git.ts";
 export { matchesGlob } from "./workspace/globs.ts";
-export { foldName, homesIn, identityOf, normalSlug } from "./workspace/home.ts";
+export { homesIn, identityOf, normalSlug } from "./workspace/home.ts";
 export type { Memo } from "./workspace/memory.ts";
-export { folderOf, foldersAbove, isTestFile, isWithin, joinPath, nameOf, slashedPath } from "./workspace/paths.ts";
+export {
+  folderOf,
+  foldersAbove,
+  isInside,
+  isTestFile,
+  isWithin,
+  joinPath,
+  leavesRepo,
+  nameOf,
+  slashedPath,
+} from "./workspace/paths.ts";
 export { query } from "./workspace/query.ts";
 export { NEVER_WALKED, type Repo, UNTRACKED } from "./workspace/repo.ts";
 export { findRoot } from "./workspace/root.ts";

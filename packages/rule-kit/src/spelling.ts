@@ -13,16 +13,16 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   if (word.length > LONGEST_WORD) return undefined;
   const all = new Set<string>();
   for (const name of candidates) if (all.add(name).size > MOST_CANDIDATES) return undefined;
-  const typed = fold(word);
+  const typed = foldName(word);
   const [best, next] = [...all]
     .filter((name) => name !== word && name.length <= 3 * word.length && word.length <= 3 * name.length)
-    .filter((name) => mayBeSlip(typed, fold(name)))
+    .filter((name) => mayBeSlip(typed, foldName(name)))
     .map((name) => ({ name, cost: costOfSlip(word, name) }))
     .filter(({ cost }) => Number.isFinite(cost))
     .sort((a, b) => a.cost - b.cost || distance(word, a.name) - distance(word, b.name));
   if (!best || best.cost !== next?.cost) return best?.name;
   // Of `client` and `Client`, the one that is written more like the word is meant.
-  const isTwin = fold(best.name) === fold(next.name);
+  const isTwin = foldName(best.name) === foldName(next.name);
   return isTwin && distance(word, best.name) < distance(word, next.name) ? best.name : undefined;
 }
 
@@ -37,11 +37,12 @@ const OPPOSITES = new Set(
 );
 const NEGATING = /^(?:un|de|dis|non?|not|anti)$/;
 
-const fold = (word: string) => word.toLowerCase().replace(/[-_]/g, "");
+/** A name without letter case and separators. */
+export const foldName = (name: string): string => name.toLowerCase().replace(/[-_. ]/g, "");
 const letters = (word: string) => [...word].sort().join("");
 const editsAllowed = (a: string, b: string) => Math.floor((Math.min(a.length, b.length) + 1) / 4);
 const isSwap = (a: string, b: string) => distance(a, b) === 2 && letters(a) === letters(b);
-const wordsOf = (name: string) => name.split(/[-_]+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/).map(fold);
+const wordsOf = (name: string) => name.split(/[-_]+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/).map(foldName);
 
 /** A quick test on the whole names, which spares splitting most candidates into words. */
 function mayBeSlip(typed: string, meant: string): boolean {
@@ -52,7 +53,7 @@ function mayBeSlip(typed: string, meant: string): boolean {
 }
 
 function costOfSlip(word: string, candidate: string): number {
-  const [typed, meant] = [fold(word), fold(candidate)];
+  const [typed, meant] = [foldName(word), foldName(candidate)];
   if (typed === meant) return COST.respelled;
   const [ours, theirs] = differingParts(word, candidate);
   if (areOpposites(ours, theirs) || areNumberedSiblings(typed, meant)) return NO_SLIP;

@@ -1,4 +1,4 @@
-import { folderOf, foldersAbove, joinPath, type Repo } from "@internal/rule-kit";
+import { folderOf, foldersAbove, isInside, joinPath, type Repo } from "@internal/rule-kit";
 import { isEveryday, isLayoutFolder } from "./file-names.ts";
 import type { Gap } from "./paths.ts";
 
@@ -33,7 +33,7 @@ export function samenessOf(repo: Repo, gap: Gap, namesake: Namesake, ownFolder: 
   // The path is right from the root, and a `cd` has led away from there.
   if (gap.depth === 0 && tail > 1 && joinPath(gap.base, to) === gap.path) return "same";
   const [project, other] = [projectAround(repo, gap.parent), projectAround(repo, folderOf(to))];
-  if (!isInside(to, project)) return isInside(gap.path, other) ? "namesake" : "foreign";
+  if (!isInside(`${to}/`, project)) return isInside(`${gap.path}/`, other) ? "namesake" : "foreign";
   // `plugins/a/` is still there, so what it lacks is not thereby `plugins/b/`'s, or the whole repo's.
   const leftBehind = old.slice(fork, -gap.missing.length);
   if (!leftBehind.every(isLayoutFolder)) return "namesake";
@@ -42,8 +42,8 @@ export function samenessOf(repo: Repo, gap: Gap, namesake: Namesake, ownFolder: 
   const folderMoved = nested && keptFolders.some((name) => !isEveryday(name) && !isLayoutFolder(name));
   const folderRespelled =
     tail > 1 && old.length === now.length && fork + 1 + tail === old.length && isSlip(old[fork], now[fork]);
-  const besidePage = ownFolder !== "" && isInside(to, ownFolder) && (unique || tail > 1);
-  const sortedIntoSubfolder = unique && gap.missing.length === 1 && isInside(to, gap.parent) && other === project;
+  const besidePage = ownFolder !== "" && isInside(`${to}/`, ownFolder) && (unique || tail > 1);
+  const sortedIntoSubfolder = unique && gap.missing.length === 1 && isInside(`${to}/`, gap.parent) && other === project;
   return folderMoved || folderRespelled || besidePage || sortedIntoSubfolder ? "same" : "namesake";
 }
 
@@ -57,5 +57,3 @@ function projectAround(repo: Repo, folder: string): string {
   const isProject = (at: string) => [...repo.list(at).keys()].some((name) => PROJECT_MARK.test(name));
   return [folder, ...foldersAbove(folder)].find(isProject) ?? "";
 }
-
-const isInside = (path: string, folder: string) => folder === "" || `${path}/`.startsWith(`${folder}/`);

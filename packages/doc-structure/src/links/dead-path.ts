@@ -1,5 +1,5 @@
-import { code, type Description, folderOf, joinPath, replace, safe, safeIf } from "@internal/rule-kit";
-import { leavesRepo, namesFile } from "../pages/files.ts";
+import { code, type Description, folderOf, joinPath, leavesRepo, replace, safe, safeIf } from "@internal/rule-kit";
+import { namesFile } from "../pages/files.ts";
 import { endingOf } from "../pages/targets.ts";
 import { barePathTo, needsAddress, pathTo } from "../sites/addresses.ts";
 import type { LocalLink } from "../sites/site.ts";

@@ -1,5 +1,16 @@
-import { type Answer, absent, type Closed, folderOf, found, joinPath, type Repo, unknown } from "@internal/rule-kit";
-import { isInside, isMarkdown, isMdx, leavesRepo, namesFile, withoutClimb } from "../pages/files.ts";
+import {
+  type Answer,
+  absent,
+  type Closed,
+  folderOf,
+  found,
+  isInside,
+  joinPath,
+  leavesRepo,
+  type Repo,
+  unknown,
+} from "@internal/rule-kit";
+import { isMarkdown, isMdx, namesFile, withoutClimb } from "../pages/files.ts";
 import { siteOf } from "../sites/find.ts";
 import type { Gap, LocalLink, Site } from "../sites/site.ts";
 

@@ -5,13 +5,13 @@ import {
   code,
   found,
   joinPath,
+  leavesRepo,
   nameOf,
   type Page,
   type Repo,
   standIn,
   unknown,
 } from "@internal/rule-kit";
-import { leavesRepo } from "../pages/files.ts";
 import type { IncludedFile } from "../sites/site.ts";
 import type { Origin } from "./destination.ts";
 

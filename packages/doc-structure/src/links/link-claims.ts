@@ -6,6 +6,7 @@ import {
   type Description,
   folderOf,
   found,
+  isInside,
   joinPath,
   type Page,
   replace,
@@ -13,7 +14,7 @@ import {
   unknown,
 } from "@internal/rule-kit";
 import { sourceLineOf } from "../copies/marks.ts";
-import { isIndexPage, isInside, isPartial } from "../pages/files.ts";
+import { isIndexPage, isPartial } from "../pages/files.ts";
 import { includersOf } from "../pages/includers.ts";
 import { endingOf, type Target } from "../pages/targets.ts";
 import { languageFolder, originalsOf } from "../pages/translations.ts";

@@ -1,5 +1,5 @@
-import { folderOf, foldersAbove, joinPath, nameOf, nearest } from "@internal/rule-kit";
-import { isIndexPage, isInside, isMarkdown, leavesRepo, withoutClimb, withoutExtension } from "../pages/files.ts";
+import { folderOf, foldersAbove, isInside, joinPath, leavesRepo, nameOf, nearest } from "@internal/rule-kit";
+import { isIndexPage, isMarkdown, withoutClimb, withoutExtension } from "../pages/files.ts";
 import { sourcesAt } from "../sites/addresses.ts";
 import type { Origin } from "./destination.ts";
 import type { Reference } from "./references.ts";

@@ -1,5 +1,5 @@
-import { joinPath, nameOf, nearest, type Repo } from "@internal/rule-kit";
-import { isInside, isMarkdown, markdownFiles, withoutExtension } from "../pages/files.ts";
+import { isInside, joinPath, nameOf, nearest, type Repo } from "@internal/rule-kit";
+import { isMarkdown, markdownFiles, withoutExtension } from "../pages/files.ts";
 import { squash } from "../pages/heading-text.ts";
 import { siteOf } from "../sites/find.ts";
 import type { Nav, NavEntry } from "../sites/nav.ts";

@@ -11,9 +11,7 @@ export const withoutExtension = (path: string): string => path.replace(/\.[^./]+
 export const hasExtension = (address: string): boolean => /\.[a-z][a-z\d]{1,5}$/i.test(address);
 /** Whether a link surely names a file, and not an address that a site routes. */
 export const namesFile = (path: string): boolean => FILE_EXTENSION.test(path);
-export const leavesRepo = (path: string): boolean => path === ".." || path.startsWith("../");
 export const withoutClimb = (path: string): string => path.replace(/^(?:\.{0,2}\/)+/, "");
-export const isInside = (path: string, folder: string) => (folder ? path.startsWith(`${folder}/`) : !leavesRepo(path));
 export const isIndexPage = (path: string): boolean => /^(?:index|readme)\./i.test(nameOf(path));
 
 /** Whether the path, or a folder on the way to it, is a link. */

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { absent, code, escapeRegExp, folderOf, found, joinPath, nameOf, type Repo } from "@internal/rule-kit";
-import { hasExtension, isInside, isMarkdown, mayContain, withoutExtension } from "../pages/files.ts";
+import { absent, code, escapeRegExp, folderOf, found, isInside, joinPath, nameOf, type Repo } from "@internal/rule-kit";
+import { hasExtension, isMarkdown, mayContain, withoutExtension } from "../pages/files.ts";
 import { escapeTarget } from "../pages/targets.ts";
 import type { LocalLink, Route, SiteFolder } from "./site.ts";
 

@@ -2,6 +2,7 @@ import {
   apiDirectiveIn,
   folderOf,
   identityOf,
+  isInside,
   joinPath,
   nameOf,
   type Page,
@@ -11,7 +12,7 @@ import {
   yamlLibrary,
 } from "@internal/rule-kit";
 import type { Markup, Slugger } from "../pages/anchors.ts";
-import { isInside, isMarkdown, mayContain, withoutExtension } from "../pages/files.ts";
+import { isMarkdown, mayContain, withoutExtension } from "../pages/files.ts";
 import { plainText, splitExplicitId } from "../pages/heading-text.ts";
 import type { Target } from "../pages/targets.ts";
 import { barePathTo, configNamed, firstFile, pathsInSite, sourcesAt } from "./addresses.ts";

@@ -3,6 +3,7 @@ import {
   folderOf,
   found,
   foundValue,
+  isInside,
   joinPath,
   nameOf,
   query,
@@ -12,7 +13,6 @@ import {
 import { attributeAnchors, honouringIds, type Markup } from "../pages/anchors.ts";
 import {
   hasExtension,
-  isInside,
   isMarkdown,
   isPartial,
   markdownFiles,

@@ -1,6 +1,16 @@
-import { folderOf, found, foundValue, joinPath, query, type Repo, unknown, yamlLibrary } from "@internal/rule-kit";
+import {
+  folderOf,
+  found,
+  foundValue,
+  isInside,
+  joinPath,
+  query,
+  type Repo,
+  unknown,
+  yamlLibrary,
+} from "@internal/rule-kit";
 import type { Slugger } from "../pages/anchors.ts";
-import { hasExtension, isInside, withoutExtension } from "../pages/files.ts";
+import { hasExtension, withoutExtension } from "../pages/files.ts";
 import { plainText } from "../pages/heading-text.ts";
 import { configNamed, HOST_FILE, nothingAt } from "./addresses.ts";
 import { componentAnchor, componentMarkup } from "./components.ts";

@@ -7,6 +7,7 @@ import {
   foundValue,
   type IncludeForm,
   includesIn,
+  isInside,
   joinPath,
   query,
   type Repo,
@@ -14,15 +15,7 @@ import {
   yamlLibrary,
 } from "@internal/rule-kit";
 import { attributeAnchors, honouringIds, type Markup, type Slugger } from "../pages/anchors.ts";
-import {
-  isInside,
-  isMarkdown,
-  isPartial,
-  mayContain,
-  namesFile,
-  withoutClimb,
-  withoutExtension,
-} from "../pages/files.ts";
+import { isMarkdown, isPartial, mayContain, namesFile, withoutClimb, withoutExtension } from "../pages/files.ts";
 import { ascii, plainText } from "../pages/heading-text.ts";
 import { configNamed, firstFile, HOST_FILE, mayGenerate, needsAddress, pathTo, sourcesAt } from "./addresses.ts";
 import { child, textOf } from "./config-file.ts";

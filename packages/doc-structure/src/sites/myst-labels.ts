@@ -1,6 +1,6 @@
-import { foundValue, notebookDocument, query, type Repo } from "@internal/rule-kit";
+import { foundValue, isInside, notebookDocument, query, type Repo } from "@internal/rule-kit";
 import { type Anchor, attributeAnchors } from "../pages/anchors.ts";
-import { isInside, isMarkdown, mayContain, readLines } from "../pages/files.ts";
+import { isMarkdown, mayContain, readLines } from "../pages/files.ts";
 import { plainText } from "../pages/heading-text.ts";
 import { type SkimmedLine, skim, skimHeadings } from "../pages/skim.ts";
 import type { SiteFolder } from "./site.ts";

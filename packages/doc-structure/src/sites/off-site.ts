@@ -1,5 +1,5 @@
-import { code, foundValue, homesIn, joinPath, query, type Repo } from "@internal/rule-kit";
-import { isInside, isMarkdown, isPartial, withoutClimb } from "../pages/files.ts";
+import { code, foundValue, homesIn, isInside, joinPath, query, type Repo } from "@internal/rule-kit";
+import { isMarkdown, isPartial, withoutClimb } from "../pages/files.ts";
 import { escapeTarget } from "../pages/targets.ts";
 import type { Gap, LocalLink, SiteFolder } from "./site.ts";
 

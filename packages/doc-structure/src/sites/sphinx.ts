@@ -5,6 +5,7 @@ import {
   found,
   foundValue,
   includesIn,
+  isInside,
   joinPath,
   type Page,
   partAt,
@@ -13,7 +14,7 @@ import {
   unknown,
 } from "@internal/rule-kit";
 import { attributeAnchors, honouringIds, type Markup, type Slugger } from "../pages/anchors.ts";
-import { isInside, isPartial, mayContain, namesFile, withoutExtension } from "../pages/files.ts";
+import { isPartial, mayContain, namesFile, withoutExtension } from "../pages/files.ts";
 import { ascii, plainText } from "../pages/heading-text.ts";
 import type { Target } from "../pages/targets.ts";
 import { configNamed, firstFile, mayGenerate, pathsInSite, sourcesAt, unknownPlugin } from "./addresses.ts";

@@ -1,14 +1,6 @@
-import { folderOf, joinPath, nameOf, unknown } from "@internal/rule-kit";
+import { folderOf, isInside, joinPath, nameOf, unknown } from "@internal/rule-kit";
 import { anchorsBy, attributeAnchors, honouringIds, type Markup } from "../pages/anchors.ts";
-import {
-  isIndexPage,
-  isInside,
-  isMarkdown,
-  mayContain,
-  namesFile,
-  withoutClimb,
-  withoutExtension,
-} from "../pages/files.ts";
+import { isIndexPage, isMarkdown, mayContain, namesFile, withoutClimb, withoutExtension } from "../pages/files.ts";
 import { configNamed, firstFile, pathsInSite, sourcesAt } from "./addresses.ts";
 import { docBuilderSlugger } from "./doc-builder.ts";
 import { gitHubSlugger } from "./github.ts";

@@ -6,6 +6,3 @@ export type Path = readonly string[];
 
 export const isData = (value: unknown): value is Data =>
   typeof value === "object" && value !== null && !Array.isArray(value);
-
-/** A key or a choice, without its letter case and word separators. */
-export const fold = (word: string): string => word.toLowerCase().replace(/[-_ ]/g, "");

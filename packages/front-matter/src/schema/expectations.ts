@@ -1,5 +1,4 @@
-import { code, listOf } from "@internal/rule-kit";
-import { fold } from "../block/data.ts";
+import { code, foldName, listOf } from "@internal/rule-kit";
 import type { Expectation, WrongValue } from "./schema.ts";
 
 const TYPE_NAMES = new Map([
@@ -35,7 +34,7 @@ export function meantValue(value: unknown, source: string, { meant, types = [], 
   if (typeof value === "object") return undefined;
   const typed = typeof value === "string" ? value.trim() : source;
   const alike = choices.filter((choice) =>
-    typeof choice === "string" ? fold(choice) === fold(typed) : JSON.stringify(choice) === typed,
+    typeof choice === "string" ? foldName(choice) === foldName(typed) : JSON.stringify(choice) === typed,
   );
   if (alike.length === 1) return alike[0];
   if (typeof value !== "string") return types.includes("string") ? source : undefined;

@@ -1,5 +1,4 @@
-import { hasShape, joinPath, matchesGlob, nameOf, type RuleContext } from "@internal/rule-kit";
-import { fold } from "../block/data.ts";
+import { foldName, hasShape, joinPath, matchesGlob, nameOf, type RuleContext } from "@internal/rule-kit";
 import { type FrontMatterOptions, REPO_CARD, type SchemaEntry, SPACE_CARD } from "../options.ts";
 import { repoCard, spaceCard } from "../space/card.ts";
 import { jsonSchema } from "./json-schema.ts";
@@ -14,11 +13,11 @@ export const isReadme = ({ page }: Context): boolean => page.located && nameOf(p
 export function schemasFor(context: Context, keys: readonly string[]): Schema[] {
   const { page, repo, options } = context;
   if (!page.located) return [];
-  const present = new Set(keys.map(fold));
+  const present = new Set(keys.map(foldName));
   const applies = ({ pages, onlyWith, readmeWithKey, readmeBeside }: SchemaEntry) =>
     (matchesGlob(page.path, pages) && (context.isConfigured || hasShape(repo, onlyWith))) ||
     (isReadme(context) &&
-      (readmeWithKey.some((key) => present.has(fold(key))) ||
+      (readmeWithKey.some((key) => present.has(foldName(key))) ||
         readmeBeside.some((name) => repo.isFile(joinPath(page.folder, name)))));
   const entries = Object.entries(options.schemas).filter(([, entry]) => applies(entry));
   const schemas = entries.flatMap(([name, { schema }]) => {

@@ -1,5 +1,4 @@
-import { nearest } from "@internal/rule-kit";
-import { fold } from "../block/data.ts";
+import { foldName, nearest } from "@internal/rule-kit";
 
 /** A key that no schema knows, and that is all but one that a schema does. */
 export interface Slip {
@@ -13,8 +12,8 @@ export function slipsAmong(keys: readonly string[], known: readonly string[]): S
   const taken = new Set(keys);
   const unknown = keys.filter((key) => !known.includes(key));
   return unknown.flatMap((typed): Slip[] => {
-    const word = fold(typed);
-    const [same, ...others] = new Set(known.filter((key) => fold(key) === word));
+    const word = foldName(typed);
+    const [same, ...others] = new Set(known.filter((key) => foldName(key) === word));
     if (same !== undefined) {
       const certain = others.length === 0 && !taken.has(same);
       taken.add(same);
@@ -24,7 +23,7 @@ export function slipsAmong(keys: readonly string[], known: readonly string[]): S
     const isClose = (key: string) => key[0] === word[0] && Math.abs(key.length - word.length) <= 1;
     const meant = nearest(
       typed,
-      known.filter((key) => !taken.has(key) && isClose(fold(key))),
+      known.filter((key) => !taken.has(key) && isClose(foldName(key))),
     );
     return meant === undefined ? [] : [{ typed, meant, certain: false }];
   });

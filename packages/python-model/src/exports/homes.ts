@@ -1,4 +1,4 @@
-import { isWithin } from "../paths.ts";
+import { isInside } from "@internal/rule-kit/workspace";
 import type { PyModule } from "../types/module.ts";
 import { isSame, type Member } from "../types/values.ts";
 
@@ -17,7 +17,7 @@ export function homesOf(name: string, root: PyModule, dotted: string): Home[] {
   if (tree !== root.model.tree || name.startsWith("_")) return [];
   const definitions = root.model.definitions.named(name);
   const homes: Home[] = [];
-  for (const { path } of definitions.filter((definition) => isWithin(definition.path, folder))) {
+  for (const { path } of definitions.filter((definition) => isInside(definition.path, folder))) {
     const steps = path
       .slice(folder.length)
       .replace(/(?:\/__init__)?\.pyi?$/, "")

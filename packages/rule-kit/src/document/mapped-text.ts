@@ -44,3 +44,6 @@ export class MappedText {
     return { line: first.line, column, length: Math.max(0, endColumn - column) };
   }
 }
+
+/** For two spans of one line. */
+export const overlap = (a: Span, b: Span): boolean => a.column < b.column + b.length && b.column < a.column + a.length;

@@ -4,6 +4,7 @@ import { baselineOf } from "../baseline/file.ts";
 import { judge, knownOn } from "../baseline/match.ts";
 import { formatOf } from "../document/formats/format.ts";
 import type { Span } from "../document/mapped-text.ts";
+import { overlap } from "../document/mapped-text.ts";
 import type { Page } from "../document/page.ts";
 import { limits } from "../limits.ts";
 import { append, cached } from "../maps.ts";
@@ -147,7 +148,7 @@ export class PageCheck {
   #hasMarked(rule: string, at: Finding["at"]): boolean {
     if (at === "page") return false;
     const marks = this.#marks.get(`${rule} ${at.line}`) ?? [];
-    return marks.some(({ column, length }) => column < at.column + at.length && at.column < column + length);
+    return marks.some((mark) => overlap(mark, at));
   }
 
   /** A fault of the page or the baseline is the same for every rule, so it is `shared`. */

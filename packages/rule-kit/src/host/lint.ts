@@ -2,6 +2,7 @@ import { dirname, resolve } from "node:path";
 import type { RuleOnError, RuleParams } from "markdownlint";
 import { foundValue } from "../answer.ts";
 import type { Span } from "../document/mapped-text.ts";
+import { overlap } from "../document/mapped-text.ts";
 import { PageCheck } from "../engine/check.ts";
 import type { Finding } from "../engine/finding.ts";
 import { isObserved, outcomes } from "../engine/outcome.ts";
@@ -71,8 +72,6 @@ function unreported(findings: readonly Finding[], { definition }: ConfiguredRule
     for (const { at } of fresh) if (at !== "page") append(reportedBefore, `${name} ${at.line}`, at);
   return fresh;
 }
-
-const overlap = (a: Span, b: Span) => a.column < b.column + b.length && b.column < a.column + a.length;
 
 /** Whether a page lies in a submodule of the checkout that the host was started in. */
 function isInSubmodule(name: string): boolean {

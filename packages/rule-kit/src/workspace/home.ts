@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { foundValue } from "../answer.ts";
+import { foldName } from "../spelling.ts";
 import { nameOf } from "./paths.ts";
 import { query } from "./query.ts";
 import type { Repo } from "./repo.ts";
@@ -18,8 +19,6 @@ export interface Identity {
   /** What a clone of the repo may be called, folded too. */
   readonly names: ReadonlySet<string>;
 }
-
-export const foldName = (name: string): string => name.toLowerCase().replace(/[-_.]/g, "");
 
 export const normalSlug = (slug: string): string => slug.toLowerCase().replace(/\.git$|\.$/, "");
 

@@ -24,6 +24,12 @@ export function foldersAbove(path: string): string[] {
 
 export const pathIn = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
 
+export const leavesRepo = (path: string): boolean => path === ".." || path.startsWith("../");
+
+/** Whether a repo path lies in a folder. End it with a slash to count the folder itself. */
+export const isInside = (path: string, folder: string): boolean =>
+  folder ? path.startsWith(`${folder}/`) : !leavesRepo(path);
+
 /** The way from one path of the system to another, with forward slashes. */
 export const slashedPath = (from: string, to: string): string => relative(from, to).split(sep).join("/");
 

@@ -1,5 +1,5 @@
 import type { Stretch } from "@internal/rule-kit";
-import { type Unknown, unknown } from "@internal/rule-kit";
+import { includesIn, type Unknown, unknown } from "@internal/rule-kit";
 
 /** A place where a block of data stops being valid. */
 export interface Fault extends Stretch {
@@ -20,8 +20,9 @@ export const SEVERAL = unknown("it shows several pieces or alternatives");
 export const OTHER_TEXT = unknown("it holds text of another kind");
 export const TOO_BIG = unknown("it is past a limit on nesting or aliases");
 
-/** A site builder's line that pulls in a file: `--8<-- "a.toml"`, `{!a.yaml!}`, `{% include … %}`. */
-export const INCLUDES_FILE = /^[ \t]*(?:-{1,9}8<-|\{[!*%]|<<< |@include\b)/m;
+/** Whether a site builder fills in a line of the block, as from a file. */
+export const isFilledIn = (text: string): boolean =>
+  /^[ \t]*\{%/m.test(text) || includesIn(text.split("\n")).length > 0;
 
 /** The line that an offset is on, without its indentation and trailing space. A blank one gives the last with text. */
 export function lineAt(text: string, offset: number): Stretch & { readonly text: string } {

@@ -3,7 +3,7 @@ import {
   type Diagnosis,
   type Fault,
   FRAGMENT,
-  INCLUDES_FILE,
+  isFilledIn,
   lineAt,
   OTHER_TEXT,
   SKETCH,
@@ -43,7 +43,7 @@ export function diagnoseJson(written: string, isJsonc: boolean): Diagnosis {
   const bare = text.replace(STRING_OR_COMMENT, '""');
   const isElided = (written.match(STRING_OR_COMMENT) ?? []).some((part) => /^[/#]/.test(part) && ELISION.test(part));
   if (!/^\s*[{[]/.test(text)) return /^\s*"/.test(text) ? FRAGMENT : OTHER_TEXT;
-  if (TEMPLATE_MARK.test(bare) || INCLUDES_FILE.test(text)) return TEMPLATE;
+  if (TEMPLATE_MARK.test(bare) || isFilledIn(text)) return TEMPLATE;
   if (isElided || ELISION.test(bare) || NOTATION.test(bare)) return SKETCH;
 
   const allowTrailingComma = isJsonc || text !== written;

@@ -3,7 +3,7 @@ import {
   type Diagnosis,
   type Fault,
   FRAGMENT,
-  INCLUDES_FILE,
+  isFilledIn,
   lineAt,
   OTHER_TEXT,
   SEVERAL,
@@ -22,7 +22,7 @@ const TYPE_NAME = /^(?:str(?:ing)?|int(?:eger)?|float|number|bool(?:ean)?|list|a
 
 export function diagnoseToml(text: string): Diagnosis {
   const skeleton = skeletonOf(text);
-  if (INCLUDES_FILE.test(text) || TEMPLATE_MARK.test(skeleton)) return TEMPLATE;
+  if (isFilledIn(text) || TEMPLATE_MARK.test(skeleton)) return TEMPLATE;
   if (ELISION.test(skeleton)) return SKETCH;
   return isMostly(text, TOML_LINE) ? diagnosePieces(text, { breaks: BREAKS, diagnose }) : OTHER_TEXT;
 }

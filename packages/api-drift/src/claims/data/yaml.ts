@@ -3,7 +3,7 @@ import {
   type Diagnosis,
   type Fault,
   FRAGMENT,
-  INCLUDES_FILE,
+  isFilledIn,
   lineAt,
   OTHER_TEXT,
   SEVERAL,
@@ -27,7 +27,7 @@ const MISALIGNED = "the line does not line up with the keys or items before it";
 const LOOSE = unknown("PyYAML accepts it");
 
 export function diagnoseYaml(written: string): Diagnosis {
-  if (INCLUDES_FILE.test(written) || TEMPLATE_MARK.test(skeletonOf(written))) return TEMPLATE;
+  if (isFilledIn(written) || TEMPLATE_MARK.test(skeletonOf(written))) return TEMPLATE;
   if (ELIDED_LINE.test(written)) return SKETCH;
   if (DIRECTIVE.test(written)) return OTHER_TEXT;
   // What follows front matter is Markdown.

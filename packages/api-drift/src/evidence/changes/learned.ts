@@ -1,8 +1,8 @@
-import { append, type Change, cached, foundValue, groupBy, type Repo } from "@internal/rule-kit";
+import { append, type Change, cached, foundValue, groupBy, isTestFile, type Repo } from "@internal/rule-kit";
 import { Comparison, type States, type Succession } from "./compare.ts";
 import { allParts, type Declaration, idOf, isPythonName, isTopLevel } from "./declaration.ts";
 import { isMoveProven, movesOf } from "./moves.ts";
-import { isProgramText, outlineOf, TEST_FILE } from "./outline.ts";
+import { isProgramText, outlineOf } from "./outline.ts";
 import { RenameProofs } from "./proof.ts";
 import { wordOf } from "./uses.ts";
 
@@ -41,7 +41,7 @@ export class Learned {
     const { before } = change;
     const files = change.files.filter((file) => isProgramText(file.after ?? file.before ?? ""));
     const outlines = files.flatMap((file): States[] => {
-      if (TEST_FILE.test(file.before ?? file.after ?? "")) return [];
+      if (isTestFile(file.before ?? file.after ?? "")) return [];
       const [was, now] = [file.before && outlineOf(before, file.before), file.after && outlineOf(repo, file.after)];
       // Of a file that does not parse, nothing is known to have gone.
       return (file.before && !was) || (file.after && !now) ? [] : [[was || undefined, now || undefined]];
@@ -136,7 +136,7 @@ export class Learned {
   #filesWith(word: string): readonly string[] {
     if (!this.#holders) {
       this.#holders = new Map();
-      const paths = this.#repo.files().filter((path) => isProgramText(path) && !TEST_FILE.test(path));
+      const paths = this.#repo.files().filter((path) => isProgramText(path) && !isTestFile(path));
       const words = [...this.#renames.keys()].filter((old) => /^\w+$/.test(old));
       const pattern = new RegExp(`\\b(?:${words.map((old) => old.replaceAll("_", "[-_]")).join("|")})\\b`, "g");
       for (const path of paths) {

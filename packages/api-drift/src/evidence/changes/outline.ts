@@ -5,7 +5,6 @@ import { isCode } from "../file-names.ts";
 import type { Declaration, Kind } from "./declaration.ts";
 import { outlinePython } from "./python-outline.ts";
 
-export const TEST_FILE = /(?:^|\/)(?:tests?\/|test_[^/]*$|[^/]*_test\.py$|conftest\.py$)/;
 const NOT_CONFIG = /(?:^|\/)\.github\/|lock\b|(?:^|\/)(?:package\.json|mkdocs\.yml|_toctree\.yml)$/;
 const SHELL_LIKE = /^(?:Dockerfile|Containerfile|Makefile|\.env)|\.(?:sh|bash|env|dockerfile)$/;
 

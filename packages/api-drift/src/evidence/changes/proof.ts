@@ -4,6 +4,7 @@ import {
   escapeRegExp,
   foundValue,
   groupBy,
+  isTestFile,
   once,
   type Repo,
   sharedCount,
@@ -13,7 +14,7 @@ import { type Swap, swapsIn } from "./callers.ts";
 import type { Succession } from "./compare.ts";
 import type { Declaration } from "./declaration.ts";
 import { operatorsOf, type Step, stepsIn } from "./logic.ts";
-import { isProgramText, TEST_FILE } from "./outline.ts";
+import { isProgramText } from "./outline.ts";
 import { IN_PLACE } from "./resemblance.ts";
 import { CommonSpelling } from "./spelling.ts";
 import { wordOf } from "./uses.ts";
@@ -60,7 +61,7 @@ export class RenameProofs {
     );
     const stepsOf = (tree: Repo, side: "before" | "after") =>
       files.flatMap(({ [side]: path }) =>
-        path?.endsWith(".py") && !TEST_FILE.test(path) ? stepsIn(tree, path, this.spelling) : [],
+        path?.endsWith(".py") && !isTestFile(path) ? stepsIn(tree, path, this.spelling) : [],
       );
     this.#steps = once(() => [stepsOf(before, "before"), stepsOf(repo, "after")]);
   }

@@ -1,5 +1,5 @@
 import { fileFacts, type PyClass, sourcesUnder } from "@internal/python-model";
-import { append, query } from "@internal/rule-kit";
+import { append, foldName, query } from "@internal/rule-kit";
 import type { Model } from "../python.ts";
 import { sectionOfClass } from "./classes.ts";
 import type { Section } from "./schema.ts";
@@ -9,18 +9,16 @@ export interface ClassName {
   readonly path: string;
 }
 
-const fold = (key: string) => key.toLowerCase().replace(/[-_]/g, "");
-
 /** The classes that seem to declare a field themselves. */
 export const classesDeclaring = query("classes with a field", (repo, key: string): readonly ClassName[] => {
   const index = repo.remember("classes by field", () => {
     const byField = new Map<string, ClassName[]>();
     for (const path of sourcesUnder(repo, ""))
       for (const { name, fields } of fileFacts(repo, path)?.definitions ?? [])
-        for (const field of new Set(fields.map(fold))) append(byField, field, { name, path });
+        for (const field of new Set(fields.map(foldName))) append(byField, field, { name, path });
     return byField;
   });
-  return index.get(fold(key)) ?? [];
+  return index.get(foldName(key)) ?? [];
 });
 
 export function classNamed({ name, path }: ClassName, model: Model): PyClass | undefined {

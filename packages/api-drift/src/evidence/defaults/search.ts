@@ -1,12 +1,10 @@
 import { attributeOf, isSampleFile, optionsOf, type Value } from "@internal/python-model";
-import { folderOf, foundValue } from "@internal/rule-kit";
+import { folderOf, foundValue, isInside } from "@internal/rule-kit";
 import type { Model } from "../python.ts";
 import { pythonObject } from "../python-object.ts";
 import { type Owner, ownerOf } from "./parameters.ts";
 
 const MOST_DEFINITIONS = 8;
-
-const isUnder = (path: string, folder: string): boolean => folder === "" || path.startsWith(`${folder}/`);
 
 /** A member as an instance has it, so that a method's signature lacks `self`. */
 export function memberOf(value: Value, name: string): Value | undefined {
@@ -26,8 +24,8 @@ export function ownersNamed(model: Model, dotted: string, folder: string): Owner
   if (imported) return optionsOf(imported).flatMap((value) => ownerOf(value) ?? []);
   const isInSight = (path: string) =>
     !isSampleFile(path) ||
-    isUnder(`${folder}/`, folderOf(path)) ||
-    (isSampleFile(`${folder}/`) && isUnder(path, folder));
+    isInside(`${folder}/`, folderOf(path)) ||
+    (isSampleFile(`${folder}/`) && isInside(path, folder));
   const paths = [...new Set(model.definitions.named(first).map(({ path }) => path))].filter(isInSight);
   const nearness = (path: string) => sharedFolders(path, folder);
   const best = Math.max(...paths.map(nearness));

@@ -31,11 +31,6 @@ function inherited(cls: TracedClass, name: string, self: Traced, skipped = 0): L
   return undefined;
 }
 
-function unlessSwitch(value: Lazy | undefined, { libraries }: Trace): Lazy {
-  const isSwitch = value?.kind === "constant" && (typeof value.value !== "string" || value.value === "");
-  return !value || (isSwitch && libraries.doubtsSwitches) ? UNKNOWN : value;
-}
-
 export function memberOf(owner: Traced, name: string, trace: Trace, place: Place): Lazy {
   switch (owner.kind) {
     case "module":
@@ -43,11 +38,9 @@ export function memberOf(owner: Traced, name: string, trace: Trace, place: Place
     case "external":
       return externalName(`${owner.name}.${name}`);
     case "class":
-      return enumMember(owner, name) ?? unlessSwitch(inherited(owner, name, owner), trace);
+      return enumMember(owner, name) ?? inherited(owner, name, owner) ?? UNKNOWN;
     case "instance":
-      return owner.fields.get(name) ?? unlessSwitch(inherited(owner.cls, name, owner), trace);
-    case "object":
-      return owner.member(name, place);
+      return owner.fields.get(name) ?? inherited(owner.cls, name, owner) ?? UNKNOWN;
     case "super":
       return (
         inherited(owner.after, name, owner.self, 1) ??

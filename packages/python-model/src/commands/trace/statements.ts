@@ -188,7 +188,6 @@ function store(target: Extract<Expression, { kind: "attribute" | "subscript" }>,
   const key = target.kind === "attribute" ? target.name.text : textOf(evaluate(target.index, frame));
   const isProgramName = target.kind === "subscript" && target.index.kind === "constant" && target.index.value === 0;
   if (dottedName(target) === "sys.argv" || (owner.kind === "argv" && !isProgramName)) frame.trace.rewrite(place);
-  else if (owner.kind === "object") owner.store(key, value, place);
   else if (owner.kind === "instance" && key) owner.fields.set(key, value);
   else if (owner.kind === "dict" && key) owner.entries.set(key, value);
   else if (owner.kind === "function" && /^__(?:signature|annotations|name|click_params)__$/.test(key ?? ""))

@@ -17,8 +17,6 @@ export const PAST_LIMIT = Symbol("past limit");
 export interface Libraries {
   /** The names of calls that suggest set-up. They decide only what is worth reading another file for. */
   readonly setUpNames: RegExp;
-  /** Whether a class's switches count as unknown, since a user may set them. */
-  readonly doubtsSwitches?: boolean;
   /** Calls a library's function or class, or a subclass of one. Undefined for anything else. */
   call(callee: Traced, call: CallArguments, trace: Trace): Lazy | undefined;
   /** Calls a command, which parses the arguments. */

@@ -23,23 +23,10 @@ export interface TracedClass {
   readonly frame: Frame;
 }
 
-/** A library's object that keeps its own state, such as a web app. */
-export interface LibraryObject {
-  readonly kind: "object";
-  member(name: string, place: Place): Lazy;
-  /** The program assigns to one of its attributes or items. */
-  store(name: string | undefined, value: Lazy, place: Place): void;
-  /** It is passed to code that cannot be followed. */
-  escape(place: Place): void;
-  /** A value that stands for either of the two. */
-  or(other: LibraryObject): LibraryObject;
-}
-
 /** What an expression gives while a program sets up its command line. */
 export type Traced =
   | TracedFunction
   | TracedClass
-  | LibraryObject
   | { readonly kind: "unknown" }
   | { readonly kind: "constant"; readonly value: string | number | boolean | null }
   | { readonly kind: "list"; readonly items: Lazy[]; complete: boolean }
@@ -127,13 +114,12 @@ function contentsOf(lazy: Lazy): Set<Lazy> {
 }
 
 export const holdsParser = (lazy: Lazy): boolean =>
-  [...contentsOf(lazy)].some((value) => "draft" in value || value.kind === "argv" || value.kind === "object");
+  [...contentsOf(lazy)].some((value) => "draft" in value || value.kind === "argv");
 
 /** The value escapes to code that cannot be followed, which may add to any parser in it. */
 export function markEscaped(lazy: Lazy, place: Place): void {
   for (const value of contentsOf(lazy)) {
     if (value.kind === "deferred") value.escapedAt ??= place;
-    else if (value.kind === "object") value.escape(place);
     else if ("draft" in value) value.draft.markEscaped(place, value.kind);
   }
 }
@@ -143,8 +129,6 @@ export function either(values: readonly Lazy[], place: Place): Lazy {
   const [first = UNKNOWN, ...others] = new Set(values.map(peek));
   if (others.length === 0) return first;
   if (values.every((value) => value.kind === "argv")) return first;
-  const present = [first, ...others].filter((value) => value.kind !== "constant");
-  if (present.length > 0 && present.every((value) => value.kind === "object")) return present.reduce((a, b) => a.or(b));
   for (const value of values) markEscaped(value, place);
   // The same name, imported in one of two ways.
   return defer(() => {

@@ -1,5 +1,6 @@
 import { bindingsOf, namesBoundBy, parsePython, standardModule, type syntax, walk } from "@internal/python-model";
 import type { Page } from "@internal/rule-kit";
+import { includesIn } from "@internal/rule-kit";
 import type { Snippet } from "../../../languages/python/snippet.ts";
 import { nodesAround } from "../sites.ts";
 
@@ -57,9 +58,8 @@ export function namesBoundIn(body: syntax.Body): Set<string> {
   return names;
 }
 
-/** Code that the site builder or IPython takes from another file, and that may define anything. */
-const TAKES_IN_CODE =
-  /^\s*(?:-+8<-+|\{!|\{%-?\s*include|\{\*|%(?:run|pylab|load|store)\b)|\{literalinclude\}|<literalinclude>/;
+/** IPython takes code from elsewhere with these, as a site builder does with an include. It may define anything. */
+const LOADS_CODE = /^\s*%(?:run|pylab|load|store)\b/;
 const IMPORT_LINE = /^\W{0,8}((?:from [\w.]{1,200} )?import [\w*(].{0,400})/;
 
 /** Every name that a page binds anywhere: in any snippet, or by an import in its prose or in a block that is not read. */
@@ -73,5 +73,5 @@ export function namesOnPage(page: Page, snippets: readonly Snippet[]): Set<strin
   ];
   const imports = unread.flatMap((text) => IMPORT_LINE.exec(text)?.[1] ?? []).flatMap((line) => parsePython(line).body);
   const names = namesBoundIn([...snippets.flatMap(({ body }) => body), ...imports]);
-  return page.lines.some((line) => TAKES_IN_CODE.test(line.slice(0, 200))) ? names.add("*") : names;
+  return includesIn(page.lines).length > 0 || page.lines.some((line) => LOADS_CODE.test(line)) ? names.add("*") : names;
 }

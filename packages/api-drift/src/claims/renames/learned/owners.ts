@@ -1,4 +1,5 @@
 import { bindingsOf, type Member, type PyClass, type PyModule, type Value } from "@internal/python-model";
+import { foldName } from "@internal/rule-kit";
 import type { Succession } from "../../../evidence/changes/compare.ts";
 import { type Declaration, holderOf, isTopLevel } from "../../../evidence/changes/declaration.ts";
 import { guessed, type Meant, orUndefined, type PageInChange } from "./mention.ts";
@@ -102,15 +103,13 @@ export function meantInMethod(cls: PyClass, method: string, renames: readonly Su
   return undefined;
 }
 
-const fold = (name: string) => name.toLowerCase().replace(/[-_]/g, "");
-
 /** Whether a word is the name of what holds a declaration, or a variable or key named after that: `oven`, `my_oven`. */
 export function isNamedAfter(word: string, declaration: Declaration): boolean {
   const holder = holderOf(declaration);
   if (!holder || holder.name === word) return holder !== undefined;
   if (holder.kind !== "class" || /^[A-Z]/.test(word)) return false;
   const stem = holder.name.replace(/(?<=.)(?:Config|Settings|Options|Args|Arguments)$/, "");
-  return [holder.name, stem].some((name) => fold(name) === fold(word));
+  return [holder.name, stem].some((name) => foldName(name) === foldName(word));
 }
 
 export function heldBy(word: string, renames: readonly Succession[]): Meant {
