@@ -44,7 +44,7 @@ function findingsIn({ repo, revision }) {
   const args = [...command, "--format=json", ...rules.map((rule) => `--rule=${rule}`), ...(pages ?? [])];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: "utf8", maxBuffer: 2 ** 28 });
   if (status !== 0 && status !== 1) throw new Error(`The check of ${repo} did not finish: ${stderr}`);
-  /** @type {{ rule: string, path: string, line: number, column: number | null, message: string, claim: { kind: string, basis: string } | null }[]} */
+  /** @type {{ rule: string, path: string, line: number, column: number | null, message: string, others: { line: number, column: number }[], claim: { kind: string, basis: string } | null }[]} */
   const records = JSON.parse(stdout);
   // An empty file is one that the clone lacks.
   return records

@@ -2,11 +2,18 @@ import { keyOf } from "./labels.mjs";
 
 /**
  * @typedef {import("./labels.mjs").Labelled} Labelled
- * @typedef {import("./labels.mjs").Pointer & { message: string }} Finding
+ * @typedef {import("./labels.mjs").Pointer & { message: string, others: { line: number, column: number }[] }} Finding
  * @typedef {import("./labels.mjs").Pointer & { state: string, text: string }} Scored
  */
 
 export const STATES = ["act", "idle", "false", "lost", "unlabelled"];
+
+/**
+ * A finding that stands for a crowd counts once, and the rest of the crowd is not lost.
+ * @param {Finding} one
+ */
+const keysOf = (one) =>
+  [one, ...one.others].map(({ line, column }) => keyOf({ ...one, line: `${line}`, column: `${column}` }));
 
 /**
  * Gives each finding its label, and adds the findings worth acting on that are no longer reported.
@@ -15,7 +22,7 @@ export const STATES = ["act", "idle", "false", "lost", "unlabelled"];
  * @returns {Scored[]}
  */
 export function score(findings, labels) {
-  const [byKey, reported] = [new Map(labels.map((row) => [keyOf(row), row])), new Set(findings.map(keyOf))];
+  const [byKey, reported] = [new Map(labels.map((row) => [keyOf(row), row])), new Set(findings.flatMap(keysOf))];
   const lost = labels.filter((row) => row.label === "act" && !reported.has(keyOf(row)));
   return [
     ...findings.map((one) => ({

@@ -124,8 +124,8 @@ describe("past a limit", () => {
       "README.md": block("from kiln import Oven", ...lines(150, (at) => `Oven().burner_${at}`)),
     });
     const said = messages(repo);
-    expect(said).toHaveLength(102);
-    expect(said.at(-2)).toContain("has no `burner_100`");
+    expect(said).toHaveLength(2);
+    expect(said[0]).toContain("100 more on this page have the same cause");
     expect(said.at(-1)).toBe("Not checked: the page's missing members take more than the limit of 200000 comparisons");
   });
 

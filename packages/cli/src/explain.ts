@@ -68,7 +68,8 @@ function rowsOf(outcome: Outcome, errors: readonly Problem[], document: Document
 }
 
 const shows = (problem: Problem, { at, message }: Finding) =>
-  problem.message === message && (at === "page" || problem.line === at.line);
+  (problem.message?.startsWith(message) && (at === "page" || problem.line === at.line)) ||
+  (at !== "page" && problem.others?.some(({ line, column }) => line === at.line && column === at.column));
 
 function silentRules(preset: Preset, outcomes: readonly Outcome[], errors: readonly Problem[]): string[] {
   const byReason = new Map<string, string[]>();

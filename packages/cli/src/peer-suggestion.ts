@@ -1,5 +1,5 @@
 import { type Project, projectsOf } from "@internal/python-model";
-import { asideOfPath, folderOf, foldName, foundValue, groupBy, nameOf, type Repo } from "@internal/rule-kit";
+import { folderOf, foldName, foundValue, groupBy, nameOf, type Repo, roleOf } from "@internal/rule-kit";
 
 /** Products that are well known to be rivals, so that an extra or a page of that name can be put in its set. */
 const KINDS: Readonly<Record<string, string>> = {
@@ -55,7 +55,9 @@ function pageHints(repo: Repo): Hint[] {
   const pages = repo
     .files()
     // `CLAUDE.md` and its like are about the folder.
-    .filter((path) => /\.mdx?$/.test(path) && !/\/(?:AGENTS|CLAUDE)\.md$/.test(path) && !asideOfPath(path))
+    .filter(
+      (path) => /\.mdx?$/.test(path) && !/\/(?:AGENTS|CLAUDE)\.md$/.test(path) && roleOf(repo, path).role === "guide",
+    )
     .map((path) => (/\/(?:index|README)\.mdx?$/.test(path) ? folderOf(path) : path.replace(/\.mdx?$/, "")));
   const byFolder = groupBy(pages, folderOf);
   const holdsIntegrations = (folder: string) => INTEGRATION_FOLDER.test(nameOf(folder));

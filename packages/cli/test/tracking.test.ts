@@ -129,13 +129,13 @@ describe("a submodule", () => {
     expect(await repo.findings(["inner"], { fix: true })).toEqual([]);
   });
 
-  test("gets no fix from a host that runs in the outer repo", () => {
+  test("gets no finding from a host that runs in the outer repo", () => {
     const repo = withSubmodule();
     const cwd = vi.spyOn(process, "cwd");
     onTestFinished(() => cwd.mockRestore());
     const fixesFrom = (folder) =>
-      cwd.mockReturnValue(repo.at(folder)) && repo.lint(preset, "inner/README.md")[0].fixInfo;
-    expect([fixesFrom(""), fixesFrom("inner")]).toEqual([null, expect.objectContaining({ insertText: "new" })]);
+      cwd.mockReturnValue(repo.at(folder)) && repo.lint(preset, "inner/README.md").map(({ fixInfo }) => fixInfo);
+    expect([fixesFrom(""), fixesFrom("inner")]).toEqual([[], [expect.objectContaining({ insertText: "new" })]]);
   });
 });
 

@@ -70,7 +70,6 @@ export { type Aside, type AsideKind, NOT_HERE, NOT_TODAY } from "./intent/aside.
 export {
   asideAt,
   asideOfBlock,
-  asideOfPath,
   asideOfRemark,
   asideOfSection,
   isAboutChange,
@@ -95,6 +94,7 @@ export { limits } from "./limits.ts";
 export { append, cached, groupBy, once } from "./maps.ts";
 export { cite, code, didYouMean, listOf, printable } from "./message.ts";
 export { OptionError } from "./option-error.ts";
+export { type PageRole, type Role, roleOf } from "./roles/role.ts";
 export { escapeRegExp, foldName, nearest } from "./spelling.ts";
 export { withinTimeLimit } from "./time-limit.ts";
 export type { Change, ChangedFile } from "./workspace/change.ts";

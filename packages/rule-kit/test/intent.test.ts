@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import {
   asideAt,
   asideOfBlock,
-  asideOfPath,
   asideOfRemark,
   defineRule,
   fileShownBy,
@@ -49,36 +48,25 @@ describe.each(groups)("%s", (kind, pages) => {
 test.each([
   ["`ITEM` was removed.", 'it is of the past (the sentence says "was removed")'],
   ["## Roadmap\n\n`ITEM`", 'it is only planned (the heading says "Roadmap")'],
-  ["archive/a.md :: `ITEM`", `it is of the past (the page's path says "archive")`],
+  ["blog/a.md :: `ITEM`", `it is of the past (the page's path says "blog")`],
 ])("the reason for %j quotes the words", (page, why) => {
   expect(about(page, asideAt).why).toBe(why);
 });
 
-test("the docs of a `legacy` package that still ships are about today", () => {
-  expect(about("docs/legacy/a.md :: Call `ITEM`.", asideAt, { "kiln/legacy/__init__.py": "" })).toBeUndefined();
-});
-
 test.each([
-  ["docs/v1/a.md", { "docs/v2/a.md": "" }, "past"],
-  ["docs/v2/a.md", { "docs/v1/a.md": "" }, undefined],
-  ["docs/v1/a.md", {}, undefined],
-  ["docs/v1/a.md", { "docs/v2/a.md": "", "src/kiln/v1/__init__.py": "" }, undefined],
-  ["docs/v1/a.md", { "docs/v2/a.md": "", "server/api/routes/v1/__init__.py": "" }, "past"],
-  ["tasks/v1/README.md", { "tasks/v2/a.md": "", "tasks/v1/run.py": "" }, undefined],
-])("%s with %j is about %s", (path, files, kind) => {
-  expect(about(`${path} :: Call \`ITEM\`.`, asideAt, files)?.kind).toBe(kind);
-});
-
-test.each([
-  ["migration/2x_to_3x.md", "migration/9x_to_10x.md", "past"],
-  ["migration/9x_to_10x.md", "migration/2x_to_3x.md", undefined],
-  ["upgrading/0.9.md", "upgrading/0.10.md", "past"],
-  ["docs/migrating-to-v2.md", "docs/migrating-to-v3.md", "past"],
-  ["migration/oven-v2.md", "migration/glaze-v3.md", undefined],
-  ["migration/step-1.md", "migration/step-2.md", undefined],
-  ["api/v1.md", "api/v2.md", undefined],
-])("the new half of %s, beside %s", (path, other, kind) => {
-  expect(about(`${path} :: ## After\n\n~~~py\nITEM\n~~~`, asideAt, { [other]: "" })?.kind).toBe(kind);
+  ['guide-v3.md :: ~~~py title="a.py (v2)"\\nITEM\\n~~~', "past"],
+  ['guide-v3.md :: ~~~py title="a.py (v3)"\\nITEM\\n~~~', undefined],
+  ['guide-v3.md :: === "2.x"\\n\\n    ~~~py\\n    ITEM\\n    ~~~', "past"],
+  ['guide-v3.mdx :: <Tab title="v2">\\n~~~py\\nITEM\\n~~~\\n</Tab>', "past"],
+  ["guide-v3.md :: | v2 name | v3 name |\\n|-|-|\\n| `ITEM` | `a` |", "past"],
+  ["guide-v3.md :: | v2 name | v3 name |\\n|-|-|\\n| `a` | `ITEM` |", undefined],
+  ["guide-v3.md :: On Maze-v2:\\n\\n~~~py\\nITEM\\n~~~", undefined],
+  ['guide.md :: ~~~py title="v2"\\nITEM\\n~~~', undefined],
+  ["# TODO\\n\\n`ITEM`", "planned"],
+  ["# TODO\\n\\n## Pots\\n\\n`ITEM`", undefined],
+  ["# Roadmap\\n\\n## Pots\\n\\n`ITEM`", "planned"],
+])("%j is set aside as %s", (page, kind) => {
+  expect(about(page, asideAt)?.kind).toBe(kind);
 });
 
 test("what excuses a file does not excuse any claim", () => {
@@ -102,10 +90,6 @@ test.each([
   ["generates the scores", undefined],
 ])("the remark %j", (text, kind) => {
   expect(asideOfRemark(text)?.kind).toBe(kind);
-});
-
-test("a changelog is set aside whole, and a migration guide is not", () => {
-  expect(["CHANGELOG.md", "docs/migration.md"].map((path) => asideOfPath(path)?.kind)).toEqual(["past", undefined]);
 });
 
 test.each([

@@ -1,11 +1,11 @@
-import { type Answer, found, foundValue, joinPath, query } from "@internal/rule-kit";
+import { type Answer, found, foundValue, joinPath, query, type Repo } from "@internal/rule-kit";
 
 const BUILD_FILES = ["pyproject.toml", "setup.py", "setup.cfg", "requirements.txt", "Dockerfile"];
 const REQUIREMENT = /(?:^|["'])([a-z][\w-]{0,80})(?=[ \t]*(?:["'[<>=~!@;]|$))|^(?:from|run) (.{0,500})/gm;
 
-/** The names, and their first words, of what the projects in these folders depend on or install. */
-export const dependencyWords = query(
-  "dependency words",
+/** The names of what the projects in these folders depend on or install. */
+export const dependencyNames = query(
+  "dependency names",
   (repo, folders: readonly string[]): Answer<ReadonlySet<string>> => {
     const files = folders.flatMap((folder) =>
       BUILD_FILES.filter((name) => repo.list(folder).has(name)).map((name) => repo.read(joinPath(folder, name))),
@@ -16,6 +16,12 @@ export const dependencyWords = query(
     const named = [...text.toLowerCase().replaceAll("_", "-").matchAll(REQUIREMENT)].flatMap(
       ([, requirement, installed]) => requirement ?? installed?.match(/[a-z][\w-]*/g) ?? [],
     );
-    return found(new Set(structuredClone(named.flatMap((name) => [name, name.split("-", 1)[0] ?? name]))));
+    return found(new Set(structuredClone(named)));
   },
 );
+
+/** Whether one of them has this name, or starts with this word. It may, if a build file cannot be read. */
+export function mayDependOn(repo: Repo, folders: readonly string[], word: string): boolean {
+  const names = dependencyNames(repo, folders);
+  return names.kind !== "found" || [...names.value].some((name) => `${name}-`.startsWith(`${word}-`));
+}

@@ -79,6 +79,7 @@ function claimOf(reference: Reference, { name, title }: Pick<Item, "name" | "tit
     describe: () => ({
       message: `The ${listing.noun} leaves out ${title}`,
       fault: "left out",
+      lacking: subject,
       subject: `${subject} ${name}`,
     }),
   });

@@ -62,6 +62,7 @@ export const renamedReferences = defineDriftRule({
         basis: "named",
         at,
         answer: absent({ place: proof.value ?? { path: page.path } }),
+        isLocal: true,
         rival: () =>
           usage.rivalOf(mention) ??
           (cached(survivals, old, () => survivalOf(rename, old, page, modelOf({ repo, options })) ?? "") || undefined),

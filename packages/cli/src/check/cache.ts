@@ -1,7 +1,14 @@
 import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { digest, type Evidence, restoreEvidence, type StoredEvidence, storeEvidence } from "@internal/rule-kit";
+import {
+  digest,
+  type Evidence,
+  type Role,
+  restoreEvidence,
+  type StoredEvidence,
+  storeEvidence,
+} from "@internal/rule-kit";
 import envPaths from "env-paths";
 import { writeAtomically } from "../write.ts";
 import type { Problem } from "./problem.ts";
@@ -12,6 +19,7 @@ export interface Entry {
   readonly key: string;
   readonly isPage: boolean;
   readonly unchecked?: string | undefined;
+  readonly leftOutAs?: Role | undefined;
   readonly hash?: string | undefined;
   readonly problems: readonly Problem[];
   readonly reads: readonly Evidence[];

@@ -7,6 +7,7 @@ import {
   limits,
   PAGE_TOO_LONG,
   type Reported,
+  type Role,
   runTogether,
   type Together,
   type Unread,
@@ -28,6 +29,8 @@ export interface Linted {
   readonly isPage: boolean;
   /** Why no rule has read it. */
   readonly unchecked?: string | undefined;
+  /** Its role, if a rule has left it out for that. */
+  readonly leftOutAs?: Role | undefined;
   /** Of the bytes that were linted. */
   readonly hash?: string | undefined;
   readonly problems: Problem[];
@@ -53,7 +56,8 @@ export async function lintFile(
   const unread = opened.kind === "unknown" ? opened : pastLimit(opened.value.markdown);
   const document = opened.kind === "found" && !unread ? opened.value : undefined;
   if (unread?.at) rules.sort((a, b) => Number(b.names[0] === JSON_RULE) - Number(a.names[0] === JSON_RULE));
-  const { standIns, findings, reads } = runTogether(rules, (root) => workspaces.locate(file, root), unread);
+  const together = runTogether(rules, (root) => workspaces.locate(file, root), unread);
+  const { standIns, findings, reads } = together;
   const { lint } = await import("markdownlint/promise");
   const results = await lint({
     strings: { [file]: document?.markdown ?? switchesIn(foundValue(opened)?.markdown ?? "") },
@@ -90,6 +94,7 @@ export async function lintFile(
   return {
     isPage: true,
     unchecked,
+    leftOutAs: together.leftOutAs,
     hash,
     problems,
     reads: isTracked && isRepeatable ? [opening, reads.get(repo)] : undefined,
@@ -132,6 +137,7 @@ function problemOf(error: LintError, finding: Reported | undefined, document: Do
     context: finding ? undefined : (error.errorContext ?? undefined),
     identity,
     claim: finding?.claim,
+    others: finding?.others?.flatMap((at) => document?.locate(at) ?? []),
     cause: finding?.cause ?? finding?.message ?? identity,
     fix:
       splices.length > 0 && splices.every((some) => some !== undefined)

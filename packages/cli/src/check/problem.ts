@@ -1,4 +1,4 @@
-import type { Finding, Splice } from "@internal/rule-kit";
+import type { Finding, Role, Splice } from "@internal/rule-kit";
 
 /** A finding of any rule, ours or not, at its place in the real file. It is plain data, and is cached. */
 export interface Problem {
@@ -16,6 +16,8 @@ export interface Problem {
   readonly identity: string;
   /** The same for the findings that have one cause. */
   readonly cause: string;
+  /** The places of the findings that this one stands for. */
+  readonly others?: Finding["others"];
   readonly claim?: Finding["claim"];
   readonly fix?: { readonly splices: readonly Splice[]; readonly isSafe: boolean } | undefined;
 }
@@ -26,6 +28,8 @@ export interface FileProblems {
   /** Of the bytes in which the problems were found. */
   readonly hash?: string | undefined;
   readonly problems: readonly Problem[];
+  /** Its role, if a rule has left it out for that. */
+  readonly leftOutAs?: Role | undefined;
 }
 
 /** An error of the command itself, about a file or folder that it could not handle. */

@@ -133,9 +133,11 @@ export class Run {
     }
     this.#hasNews ||= stale.length > 0;
     return jobs.flatMap(({ file, settings }) => {
-      const { isPage, unchecked, hash, problems = [] } = results.get(file) ?? {};
+      const { isPage, unchecked, leftOutAs, hash, problems = [] } = results.get(file) ?? {};
       if (unchecked) this.#unchecked.push({ file, why: unchecked });
-      return isPage ? { file, hash, problems: problems.filter(({ names }) => this.#isAskedFor(names, settings)) } : [];
+      return isPage
+        ? { file, hash, leftOutAs, problems: problems.filter(({ names }) => this.#isAskedFor(names, settings)) }
+        : [];
     });
   }
 

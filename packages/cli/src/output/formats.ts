@@ -35,10 +35,19 @@ const asJson = (value: unknown, report: Report): Printed => ({
 });
 
 function asRecord(row: Row) {
-  const { path, line, range: [column = null, length = null] = [], severity, rule, fix, claim = null } = row;
+  const {
+    path,
+    line,
+    range: [column = null, length = null] = [],
+    severity,
+    rule,
+    fix,
+    claim = null,
+    others = [],
+  } = row;
   const level = fix ? (fix.isSafe ? "safe" : "unsafe") : null;
   const message = messageOf(row);
-  return { path, line, column, length, severity, rule, message, fixable: level === "safe", fix: level, claim };
+  return { path, line, column, length, severity, rule, message, fixable: level === "safe", fix: level, claim, others };
 }
 
 const escapeData = (text: string) => printable(text).replaceAll("%", "%25");

@@ -6,6 +6,7 @@ import {
   isWithin,
   listOf,
   printable,
+  type Role,
   slashedPath,
 } from "@internal/rule-kit";
 import type { Fixed } from "../check/fix.ts";
@@ -32,6 +33,8 @@ export interface Report {
   readonly errors: number;
   /** The files that were not checked, or not in full, by reason. */
   readonly unchecked: readonly { readonly why: string; readonly paths: readonly string[] }[];
+  /** How many pages the drift rules have left out, by their role. */
+  readonly leftOut: ReadonlyMap<Role, number>;
   readonly fixed: Fixed | undefined;
   pathInCheckout(file: string): string;
 }
@@ -61,7 +64,9 @@ export async function reportOf(pages: readonly FileProblems[], run: Run, fixed: 
     paths: [...new Set(all.map(({ file }) => slashedPath(".", file)))].sort(),
   }));
   unchecked.sort((a, b) => a.why.localeCompare(b.why));
-  return { preset, rows, pages: pages.length, errors, unchecked, fixed, pathInCheckout };
+  const roles = pages.flatMap(({ leftOutAs }) => leftOutAs ?? []).sort();
+  const leftOut = new Map([...groupBy(roles, (role) => role)].map(([role, { length }]) => [role, length]));
+  return { preset, rows, pages: pages.length, errors, unchecked, leftOut, fixed, pathInCheckout };
 }
 
 /** What a rule says, without the rule's description where it says more. */
@@ -71,10 +76,15 @@ export const messageOf = ({ message, context, description }: Row): string =>
 /** A line of output that a terminal or a CI runner only shows. A runner takes one that starts with `::` for a command. */
 export const asText = (line: string): string => printable(line).replace(/^(\s*):(?=:)/, "$1\\u003a");
 
-export const uncheckedOf = ({ unchecked }: Report): string[] =>
-  unchecked.map(({ why, paths }) =>
-    asText(`Not checked: ${count(paths.length, "file")} (${why}): ${listOf(paths, 3)}`),
-  );
+export function uncheckedOf({ unchecked, leftOut }: Report): string[] {
+  const roles = [...leftOut].map(([role, pages]) => `${count(pages, "page")} as ${role}`);
+  return [
+    ...unchecked.map(({ why, paths }) =>
+      asText(`Not checked: ${count(paths.length, "file")} (${why}): ${listOf(paths, 3)}`),
+    ),
+    ...(roles.length > 0 ? [`Left out: ${roles.join(", ")}; \`explain PAGE\` says why`] : []),
+  ];
+}
 
 export function summaryOf(report: Report): string[] {
   const { rows, pages, errors, unchecked, fixed } = report;

@@ -7,6 +7,7 @@ import { notebooksMadeFrom, readNotebook } from "../copies/notebook.ts";
 export const generatedCopies = defineDriftRule({
   name: "generated-copies",
   tags: ["doc-structure"],
+  roles: ["record", "plan"],
   formats: ["markdown", "mdx"],
   description: "Generated pages and notebooks match their source",
   options: {

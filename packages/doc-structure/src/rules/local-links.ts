@@ -1,4 +1,4 @@
-import { asideOfPath, defineDriftRule } from "@internal/rule-kit";
+import { defineDriftRule } from "@internal/rule-kit";
 import { copiesOption, copyMarkOf } from "../copies/marks.ts";
 import { originAt } from "../links/destination.ts";
 import { includeClaims } from "../links/includes.ts";
@@ -26,8 +26,8 @@ export const localLinks = defineDriftRule({
         ? linkClaim(page, origin, reference)
         : copiedLinkClaim(page, origin, reference, source);
 
-    // The rest is the same in a copy's source, and an old page's is of its day.
-    if (source !== undefined || asideOfPath(page.path)) return;
+    // The rest is the same in a copy's source.
+    if (source !== undefined) return;
     yield* includeClaims(page, origin);
     yield* crossReferenceClaims(page, origin);
     yield* [...undefinedLabels(page, origin), ...nestedLinks(page), ...unfilledLinks(page)];

@@ -10,6 +10,7 @@ type Context = RuleContext<unknown>;
 export const sectionLayout = defineRule({
   name: "section-layout",
   tags: ["doc-structure"],
+  roles: ["record", "plan"],
   formats: ["markdown", "mdx"],
   description: "Pages of one kind have the same sections",
   options: { layouts: layoutsOption, onlyWith: onlyWithOption },

@@ -12,6 +12,7 @@ const VERSION_THAT_LOSES_A_ZERO = /^\d+\.[1-9]\d*0$/;
 export const frontMatterAdvice = defineRule({
   name: "front-matter-advice",
   tags: ["front-matter"],
+  roles: ["record", "plan", "data"],
   formats: ["markdown", "mdx"],
   description: "Front matter says what was meant",
   options: frontMatterOptions,

@@ -8,6 +8,7 @@ import { review } from "../review.ts";
 export const frontMatterComplete = defineRule({
   name: "front-matter-complete",
   tags: ["front-matter"],
+  roles: ["record", "plan", "data"],
   formats: ["markdown", "mdx"],
   description: "Front matter is there, with the keys it needs",
   options: frontMatterOptions,

@@ -12,6 +12,7 @@ const USAGE_HINT = /^argument-hint: *\[/;
 export const frontMatterValid = defineRule({
   name: "front-matter-valid",
   tags: ["front-matter"],
+  roles: ["record", "plan", "data"],
   formats: ["markdown", "mdx"],
   description: "Front matter parses and fits its schema",
   options: frontMatterOptions,

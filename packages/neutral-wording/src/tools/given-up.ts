@@ -1,4 +1,4 @@
-import { asideOfPath, cite, foundValue, isTestFile, nameOf, query, type Repo } from "@internal/rule-kit";
+import { cite, foundValue, isTestFile, nameOf, query, type Repo, roleOf } from "@internal/rule-kit";
 import { MARK_CUE, type Mark, markOfItself, marksIn } from "./marks.ts";
 import type { ToolOptions } from "./tool.ts";
 
@@ -65,7 +65,7 @@ const outlineOf = query("wording: classes and marks in a file", (repo, path: str
 export const givenUpTools = query("wording: tools given up", (repo): GivenUp[] => {
   const paths = repo.files().filter((path) => !isTestFile(path) && !NOT_THE_PROJECT.test(path));
   const sources = paths.filter((path) => path.endsWith(".py"));
-  const pages = paths.filter((path) => /\.mdx?$/.test(path) && !asideOfPath(path));
+  const pages = paths.filter((path) => /\.mdx?$/.test(path) && roleOf(repo, path).role === "guide");
   /** The file of each class, or "" where two classes have the name. */
   const homes = new Map<string, string>();
   const marks = [...sources, ...pages].flatMap((path) => {

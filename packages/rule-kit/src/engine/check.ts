@@ -10,11 +10,14 @@ import { limits } from "../limits.ts";
 import { append, cached } from "../maps.ts";
 import { code, printable } from "../message.ts";
 import { OptionError } from "../option-error.ts";
+import type { PageRole } from "../roles/role.ts";
+import { matchesGlob } from "../workspace/globs.ts";
 import type { Repo } from "../workspace/repo.ts";
+import { gatherCrowds } from "./crowds.ts";
 import { type Finding, type Note, unsafe } from "./finding.ts";
 import { isObserved, type Outcome, type Result } from "./outcome.ts";
 import type { ConfiguredRule, RuleContext, ScopeValues } from "./rule.ts";
-import { matchesScope } from "./scope.ts";
+import { matchesScope, roleFor } from "./scope.ts";
 
 /** A page that is parsed only if some rule wants it. One that is unknown gets one message, which gives the reason. */
 export interface PageSource {
@@ -33,6 +36,8 @@ const OVERREACH =
 
 /** A page under `docs/v2/`, or one called `migrate-v3.md`, may be right about a release that is not the one at hand. */
 const NAMES_A_RELEASE = /(?:^|[/_-])(?:v\d+|\d+\.[\dx]+|legacy)(?:[/._-].*)?\.(?:mdx?|ipynb)$/i;
+
+const HIDES_LINES = /markdownlint-disable(?!-file)/i;
 
 /** Checks one page with a set of rules: all of them run, then deference applies, then the baseline. */
 export function checkPage(source: PageSource, repo: Repo, rules: readonly ConfiguredRule[]): Conclusion[] {
@@ -55,6 +60,7 @@ export class PageCheck {
   readonly #said: Set<string>;
   /** A preset gives most rules the same globs. */
   readonly #matches = new Map<string, boolean>();
+  readonly #roles = new Map<string, PageRole>();
   /** What has been marked, by rule and line. */
   readonly #marks = new Map<string, Span[]>();
   #page: Found<Page> | Unknown | undefined;
@@ -94,7 +100,12 @@ export class PageCheck {
       return skipped("the rule is not for this kind of file");
     if (options.include.length > 0 && !this.#isMatchedBy(options.include))
       return skipped("`include` does not match it");
-    if (this.#isMatchedBy(options.exclude)) return skipped("`exclude` matches it");
+    const key = JSON.stringify([options.roles, options.include]);
+    const { role, why } = cached(this.#roles, key, () => roleFor(this.#repo, this.#source.path, options));
+    if (role !== "guide" && !rule.definition.roles?.includes(role))
+      return { kind: "skipped", reason: `its role is ${code(role)}: ${why}`, role };
+    const isNamedGuide = matchesGlob(this.#source.path, options.roles?.guide ?? []);
+    if (!isNamedGuide && this.#isMatchedBy(options.exclude)) return skipped("`exclude` matches it");
     this.#page ??= this.#read();
     if (this.#page.kind === "unknown") return { kind: "unread", reason: printable(`Not checked: ${this.#page.why}`) };
     const page = this.#page.value;
@@ -151,6 +162,15 @@ export class PageCheck {
     return marks.some((mark) => overlap(mark, at));
   }
 
+  /** A comparison of two trees, and a comment that hides some lines, need each finding at its own place. */
+  #gathered(findings: readonly Finding[]): readonly Finding[] {
+    if (this.#page?.kind !== "found" || findings.length === 0 || this.#repo.workspace.isCompared) return findings;
+    const { value: page } = this.#page;
+    return page.comments.some(({ content }) => HIDES_LINES.test(content.text))
+      ? findings
+      : gatherCrowds(page, findings);
+  }
+
   /** A fault of the page or the baseline is the same for every rule, so it is `shared`. */
   #toShow(rule: ConfiguredRule, result: Result): Finding[] {
     const refusal = (message: string, shared = true): Finding => ({
@@ -168,7 +188,7 @@ export class PageCheck {
     return [
       ...(rule.isOverreaching ? [refusal(OVERREACH)] : []),
       ...("fault" in read ? [refusal(read.fault)] : []),
-      ...result.findings.filter(({ knownAs }) => knownAs === undefined),
+      ...this.#gathered(result.findings.filter(({ knownAs }) => knownAs === undefined)),
     ];
   }
 }

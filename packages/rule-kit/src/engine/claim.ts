@@ -27,6 +27,8 @@ export interface Description extends Pick<Finding, "fault" | "subject" | "cause"
   readonly message: string;
   /** What follows the proof, such as "; did you mean …?". */
   readonly hint?: string | undefined;
+  /** What lacks the thing, where that is not the place of the proof. Many findings that share it are shown as one. */
+  readonly lacking?: string | undefined;
   /** Of the findings of a rule that share this, only the first is reported. */
   readonly once?: string | undefined;
 }
@@ -40,10 +42,14 @@ export interface Claim<Proof extends Closed = Closed> {
   /** What `explain` calls it. The default is the marked text. */
   readonly name?: string | undefined;
   readonly answer: Answer<Confirmed, Proof>;
+  /** Why nothing on the page ties it to this repo. It is then a finding only under `--since`, if it held before. */
+  readonly untied?: string | undefined;
   /** Something at hand that accounts for the name, as a clause: "the page defines it". Asked only if it is absent. */
   rival?(absent: Absent<Proof>): string | undefined;
   /** What the text around it may say to set it aside. The default is `NOT_TODAY`. */
   readonly asides?: readonly AsideKind[] | undefined;
+  /** Whether only the text around it can set it aside, and not what the page says of the name elsewhere. */
+  readonly isLocal?: boolean | undefined;
   /** Called only for a claim that becomes a finding, so hints and fixes cost nothing until then. */
   describe(absent: Absent<Proof>): Description;
 }

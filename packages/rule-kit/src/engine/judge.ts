@@ -1,17 +1,19 @@
 import { type Absent, unknown } from "../answer.ts";
 import { textAt } from "../document/page.ts";
-import { asideAt, type PageInRepo } from "../intent/intent.ts";
+import { asideAt, asideOfName, type PageInRepo } from "../intent/intent.ts";
+import { once } from "../maps.ts";
 import { cite, code } from "../message.ts";
 import type { Claim, Claimed, Closed, Description, Refusal, Settled } from "./claim.ts";
 import { type Finding, unsafe, wholeLine } from "./finding.ts";
 import { isObserved } from "./outcome.ts";
-import type { RuleContext } from "./rule.ts";
+import type { DriftContext, RuleContext } from "./rule.ts";
 
 /** The only way from claims to findings. */
-export function judge(claims: Iterable<Claimed | undefined>, context: RuleContext<unknown>): void {
+export function judge<Options>(claimsIn: ClaimsIn<Options>, context: RuleContext<Options>): void {
+  const heldBefore = once(() => placesThatHeld(claimsIn, context));
   const findings = new Map<string | object, Finding>();
-  for (const claim of claims) {
-    const finding = claim && ("why" in claim ? refused(claim) : refuted(claim, context));
+  for (const claim of claimsIn(context)) {
+    const finding = claim && ("why" in claim ? refused(claim) : refuted(claim, context, heldBefore));
     if (!finding) continue;
     const key = finding.once ?? finding;
     const first = findings.get(key);
@@ -20,6 +22,21 @@ export function judge(claims: Iterable<Claimed | undefined>, context: RuleContex
   }
   for (const finding of findings.values()) context.report(finding.at, finding.message, finding);
 }
+
+type ClaimsIn<Options> = (context: DriftContext<Options>) => Iterable<Claimed | undefined>;
+
+/** Under `--since`, the places of today's claims that the earlier tree bore out. */
+function placesThatHeld<Options>(claimsIn: ClaimsIn<Options>, context: RuleContext<Options>): Set<string> {
+  const repo = context.repo.workspace.change?.before;
+  // What is worked out for a page is kept with it, and must not rest on the earlier tree.
+  const claims = repo
+    ? claimsIn({ ...context, page: { ...context.page, derived: new Map() }, repo, configured: repo })
+    : [];
+  return new Set([...claims].flatMap((it) => (it && "answer" in it && it.answer.kind === "found" ? endOf(it) : [])));
+}
+
+/** A claim may mark all of a name that resolves, and only the missing part of one that does not. */
+const endOf = ({ at }: Claim | Settled) => (at === "page" ? at : `${at.line}:${at.column + at.length}`);
 
 type Judged = Finding & Pick<Description, "once">;
 
@@ -30,26 +47,41 @@ const refused = ({ why, ...details }: Refusal): Judged => ({
 });
 
 /** A claim is a finding if its answer is absent, it has no rival reading, and the page does not set it aside. */
-function refuted(claim: Claim | Settled, context: RuleContext<unknown>): Judged | undefined {
+function refuted(
+  claim: Claim | Settled,
+  context: RuleContext<unknown>,
+  heldBefore: () => ReadonlySet<string>,
+): Judged | undefined {
   if (!isAbsent(claim)) return note(claim, claim.answer as Settled["answer"], context);
   const { kind, basis, at, answer } = claim;
-  const silence = claim.rival?.(answer) ?? whySetAside(claim, context);
+  const untied = claim.untied !== undefined && !heldBefore().has(endOf(claim)) ? claim.untied : undefined;
+  const silence = untied ?? claim.rival?.(answer) ?? whySetAside(claim, context);
   if (silence !== undefined) return note(claim, unknown(silence), context);
-  const { message, hint = "", fix, ...details } = claim.describe(answer);
+  const description = claim.describe(answer);
+  const { message, hint = "", fix, lacking: _, ...details } = description;
+  const cause = causeOf(description, answer, context);
   return {
     ...details,
     at,
     message: `${message}${proofFor(message, answer, context)}${hint}`,
     fix: basis === "inferred" ? unsafe(fix?.edits) : fix,
     claim: { kind, basis },
+    crowd: cause ? { cause, name: claim.name ?? (at === "page" ? "" : textAt(context.page, at)) } : undefined,
   };
+}
+
+/** Findings have one cause if the same thing lacks them all in the same way. */
+function causeOf({ fault, lacking }: Description, { place }: Closed, { page }: PageInRepo): string | undefined {
+  return lacking ?? (place.path === page.path ? undefined : `${fault} ${cite(place)}`);
 }
 
 const isAbsent = (claim: Claim | Settled): claim is Claim & { answer: Absent<Closed> } =>
   claim.answer.kind === "absent";
 
-const whySetAside = ({ at, asides }: Claim, context: PageInRepo): string | undefined =>
-  at === "page" || asides?.length === 0 ? undefined : asideAt(context, at, asides)?.why;
+function whySetAside({ at, asides, isLocal }: Claim, context: PageInRepo): string | undefined {
+  if (at === "page" || asides?.length === 0) return undefined;
+  return (asideAt(context, at, asides) ?? (isLocal ? undefined : asideOfName(context, at, asides)))?.why;
+}
 
 function proofFor(message: string, { place }: Closed, { page }: PageInRepo): string {
   const isEvident = place.line === undefined && (place.path === page.path || message.includes(place.path));

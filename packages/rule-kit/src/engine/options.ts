@@ -73,6 +73,18 @@ export const option = {
 export const scopeOptions = {
   include: option.strings("Globs, from the repo root, of the pages to check. Without it, all pages are.", []),
   exclude: option.strings("Globs, from the repo root, of the pages to leave alone.", []),
+  roles: option.optional(
+    option.object(
+      {
+        guide: option.strings("Pages that get every rule.", []),
+        record: option.strings("Pages about an earlier time.", []),
+        plan: option.strings("Pages about what may come.", []),
+        copy: option.strings("Another project's pages.", []),
+        data: option.strings("Templates, prompts and fixtures.", []),
+      },
+      "Globs of the pages that have each role, whatever the repo shows.",
+    ),
+  ),
   excludeMarked: option.strings("Leave alone a page with an HTML comment that starts with one of these.", []),
   root: option.configOnly(option.optional(option.string("The repo root, where it cannot be found from the page."))),
 };

@@ -1,10 +1,11 @@
 import { channel } from "node:diagnostics_channel";
 import type { Judged } from "../baseline/match.ts";
+import type { Role } from "../roles/role.ts";
 import type { Note } from "./finding.ts";
 
 export type Result =
   | { readonly kind: "checked"; readonly findings: readonly Judged[]; readonly notes: readonly Note[] }
-  | { readonly kind: "skipped"; readonly reason: string }
+  | { readonly kind: "skipped"; readonly reason: string; readonly role?: Role }
   /** The page is past a limit, or is not text. */
   | { readonly kind: "unread"; readonly reason: string }
   /** The rule's options are wrong. */

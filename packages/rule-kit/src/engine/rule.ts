@@ -1,5 +1,6 @@
 import type { Format } from "../document/formats/format.ts";
 import type { Page } from "../document/page.ts";
+import type { Role } from "../roles/role.ts";
 import type { Repo } from "../workspace/repo.ts";
 import type { Claimed } from "./claim.ts";
 import type { Finding, Note } from "./finding.ts";
@@ -31,6 +32,8 @@ export interface RuleDefinition<S extends OptionSet> {
   readonly options: S;
   /** The kinds of file that it reads, if not all. */
   readonly formats?: readonly Format[];
+  /** The roles of the pages that it checks besides guides. */
+  readonly roles?: readonly Role[];
   /** Rules that explain a fault better. Where one of them marks the same text, it speaks alone. */
   readonly defersTo?: readonly string[];
   check(context: RuleContext<Values<S> & ScopeValues>): void;

@@ -28,7 +28,7 @@ export function defineRule<S extends OptionSet>(definition: RuleDefinition<S>): 
 }
 
 export function defineDriftRule<S extends OptionSet>({ claims, ...definition }: DriftDefinition<S>): Rule<Values<S>> {
-  return defineRule({ ...definition, check: (context) => judge(claims(context), context) });
+  return defineRule({ ...definition, check: (context) => judge(claims, context) });
 }
 
 function bind<S extends OptionSet>(definition: RuleDefinition<S>, defaults: Record<string, unknown>): Rule<Values<S>> {

@@ -9,8 +9,8 @@ import { isObserved, outcomes } from "../engine/outcome.ts";
 import type { MaySet } from "../engine/page-options.ts";
 import type { ConfiguredRule } from "../engine/rule.ts";
 import { append, cached, once } from "../maps.ts";
-import { checkoutAround, GitIndex } from "../workspace/git.ts";
-import { isWithin, slashedPath } from "../workspace/paths.ts";
+import { isInSubmodule } from "../roles/submodules.ts";
+import { slashedPath } from "../workspace/paths.ts";
 import { findRoot } from "../workspace/root.ts";
 import { HostErrors } from "./errors.ts";
 import { optionsSetIn, pageOf } from "./page.ts";
@@ -73,13 +73,6 @@ function unreported(findings: readonly Finding[], { definition }: ConfiguredRule
   return fresh;
 }
 
-/** Whether a page lies in a submodule of the checkout that the host was started in. */
-function isInSubmodule(name: string): boolean {
-  const [own, outer] = [checkoutAround(dirname(resolve(name))), checkoutAround(process.cwd())];
-  if (!own || !outer || own === outer || !isWithin(own, outer)) return false;
-  return new GitIndex(outer).has(slashedPath(outer, own));
-}
-
 function begin(lint: Lint, { name, lines, frontMatterLines, version }: RuleParams, configuredRoot: string | undefined) {
   const file = resolve(name);
   const root = configuredRoot === undefined ? findRoot(dirname(file)) : resolve(configuredRoot);
@@ -88,7 +81,7 @@ function begin(lint: Lint, { name, lines, frontMatterLines, version }: RuleParam
   const startsWithBom = () => foundValue(repo.withIgnored.readAsSaved(path))?.startsWith("\uFEFF") ?? false;
   return {
     repoRoot: root,
-    isBorrowed: once(() => isInSubmodule(name)),
+    isBorrowed: once(() => isInSubmodule(dirname(file))),
     check: new PageCheck(
       { path, read: () => pageOf(lint.params as RuleParams, repo.withIgnored, path) },
       repo,

@@ -6,6 +6,7 @@ import type { Finding } from "../engine/finding.ts";
 import { isObserved, outcomes } from "../engine/outcome.ts";
 import type { MaySet } from "../engine/page-options.ts";
 import { groupBy } from "../maps.ts";
+import type { Role } from "../roles/role.ts";
 import type { Fact } from "../workspace/memory.ts";
 import type { Repo } from "../workspace/repo.ts";
 import { type Configure, configurers } from "./define.ts";
@@ -35,6 +36,8 @@ export interface Together {
   /** For one lint of one page, by markdownlint's asynchronous API. The `context` of each error is an index of `findings`. */
   readonly standIns: HostRule[];
   readonly findings: Reported[];
+  /** The page's role, if a rule has left it out for that. */
+  leftOutAs?: Role | undefined;
   /** All that the rules read, for each repo. */
   readonly reads: Map<Repo, Fact>;
 }
@@ -58,12 +61,8 @@ export function runTogether(rules: readonly HostRule[], locate: Locate, unread?:
   return together;
 }
 
-function runAll(
-  calls: readonly Call[],
-  locate: Locate,
-  unread: Unknown | undefined,
-  { findings, reads }: Together,
-): void {
+function runAll(calls: readonly Call[], locate: Locate, unread: Unknown | undefined, together: Together): void {
+  const { findings, reads } = together;
   const { params } = calls[0] as Call;
   let pageMaySet: MaySet | undefined;
   const maySet: MaySet = (option) => {
@@ -85,6 +84,7 @@ function runAll(
     reads.set(repo, checked);
     for (const [index, { outcome, shown }] of checked.value.entries()) {
       if (isObserved()) outcomes.publish(outcome);
+      if (outcome.kind === "skipped") together.leftOutAs ??= outcome.role;
       const identified = page?.kind === "found" ? identify(page.value, shown) : [];
       for (const [at, finding] of shown.entries()) {
         const [error] = errors.of({ ...finding, at: placeOf(finding), fix: undefined });

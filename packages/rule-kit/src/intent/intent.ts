@@ -1,17 +1,20 @@
 import type { Span } from "../document/mapped-text.ts";
-import { type CodeBlock, type Heading, headingsAbove, type Page } from "../document/page.ts";
-import { cached } from "../maps.ts";
+import { type CodeBlock, type Heading, headingsAbove, type Page, textAt } from "../document/page.ts";
+import { perPage } from "../document/per-page.ts";
+import { cached, groupBy } from "../maps.ts";
 import type { Repo } from "../workspace/repo.ts";
 import { type Aside, type AsideKind, type Cue, firstAside, NOT_HERE, NOT_TODAY, standingIn } from "./aside.ts";
 import { captionCues, listingCues } from "./blocks.ts";
+import { clauseAround } from "./clause.ts";
 import { lineCues } from "./comments.ts";
 import { plain, REACH } from "./grammar.ts";
+import { earlierHalfCues } from "./halves.ts";
 import { titleCues } from "./labels.ts";
-import { remarkCues } from "./mention.ts";
+import { mentionCues, remarkCues } from "./mention.ts";
 import { openingOf, outlineOf, partAt, sectionAt, stretchAt } from "./outline.ts";
 import { ownNamesAt } from "./own-names.ts";
 import { type IsOwnName, placeCues } from "./owners.ts";
-import { bannerCues, legacyCues, pathCues, supersededCues, supersededSectionCues } from "./pages.ts";
+import { bannerCues, pathCues, supersededSectionCues } from "./pages.ts";
 import { passageCues } from "./passages.ts";
 
 /** A rule's context fits. The repo tells this project's name from another's; without it, no name counts as foreign. */
@@ -29,6 +32,7 @@ export function asideAt(context: PageInRepo, at: Span, kinds = NOT_TODAY): Aside
   const part = partAt(page, at);
   const section = part ? part.section : sectionAt(page, at.line);
   function* cues(): Generator<Cue> {
+    if (part) yield* earlierHalfCues(page, context.repo, part);
     if (part?.kind === "block")
       yield* [...(lineCues(part).get(at.line) ?? []), ...captionCues(page, part, ownNames(context, kinds))];
     else if (part) yield* passageCues(page, part, stretchAt(part, at), ownNames(context, kinds));
@@ -37,13 +41,47 @@ export function asideAt(context: PageInRepo, at: Span, kinds = NOT_TODAY): Aside
       if (cue.kind !== "made" || part?.kind !== "block") yield cue;
     }
     yield* headingPlaceCues(context, section, ownNames(context, kinds));
-    yield* legacyCues(page, context.repo);
-    yield* supersededCues(page, context.repo);
   }
   return firstAside(cues(), kinds);
 }
 
-/** The same for a block as a whole. Asked for `made`, `readers` or `example`, it takes the block for a list of files. */
+/** What is said of the thing itself, and not of one use of it. */
+const OF_A_THING: readonly AsideKind[] = ["past", "planned", "denied", "made", "elsewhere", "readers"];
+const MOST_MENTIONS = 20;
+
+/** Inline code, by the name or path that it ends in. */
+const mentionsOn = perPage((page) =>
+  groupBy(
+    page.prose.flatMap((passage) => passage.codeSpans.map((stretch) => ({ passage, stretch }))),
+    ({ passage, stretch }) =>
+      lastNameIn(passage.content.text.slice(Math.max(stretch.start, stretch.end - REACH), stretch.end)),
+  ),
+);
+
+const lastNameIn = (text: string) =>
+  text
+    .replace(/\(\)$/, "")
+    .split(text.includes("/") ? " " : /[ .]/)
+    .at(-1) ?? "";
+
+/** What a page says of a name in one place holds on all of it. */
+export function asideOfName(context: PageInRepo, at: Span, kinds = NOT_TODAY): Aside | undefined {
+  const { page } = context;
+  const wanted = kinds.filter((kind) => OF_A_THING.includes(kind));
+  for (const { passage, stretch } of mentionsOn(page)
+    .get(lastNameIn(textAt(page, at)))
+    ?.slice(0, MOST_MENTIONS) ?? []) {
+    const cues = mentionCues(clauseAround(passage, stretch), ownNames(context, wanted));
+    // Where a command is run says nothing of the names in it.
+    const isCommand = passage.content.text.slice(stretch.start, stretch.end).includes(" ");
+    const said = isCommand ? wanted.filter((kind) => kind !== "elsewhere" && kind !== "readers") : wanted;
+    const aside = firstAside(standingIn(`line ${passage.line}`, cues), said);
+    if (aside) return aside;
+  }
+  return undefined;
+}
+
+/** The same as `asideAt` for a block as a whole. Asked for `made`, `readers` or `example`, it takes the block for a list of files. */
 export function asideOfBlock(context: PageInRepo, block: CodeBlock, kinds = NOT_TODAY): Aside | undefined {
   const cues = [...captionCues(context.page, block, ownNames(context, kinds)), ...listingCues(block)];
   return firstAside(
@@ -51,8 +89,6 @@ export function asideOfBlock(context: PageInRepo, block: CodeBlock, kinds = NOT_
       ...cues,
       ...settingCues(context.page, block.section),
       ...headingPlaceCues(context, block.section, ownNames(context, kinds)),
-      ...legacyCues(context.page, context.repo),
-      ...supersededCues(context.page, context.repo),
     ],
     kinds,
   );
@@ -61,11 +97,6 @@ export function asideOfBlock(context: PageInRepo, block: CodeBlock, kinds = NOT_
 /** What the headings over a section, and the page's path, say of it. */
 export function asideOfSection(page: Page, section: Heading | undefined, kinds = NOT_TODAY): Aside | undefined {
   return firstAside(settingCues(page, section), kinds);
-}
-
-/** Why a whole page is not about today: a frozen version, an archive, a changelog, a proposal. */
-export function asideOfPath(path: string): Aside | undefined {
-  return firstAside(pathCues(path, { onlyFinal: true }), NOT_TODAY);
 }
 
 /** What a note beside a name says of it, as in a tree of files: "generated on the first run", "(planned)". */
@@ -86,13 +117,16 @@ const settings = new WeakMap<Heading | Page, readonly Cue[]>();
 function settingCues(page: Page, section: Heading | undefined): readonly Cue[] {
   return cached(settings, section ?? page, () => {
     return [
-      ...standingIn("the heading", titlesAbove(page, section).flatMap(titleCues)),
+      ...standingIn("the heading", titlesAbove(page, section).filter(labelsIt).flatMap(titleCues)),
       ...supersededSectionCues(page, section),
       ...pathCues(page.path),
       ...bannerCues(page),
     ];
   });
 }
+
+/** A note to self is about its own text, and not about the finished sections that happen to lie under it. */
+const labelsIt = (title: string, depth: number) => depth === 0 || !/^\W*(?:to-?dos?|wip)\W*$/i.test(title);
 
 const titlesAbove = (page: Page, section: Heading | undefined) =>
   headingsAbove(section)

@@ -21,6 +21,8 @@ export class Workspace {
   isUnsettled = false;
   /** Set under `check --since` alone. Reads of it are not tracked, so keep what rests on it in `change.before`. */
   change: Change | undefined;
+  /** Whether this is either side of such a change. */
+  isCompared = false;
   /** Gives the answer that a query had in an earlier run, if that still holds. A change on disk unsets it. */
   recall: ((question: Question) => Lease | undefined) | undefined;
   readonly #memory = new Memory({ isProbe: ([, name]) => isProbe(name), answer: (question) => this.#answer(question) });
@@ -67,6 +69,7 @@ export class Workspace {
   /** Sets `change`, from what the changed files held before it. */
   compareWith(earlier: Overlaid): Change {
     const before = new Workspace(this.repo.root, earlier).repo;
+    this.isCompared = before.workspace.isCompared = true;
     this.change = { before, files: changedFiles(before, this.repo, earlier.keys()) };
     return this.change;
   }

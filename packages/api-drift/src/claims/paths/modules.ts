@@ -17,7 +17,6 @@ import {
   didYouMean,
   folderOf,
   found,
-  foundValue,
   joinPath,
   type Refusal,
   type Repo,
@@ -26,7 +25,7 @@ import {
   safeIf,
   unknown,
 } from "@internal/rule-kit";
-import { dependencyWords } from "../../evidence/dependencies.ts";
+import { mayDependOn } from "../../evidence/dependencies.ts";
 import { isEveryday } from "../../evidence/file-names.ts";
 import { isRecased, moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
 import { type Gap, isPresent, lookUp } from "../../evidence/paths.ts";
@@ -147,8 +146,7 @@ function submoduleClaim(word: Word, best: Attempt, isInstalled: boolean, context
     depth === 0 &&
     !LOCAL_FOLDERS.has(first) &&
     !isEveryday(first) &&
-    ((top.isNamespace && !movedWithin(top, rest)) ||
-      (!isInstalled && foundValue(dependencyWords(repo, [""]))?.has(first)));
+    ((top.isNamespace && !movedWithin(top, rest)) || (!isInstalled && mayDependOn(repo, [""], first)));
   return claim({
     ...(answer.kind === "absent"
       ? { kind: "module that a command runs", basis: "form" }

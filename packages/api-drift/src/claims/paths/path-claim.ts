@@ -43,12 +43,13 @@ export function pathClaim(mention: Mention, context: PathContext): Claim | undef
   const missing = lookup.kind === "absent" ? missingFrom(mention, lookup, page.folder, repo) : undefined;
   const tie = missing && TIES.find(({ holds }) => holds(missing, context));
   // Model ids, MIME types and method names have slashes too.
-  if (lookup.kind !== "found" && !tie && !isSureName) return undefined;
+  if (lookup.kind !== "found" && !tie && !isSureName && !repo.workspace.change) return undefined;
   return claim({
-    kind: tie?.kind ?? "path",
-    basis: tie?.basis ?? "inferred",
+    kind: tie?.kind ?? "path that the change has removed",
+    basis: tie?.basis ?? "named",
     at: word.span,
-    answer: missing && !tie ? unknown("nothing on the page ties it to this repo") : cited(lookup),
+    answer: cited(lookup),
+    untied: tie ? undefined : "nothing on the page ties it to this repo",
     rival: () => missing && rivalOf(missing, context),
     asides: missing && asidesOf(missing),
     describe: (gap) => describeMissing(word, gap, missing?.move(), repo),

@@ -11,8 +11,8 @@ import {
   unknown,
   type Value,
 } from "@internal/python-model";
-import { append, asideOfPath, claim, code, foldersAbove, foundValue, type Page } from "@internal/rule-kit";
-import { dependencyWords } from "../../evidence/dependencies.ts";
+import { append, claim, code, foldersAbove, foundValue, type Page } from "@internal/rule-kit";
+import { dependencyNames } from "../../evidence/dependencies.ts";
 import type { Model } from "../../evidence/python.ts";
 import { fileWithNamesake } from "../../evidence/text-search.ts";
 import { isOfJavaScript } from "../javascript.ts";
@@ -62,10 +62,11 @@ export function checkReferences(whole: PageReading, names: PageNames, model: Mod
         basis: isDirective ? "form" : "named",
         at: step.at,
         name: `${written}.${step.name}`,
-        answer: isDirective || answer.kind !== "absent" || isPython(reference, ending) ? answer : NOT_ONLY_PYTHON,
+        answer,
+        untied: isDirective || isPython(reference, ending) ? undefined : NOT_ONLY_PYTHON,
         rival: (absent) =>
           readersName(absent.name, shown) ??
-          (isDirective ? asideOfPath(page.path)?.why : otherReading(reference, ending, absent, names, model, page)),
+          (isDirective ? undefined : otherReading(reference, ending, absent, names, model, page)),
         // The docs builder looks a directive up, whatever the text around it says.
         asides: isDirective ? [] : undefined,
         describe(absent) {
@@ -78,7 +79,7 @@ export function checkReferences(whole: PageReading, names: PageNames, model: Mod
   }
 }
 
-const NOT_ONLY_PYTHON = unknown("a file, a key or a logger may be named like this too");
+const NOT_ONLY_PYTHON = "a file, a key or a logger may be named like this too";
 const FILE_EXTENSION = /^(?:py|pyi|md|json|jsonl|ya?ml|toml|txt|cfg|ini|log|db|sh|js|ts)$/;
 
 /** No key or label is written as a call, ends in the name of a class, or starts with one. */
@@ -164,7 +165,7 @@ function otherReading(
   if (projectsAround(model.tree, page.folder).some(({ scripts }) => scripts.entries.has(`${written}.${name}`)))
     return "it is a script of the project";
   if (owner.kind === "class") {
-    const libraries = foundValue(dependencyWords(model.tree, foldersAbove(page.path)));
+    const libraries = foundValue(dependencyNames(model.tree, foldersAbove(page.path)));
     if (libraries?.has(written)) return `${code(written)} is also a library`;
     const signatures = signaturesOf(owner);
     const isParameter =

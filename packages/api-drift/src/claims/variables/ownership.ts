@@ -4,6 +4,7 @@ import {
   code,
   foldersAbove,
   foldName,
+  foundValue,
   joinPath,
   nameOf,
   type Page,
@@ -11,7 +12,7 @@ import {
   type Repo,
   standIn,
 } from "@internal/rule-kit";
-import { dependencyWords } from "../../evidence/dependencies.ts";
+import { dependencyNames, mayDependOn } from "../../evidence/dependencies.ts";
 import { folderOfImage } from "../../evidence/images.ts";
 import type { Variables } from "../../evidence/variables/variables.ts";
 import type { Mention } from "./mentions.ts";
@@ -91,15 +92,23 @@ export class Owner {
   }
 
   /** Says which plugin or dependency may read the variable. */
-  packageReading({ otherPackage, built = "" }: Ownership): string | undefined {
+  packageReading({ otherPackage, prefix = "", built = "" }: Ownership): string | undefined {
     if (otherPackage === undefined) return undefined;
     const folders = [...foldersAbove(this.#page.path), built].flatMap((folder) => [
       folder,
       ...this.#options.imageFolders.map((name) => joinPath(folder, name)),
     ]);
-    const words = dependencyWords(this.#repo, folders);
-    const mayRead = words.kind !== "found" || words.value.has(otherPackage) || packagesOn(this.#page).has(otherPackage);
-    return mayRead ? `the package ${code(otherPackage)} may read it` : undefined;
+    const mayRead = mayDependOn(this.#repo, folders, otherPackage) || packagesOn(this.#page).has(otherPackage);
+    const reader = mayRead ? otherPackage : this.#dependencyOwning(prefix, otherPackage, folders);
+    return reader && `the package ${code(reader)} may read it`;
+  }
+
+  /** A project that builds on `spindle` shares its prefix. Only a longer prefix that the source uses is the project's. */
+  #dependencyOwning(prefix: string, longer: string, folders: readonly string[]): string | undefined {
+    const name = prefix.slice(0, -1).toLowerCase().replaceAll("_", "-");
+    if (this.#titles.includes(foldName(name)) || !foundValue(dependencyNames(this.#repo, folders))?.has(name))
+      return undefined;
+    return this.#variables.startingWith(`${longer.toUpperCase().replaceAll("-", "_")}_`).length > 0 ? undefined : name;
   }
 
   /** An inner project of one word is often named after the tool that it wraps, whose variables start alike. */

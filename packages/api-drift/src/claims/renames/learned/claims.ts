@@ -35,6 +35,7 @@ export function learnedClaims(context: PageInChange): Claim[] {
       at: mention.at,
       answer: absent({ place: mention.place }),
       rival: () => (isMended(mention) ? "the page has given the name its new meaning" : rivalOf(mention)),
+      isLocal: true,
       asides: ASIDES[mention.form],
       describe() {
         const { old, now, what = `${code(old)} was renamed to`, place } = mention;

@@ -1,0 +1,41 @@
+import { foundValue } from "../answer.ts";
+import { code } from "../message.ts";
+import { foldersAbove, joinPath } from "../workspace/paths.ts";
+import type { Repo } from "../workspace/repo.ts";
+import { namesIn } from "./agents.ts";
+
+/** These tell what may come, wherever they are shown. */
+const PROPOSALS = /^(?:rfcs?|proposals?|adrs?|decisions)$/i;
+const PROPOSAL = /^(?:todo|rfc[-_\d].*|adr[-_]?\d.*|(?:.*[-_])?(?:proposal|redesign|roadmap))$/i;
+/** A site that publishes one of these gives it as an account of how things are. */
+const DESIGNS = /^(?:plans|designs?|design[-_]docs?)$/i;
+const PLAN = /(?:^|(?<!query|execution|logical|physical|pricing|free|paid|enterprise)[-_])plan(?:[-_]v?\d+)?$/i;
+/** A design folder also holds accounts of how things are. */
+const OF_TODAY = /^(?:architecture|overview)$/i;
+const NAVIGATION = /^(?:mkdocs\.ya?ml|_toc(?:tree)?\.yml|_quarto\.yml|(?:docs|mint)\.json|docs\.yml|sidebars\.\w+)$/;
+
+/** Why a page is a plan, if it is. Being outside the site's navigation is not enough by itself. */
+export function whyPlan(repo: Repo, path: string): string | undefined {
+  const { folders, stem } = namesIn(path);
+  const named = (ofFolder: RegExp, ofPage: RegExp) =>
+    folders.find((folder) => ofFolder.test(folder) && !OF_TODAY.test(stem)) ?? ofPage.exec(stem)?.input;
+  const proposal = named(PROPOSALS, PROPOSAL);
+  if (proposal) return `its path has ${code(proposal)}`;
+  const design = named(DESIGNS, PLAN);
+  return design && !isListed(repo, path) ? `its path has ${code(design)}, and no navigation lists it` : undefined;
+}
+
+/** Every builder's navigation spells a page's path from the docs folder, with or without its extension. */
+function isListed(repo: Repo, path: string): boolean {
+  const tail = path
+    .replace(/\.\w+$/, "")
+    .split("/")
+    .slice(-2)
+    .join("/")
+    .replace(/^(?:docs?|source)\//, "");
+  return foldersAbove(path).some((folder) =>
+    [...repo.list(folder).keys()].some(
+      (name) => NAVIGATION.test(name) && foundValue(repo.read(joinPath(folder, name)))?.includes(tail),
+    ),
+  );
+}
