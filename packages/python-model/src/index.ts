@@ -30,6 +30,7 @@ export { FunctionScope } from "./infer/local-scope.ts";
 export { extraPolicy, modelSetting } from "./infer/model-config.ts";
 export { awaited, cannotBeAwaited, entered, entryOf, iterated } from "./infer/protocols.ts";
 export { signaturesOf } from "./infer/signatures.ts";
+export { builtBy, subclassesBehind } from "./infer/subclasses.ts";
 export { type ModelOptions, PythonModel } from "./model.ts";
 export { definitionsOf } from "./modules/definitions.ts";
 export { libraryAdding } from "./modules/known-libraries.ts";

@@ -17,7 +17,7 @@ type Builder = PyClass | PyFunction;
 const DEEPEST_VALUE = 6;
 
 /** The same value, known to have come out of this code. */
-export function builtBy(value: Value, builders: readonly Builder[], depth = 0): Value {
+export function builtBy(value: Value, builders: readonly (Builder | Instance)[], depth = 0): Value {
   const within = (inner: Value) => (depth < DEEPEST_VALUE ? builtBy(inner, builders, depth + 1) : UNTYPED);
   if (value.kind === "instance") return { ...value, builders: [...new Set([...(value.builders ?? []), ...builders])] };
   if (value.kind === "union") return { ...value, options: value.options.map(within) };
@@ -26,15 +26,11 @@ export function builtBy(value: Value, builders: readonly Builder[], depth = 0): 
 }
 
 /**
- * A member that a value's declared class lacks, on a subclass that the value may really be.
- * Where the code that it came from builds objects of that family, only those count. Where that code gets them
- * from somewhere that cannot be followed (a registry, a caller), any subclass in the repo might be it.
+ * The subclasses that a value may really be. Where the code that it came from builds objects of that family, only
+ * those count. Where that code gets them from somewhere that cannot be followed (a registry, a caller), any subclass
+ * in the repo might be it.
  */
-export function subclassMember(instance: Instance, absent: Absent, lookup: Lookup): Answer<Member> {
-  const { name } = absent;
-  const { cls, builders = [] } = instance;
-  if (builders.some((builder) => attributesSetIn(builder.def.body).has(name)))
-    return unknown(`the code that makes it sets \`${name}\``);
+function candidatesFor(cls: PyClass, builders: readonly Builder[]) {
   const lists = builders.flatMap((at): Builder[] => (at instanceof PyClass ? at.lineage : [at])).map(builtIn);
   const unread = lists.find((list) => "kind" in list);
   if (unread) return unread;
@@ -47,12 +43,40 @@ export function subclassMember(instance: Instance, absent: Absent, lookup: Looku
     functions.length > 0 && functions.every(({ def, isGenerator }) => returnsOf(def.body).length === 0 && !isGenerator);
   const isTraced = built.length > 0 || isDeclarationOnly;
   const family = isTraced ? { subclasses: [], unread: undefined } : familyOf(cls);
-  for (const subclass of new Set([...built, ...receivers, ...family.subclasses])) {
-    const answer = classMember({ kind: "instance", cls: subclass, args: [], exact: true }, name, lookup);
+  return { subclasses: new Set([...built, ...receivers, ...family.subclasses]), isTraced, unreadFile: family.unread };
+}
+
+const buildersOf = ({ builders = [] }: Instance) => builders.filter((at): at is Builder => "def" in at);
+
+/** The code that a value came from may hand back an object of its family that a snippet passed in. */
+const passedIn = ({ cls, builders = [] }: Instance) =>
+  builders.flatMap((at) => ("def" in at || !at.cls.lineage.includes(cls) ? [] : at.cls));
+
+/** The subclasses that may stand behind a value of a declared class. */
+export function subclassesBehind(instance: Instance): PyClass[] {
+  const candidates = candidatesFor(instance.cls, buildersOf(instance));
+  return [...passedIn(instance), ...("kind" in candidates ? [] : candidates.subclasses)];
+}
+
+/** A member that a value's declared class lacks, on a subclass that the value may really be. */
+export function subclassMember(instance: Instance, absent: Absent, lookup: Lookup): Answer<Member> {
+  const { name } = absent;
+  const { cls } = instance;
+  const builders = buildersOf(instance);
+  if (builders.some((builder) => attributesSetIn(builder.def.body).has(name)))
+    return unknown(`the code that makes it sets \`${name}\``);
+  const memberOf = (subclass: PyClass) =>
+    classMember({ kind: "instance", cls: subclass, args: [], exact: true }, name, lookup);
+  const passed = passedIn(instance).find((subclass) => memberOf(subclass).kind !== "absent");
+  if (passed) return unknown(`it may be the \`${passed.name}\` that was passed in`);
+  const candidates = candidatesFor(cls, builders);
+  if ("kind" in candidates) return candidates;
+  const { subclasses, isTraced, unreadFile } = candidates;
+  for (const subclass of subclasses) {
+    const answer = memberOf(subclass);
     if (answer.kind === "found") return isTraced ? answer : unknown(`it may be a \`${subclass.name}\``);
     if (answer.kind === "unknown") return answer;
   }
-  const unreadFile = family.unread;
   if (unreadFile) return lacking(absent, `${unreadFile} cannot be read, and may hold a subclass of \`${cls.name}\``);
   // An abstract class that comes from a registry may be a plugin's subclass, which the repo does not hold. With
   // no builder, the code at hand declares that class itself, and so must work with any subclass.

@@ -36,8 +36,8 @@ export interface Instance {
   readonly args: readonly Value[];
   /** It was seen being constructed, so it is no subclass. */
   readonly exact?: boolean;
-  /** The code that it came out of. Only a subclass that this code builds can stand in for `cls`. */
-  readonly builders?: readonly (PyClass | PyFunction)[];
+  /** The code that it came out of, and the objects passed to that code. These tell which subclass it may be. */
+  readonly builders?: readonly (PyClass | PyFunction | Instance)[];
   /** The sync wrapper that it went through. */
   readonly wrapper?: Value | undefined;
   /** It stands for `super()` in this class, so only the ancestors after that one are searched. */

@@ -8,9 +8,10 @@ import {
   type Value,
 } from "@internal/python-model";
 import { cite, code, type Description, didYouMean, listOf, nearest, type Repo, standIn } from "@internal/rule-kit";
+import type { PageReading } from "./reading.ts";
 
 /** Why a missing name is one that the reader is to supply, if it is. */
-export const readersName = (name: string, shown: ReadonlySet<string>): string | undefined =>
+export const readersName = (name: string, shown: PageReading["shown"]): string | undefined =>
   standIn(name, "python") ?? (shown.has(name) ? "the page shows it for the reader to write" : undefined);
 
 /** A class on the page that is named like one in the repo is most likely an abridged copy, and proves nothing. */

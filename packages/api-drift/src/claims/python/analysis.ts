@@ -55,7 +55,7 @@ export function analyse(page: Page, model: Model, { syncWrappers }: PythonOption
     watcher,
     coroutines: new Coroutines(),
     modes: new Modes(),
-    shown: new Set(snippets.flatMap(filesShownBy)),
+    shown: namesShown(snippets, model),
   };
   const names = new PageNames();
   const session = new Session(page, model);
@@ -98,6 +98,14 @@ function unreadBlock(block: CodeBlock, isTooLong: boolean): Claimed {
 /** A docstring's module gives its examples its names. One that it lacks is looked up among the builtins. */
 const isOfModule = (value: Value | undefined) =>
   value !== undefined && !(value.kind === "external" && value.name.startsWith("builtins."));
+
+/** What a page leaves the reader to write: the files that it shows, and what it defines that the repo does not. */
+function namesShown(snippets: readonly Snippet[], model: Model): PageReading["shown"] {
+  const inFiles = new Set(snippets.flatMap(filesShownBy));
+  const statements = snippets.flatMap(({ body }) => body);
+  const defined = new Set(statements.flatMap((at) => (at.kind === "class" || at.kind === "def" ? at.name.text : [])));
+  return { has: (name) => inFiles.has(name) || (defined.has(name) && model.definitions.named(name).length === 0) };
+}
 
 /** A block that is headed by a file's name shows that file, maybe for the reader to write: the file, and what it defines. */
 function filesShownBy({ block, body }: Snippet): string[] {

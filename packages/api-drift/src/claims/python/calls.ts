@@ -9,10 +9,11 @@ import {
   type syntax,
   type Value,
 } from "@internal/python-model";
-import { absent, cite, code, didYouMean, listOf, standIn } from "@internal/rule-kit";
+import { absent, cite, code, didYouMean, listOf, once, standIn } from "@internal/rule-kit";
+import { isCallAbridged } from "./abridged.ts";
 import { excerptOf } from "./absence.ts";
 import { checkInstantiation } from "./classes.ts";
-import { isCutDown } from "./cut-down.ts";
+import { otherCallee } from "./other-callees.ts";
 import type { Reading } from "./reading.ts";
 
 export function checkCall(call: syntax.Call, callee: Value, reading: Reading): void {
@@ -31,7 +32,9 @@ function checkArguments(call: syntax.Call, callee: Value, reading: Reading): boo
     return true;
   }
   const counts = (misfit: Misfit) =>
-    misfit.kind === "missing" ? !isCutDown(call, callee, reading) : !isStandIn(misfit) && !isInBody(misfit, callee);
+    misfit.kind === "missing"
+      ? !isCallAbridged(call, callee, misfit.names.length, reading)
+      : !isStandIn(misfit) && !isInBody(misfit, callee);
   const tried = signatures.value.map((signature) => ({
     signature,
     misfits: misfitsOf(signature, call).filter(counts),
@@ -43,6 +46,7 @@ function checkArguments(call: syntax.Call, callee: Value, reading: Reading): boo
   if (best?.misfits.length === 0) reading.confirm("python-calls", name, best.signature, claim);
   if (!best?.misfits[0]) return true;
   const { signature } = best;
+  const rival = once(() => excerptOf(callee) ?? otherCallee(call, callee, best.misfits, reading));
   // Where arguments are missing or surplus, the others may well stand at the wrong parameters.
   const isShifted = best.misfits.some(
     ({ kind }) => kind === "missing" || kind === "too many" || kind === "given twice",
@@ -51,7 +55,7 @@ function checkArguments(call: syntax.Call, callee: Value, reading: Reading): boo
     reading.claim("python-calls", culpritOf(misfit) ?? name, {
       kind: misfit.kind === "missing" ? "required argument" : "argument",
       answer: absent({ place: signature.place }),
-      rival: () => excerptOf(callee),
+      rival,
       describe: () => ({
         message:
           misfit.kind === "missing" && lacksInstance(callee, call)

@@ -1,31 +1,10 @@
-import { abstractMethodsOf, type PyClass, type syntax, typeParametersOf, type Value } from "@internal/python-model";
+import { abstractMethodsOf, type syntax, typeParametersOf, type Value } from "@internal/python-model";
 import { absent, code, listOf } from "@internal/rule-kit";
+import { isClassAbridged } from "./abridged.ts";
 import { excerptOf } from "./absence.ts";
 import type { Reading } from "./reading.ts";
 
 const nameIn = (node: syntax.Expression): syntax.Extent => (node.kind === "attribute" ? node.name : node);
-
-/** Whether the page leaves some of its own class out: it has `...`, `pass` or a comment in place of methods. */
-function isAbridged({ def, scope }: PyClass, reading: Reading): boolean {
-  if (scope.file) return false;
-  const isGap = (at: syntax.Statement) =>
-    at.kind === "broken" || at.kind === "keyword" || (at.kind === "expression" && at.value.kind === "ellipsis");
-  const { lines } = reading.whole.page;
-  const { line = 1 } = scope.placeOf(def.start);
-  const rest = lines.slice(line, line + 200);
-  const body = rest.slice(
-    0,
-    Math.max(
-      0,
-      rest.findIndex((text) => /^[^\s#]/.test(text)),
-    ) || undefined,
-  );
-  return def.body.some(isGap) || body.some((text) => ELIDING_COMMENT.test(text));
-}
-
-/** A comment that stands for more arguments or methods. */
-export const ELIDING_COMMENT =
-  /#.{0,80}(?:\.\.\.|…|\b(?:other|more|etc|rest|remaining|additional|same|omitted|your|usual)\b)/i;
 
 /** Reports a call of a class that still has abstract methods. */
 export function checkInstantiation(call: syntax.Call, callee: Value, reading: Reading): void {
@@ -38,8 +17,7 @@ export function checkInstantiation(call: syntax.Call, callee: Value, reading: Re
   reading.claim("python-calls", nameIn(call.callee), {
     kind: "instance of an abstract class",
     answer: absent({ place: first.owner.place }),
-    rival: () =>
-      cls.lineage.some((at) => isAbridged(at, reading)) ? "the page abridges the class" : excerptOf(callee),
+    rival: () => (cls.lineage.some(isClassAbridged) ? "the page abridges the class" : excerptOf(callee)),
     describe: () => ({
       message: `${code(cls.name)} is abstract, so it cannot be instantiated: it does not implement ${names}`,
       fault: `${cls.name} is abstract`,

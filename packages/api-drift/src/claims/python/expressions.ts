@@ -1,6 +1,7 @@
 import {
   asOneCallee,
   awaited,
+  builtBy,
   evaluate,
   iterated,
   namesBoundBy,
@@ -202,10 +203,19 @@ export class ExpressionReader {
     checkOperation("called", call.callee, callee, this.reading);
     if (call.callee.kind === "name") checkDeprecation({ value: callee }, call.callee, this.reading);
     checkCall(call, asOneCallee(callee), this.reading);
-    const result = this.#valueOf(call);
+    const result = this.#resultOf(call);
     startCoroutine(call, asOneCallee(callee), result, this.lookup, this.reading);
     this.reading.whole.modes.called(call, callee, result, this.reading);
     return result;
+  }
+
+  /** An object may keep the objects that it was made from, and give them back under their base class. */
+  #resultOf(call: syntax.Call): Value {
+    const result = this.#valueOf(call);
+    const passed = [...call.args, ...call.keywords.map(({ value }) => value)]
+      .flatMap((argument) => optionsOf(this.#values.get(argument) ?? UNTYPED))
+      .filter((value) => value.kind === "instance");
+    return result.kind === "instance" && passed.length > 0 ? builtBy(result, passed) : result;
   }
 
   #passItems(items: readonly syntax.Expression[], callee: Value, place: number | string | undefined): void {

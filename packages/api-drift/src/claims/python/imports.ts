@@ -12,7 +12,7 @@ import {
   unknown,
   type Value,
 } from "@internal/python-model";
-import { once, safeIf } from "@internal/rule-kit";
+import { once, safeIf, standIn } from "@internal/rule-kit";
 import { manifestRefusal } from "../../evidence/python-manifests.ts";
 import { noSuchModule, noSuchName, readersName } from "./absence.ts";
 import { checkDeprecation } from "./deprecations.ts";
@@ -47,7 +47,11 @@ function readModule(
       reading.claim("python-imports", at, {
         kind: deeper ? "module that moved within a namespace" : "imported module",
         answer: lack,
-        rival: () => readersName(lack.name, reading.whole.shown),
+        rival: () =>
+          readersName(lack.name, reading.whole.shown) ??
+          (statement?.names.every(({ name }) => standIn(name.text, "python"))
+            ? "it holds only placeholders"
+            : undefined),
         describe() {
           const { moves = [], isSure, isSole = false } = statement ? relocationOf(statement, lack, deeper, scope) : {};
           const isFixable = statement && isSure && !isImportedAlready(moves, scope);

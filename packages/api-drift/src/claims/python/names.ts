@@ -29,7 +29,7 @@ export class SnippetScope implements Scope {
   /** The scope of its `async def main`. */
   entryPoint: SnippetScope | undefined;
   readonly #page: Page;
-  readonly #snippet: Snippet;
+  readonly snippet: Snippet;
   readonly #outer: (name: string) => Value | undefined;
 
   /** The project's packages, if this is the only Python on its page, which then has no import to take for granted. */
@@ -41,16 +41,16 @@ export class SnippetScope implements Scope {
   constructor(model: PythonModel, page: Page, snippet: Snippet, outer: (name: string) => Value | undefined) {
     this.model = model;
     this.#page = page;
-    this.#snippet = snippet;
+    this.snippet = snippet;
     this.#outer = outer;
   }
 
   get body(): syntax.Body {
-    return this.#snippet.body;
+    return this.snippet.body;
   }
 
   inner(): SnippetScope {
-    const inner = new SnippetScope(this.model, this.#page, this.#snippet, (name) => this.lookup(name));
+    const inner = new SnippetScope(this.model, this.#page, this.snippet, (name) => this.lookup(name));
     this.inners.push(inner);
     return inner;
   }
@@ -75,7 +75,7 @@ export class SnippetScope implements Scope {
     const { path, format } = this.#page;
     // The lines of cells and docstrings are not those of their file.
     if (format === "notebook" || format === "docstrings") return { path };
-    return { path, line: this.#snippet.content.span(offset, offset).line };
+    return { path, line: this.snippet.content.span(offset, offset).line };
   }
 
   /** Runs alternatives from the same start, and leaves each name as any of them may have. */

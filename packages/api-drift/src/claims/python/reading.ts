@@ -49,7 +49,7 @@ export interface PageReading {
   readonly modes: Modes;
   readonly syncWrappers: readonly string[];
   /** The classes, functions and files that the page itself shows or tells the reader to write. */
-  readonly shown: ReadonlySet<string>;
+  readonly shown: Pick<ReadonlySet<string>, "has">;
   readonly watcher?: Watcher | undefined;
 }
 

@@ -1,16 +1,20 @@
 import {
   bindingsOf,
+  type ClassValue,
   dottedName,
+  effectiveBody,
   evaluate,
   type Instance,
   iterated,
   lastName,
   nodesIn,
+  optionsOf,
   PyClass,
   PyFunction,
   type syntax,
   typeOf,
   UNTYPED,
+  unionOf,
   unknown,
   type Value,
 } from "@internal/python-model";
@@ -262,7 +266,20 @@ function readClass(def: syntax.ClassDef, reader: ExpressionReader): void {
     if (statement.kind === "def") readFunction(statement, reader, self);
     else readStatement(statement, members);
   }
-  // A page that shows a class which it has imported abridges it, so the import still stands. A cell or doctest does run.
-  const isRestated = earlier.kind === "class" && earlier.cls.scope.file && !isInSession(reading.snippet);
-  scope.names.set(cls.name, isRestated ? earlier : { kind: "class", cls, args: [] });
+  const defined: ClassValue = { kind: "class", cls, args: [] };
+  // A cell or doctest does run, so there the last definition wins.
+  scope.names.set(cls.name, isInSession(reading.snippet) ? defined : redefined(earlier, defined));
+}
+
+/** What a class's name means once a page has shown the class again. */
+function redefined(earlier: Value, again: ClassValue): Value {
+  // A page that shows a class which it has imported abridges it, so the import still stands.
+  if (earlier.kind === "class" && earlier.cls.scope.file) return earlier;
+  // A block with nothing but methods, and not all the earlier ones, shows what to add.
+  const { body } = again.cls.def;
+  const hasMore = (part: Value) =>
+    part.kind === "class" &&
+    [...bindingsOf(part.cls.def.body).names.keys()].some((name) => !bindingsOf(body).names.has(name));
+  const isAddition = effectiveBody(body).every(({ kind }) => kind === "def") && optionsOf(earlier).some(hasMore);
+  return isAddition ? unionOf([again, earlier]) : again;
 }

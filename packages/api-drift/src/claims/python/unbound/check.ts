@@ -1,18 +1,16 @@
-import { bindingsOf, lastName, nodesIn, type syntax } from "@internal/python-model";
-import { absent, cached, cite, code, groupBy, nearest, safe, standIn } from "@internal/rule-kit";
+import { lastName, nodesIn, type syntax } from "@internal/python-model";
+import { absent, cite, code, groupBy, nearest, safe, standIn } from "@internal/rule-kit";
 import type { Snippet } from "../../../languages/python/snippet.ts";
+import { isLeftOutByHabit, whyImportsAbridged } from "../abridged.ts";
 import type { SnippetScope } from "../names.ts";
 import type { Reading } from "../reading.ts";
-import { isInSession } from "../sessions.ts";
-import { isImport, leadingImports, nodesAround, parentOf } from "../sites.ts";
+import { nodesAround, parentOf } from "../sites.ts";
 import { addedImports, type Wanted } from "./import-fix.ts";
 import { isBuiltin, namesInSight } from "./page-names.ts";
 import { sourceOf } from "./sources.ts";
 
 /** A block with more unbound names than this is a sketch, or no Python. */
 const MOST_UNBOUND = 50;
-/** Pages in a dot-folder instruct coding agents, and show patterns that nobody runs. */
-const FOR_TOOLS = /(?:^|\/)\.\w[^/]*\//;
 
 /**
  * Reports the names that a snippet reads and nothing on the page binds, where they are a forgotten import or a slip.
@@ -30,15 +28,14 @@ export function checkUnboundNames(
   if (unbound.length === 0 || unbound.length > MOST_UNBOUND || isDefined("*")) return;
 
   const forgotten: (Wanted & { at: syntax.Name })[] = [];
-  let readersOwn = 0;
+  const mayForget = whyImportsAbridged(reading, 0) === undefined;
+  let leftOut = 0;
   for (const [name, nodes] of unbound) {
     const [at] = nodes;
     if (!at || reading.expectedFailure("python-names", at)() || isGuarded(at, snippet)) continue;
-    const source = showsItsImports(snippet) ? sourceOf(nodes, snippet, scope) : undefined;
+    const source = mayForget ? sourceOf(nodes, snippet, scope) : undefined;
     const meant = source ? undefined : slipFor(at, snippet, uses);
-    if (source && isTakenForGranted(name, snippet, snippets))
-      reading.skip("python-names", at, "it is never imported, but the page takes it for granted");
-    else if (source) forgotten.push({ name, source, at });
+    if (source && !isLeftOutByHabit(name, snippet, snippets)) forgotten.push({ name, source, at });
     else if (meant)
       reading.add("python-names", at, {
         kind: "misspelt name",
@@ -50,27 +47,32 @@ export function checkUnboundNames(
           fault: "not defined",
         }),
       });
-    else readersOwn++;
+    else leftOut++;
   }
-  const isPattern = isFragment(snippet, readersOwn) || FOR_TOOLS.test(reading.whole.page.path);
-  // Authors leave the imports of annotations out, so those count only where nothing else keeps the block from running.
-  const isWhole =
-    snippet.block.attributes.has("cell") || (readersOwn === 0 && reading.whole.page.format !== "docstrings");
-  const wanted = forgotten.filter(({ name, at }) => {
-    const isLeftOut = isPattern || (!isWhole && uses.get(name)?.every((use) => isInAnnotation(use, snippet)));
-    if (isLeftOut) reading.skip("python-names", at, "it is never imported, but the block is only a fragment");
-    return !isLeftOut;
-  });
+  const abridged = whyImportsAbridged(reading, leftOut);
+  function rivalOf(name: string): string | undefined {
+    if (abridged) return abridged;
+    // Authors leave the imports of annotations out, so those count only where nothing else keeps the block from running.
+    if (
+      leftOut > 0 &&
+      !snippet.block.attributes.has("cell") &&
+      uses.get(name)?.every((use) => isInAnnotation(use, snippet))
+    )
+      return "only annotations use it, in a block that does not run as it is";
+    const file = excerptedFile(name, snippet, scope);
+    return file && `the block is an excerpt of ${code(file)}, which has that name`;
+  }
   const fixes = addedImports(
-    wanted.filter(({ source }) => source.isSure),
+    forgotten.filter(({ name, source }) => source.isSure && !rivalOf(name)),
     reading,
   );
-  for (const { name, source, at } of wanted) {
+  for (const { name, source, at } of forgotten) {
     const where = source.place ? ` ${cite(source.place)}` : "";
     const advice = source.module ? `it is in ${code(source.module)}${where}` : `add ${code(`import ${name}`)}${where}`;
     reading.add("python-names", at, {
       kind: "forgotten import",
       answer: absent(reading.page),
+      rival: () => rivalOf(name),
       describe: () => ({
         message: `${code(name)} is never imported; ${advice}`,
         fault: "not imported",
@@ -96,37 +98,10 @@ const isGuarded = (name: syntax.Name, snippet: Snippet) =>
     (at) => at.kind === "try" && at.handlers.some(({ type }) => lastName(type) === "NameError"),
   );
 
-/** A fragment leaves out all its imports, and an abridged block says so with dots. Neither has forgotten one. */
-function showsItsImports(snippet: Snippet): boolean {
-  if (snippet.block.attributes.has("cell")) return true;
-  const isAbridged = /^(?:# *)?(?:\.\.\.|…)/m.test(snippet.content.text);
-  // A reference shows how to import a class, and then an excerpt of its source.
-  const restates = [...bindingsOf(snippet.body).names.values()].some(
-    ([first, second]) => first?.kind === "from" && (second?.kind === "class" || second?.kind === "def"),
-  );
-  return leadingImports(snippet).length > 0 && !isAbridged && !restates;
-}
-
-/** A block that leaves the reader as many names as it imports cannot run anyway, and imports only what it shows off. */
-function isFragment({ block, body }: Snippet, readersOwn: number): boolean {
-  return !block.attributes.has("cell") && readersOwn >= body.filter(isImport).flatMap(({ names }) => names).length;
-}
-
-const namesImportersUse = new WeakMap<readonly Snippet[], ReadonlyMap<string, readonly string[]>>();
-
-/** An import that several blocks of a page leave out, while they show others, is left out by habit. */
-function isTakenForGranted(name: string, snippet: Snippet, snippets: readonly Snippet[]): boolean {
-  if (isInSession(snippet)) return false;
-  const uses = cached(namesImportersUse, snippets, () => {
-    const names = snippets
-      .filter(showsItsImports)
-      .map(({ body }) => new Set(nodesIn(body, "name").map(({ id }) => id)));
-    return groupBy(
-      names.flatMap((own) => [...own]),
-      (id) => id,
-    );
-  });
-  return (uses.get(name)?.length ?? 0) > 1;
+/** A block that shows a class of the repo is an excerpt of that class's module, and may use the module's names. */
+function excerptedFile(name: string, { body }: Snippet, { model }: SnippetScope): string | undefined {
+  const shown = body.flatMap((at) => (at.kind === "class" ? model.definitions.named(at.name.text) : []));
+  return shown.find(({ path }) => model.moduleInFile(path).member(name).kind === "found")?.path;
 }
 
 const dropsLetter = (short: string, long: string) =>
