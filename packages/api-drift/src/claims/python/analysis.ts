@@ -1,4 +1,4 @@
-import { nodesIn, type Value } from "@internal/python-model";
+import { nodesIn, type syntax, type Value } from "@internal/python-model";
 import {
   append,
   type Claimed,
@@ -103,7 +103,10 @@ const isOfModule = (value: Value | undefined) =>
 function namesShown(snippets: readonly Snippet[], model: Model): PageReading["shown"] {
   const inFiles = new Set(snippets.flatMap(filesShownBy));
   const statements = snippets.flatMap(({ body }) => body);
-  const defined = new Set(statements.flatMap((at) => (at.kind === "class" || at.kind === "def" ? at.name.text : [])));
+  const isFunction = ({ parameters: [first] }: syntax.FunctionDef) => !/^(?:self|cls)$/.test(first?.name.text ?? "");
+  const defined = new Set(
+    statements.flatMap((at) => (at.kind === "class" || (at.kind === "def" && isFunction(at)) ? at.name.text : [])),
+  );
   return { has: (name) => inFiles.has(name) || (defined.has(name) && model.definitions.named(name).length === 0) };
 }
 

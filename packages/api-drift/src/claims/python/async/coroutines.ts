@@ -164,6 +164,7 @@ function claimFor({ reading, at, place, message, hint, fault, cause }: Misuse, o
   const pending: Fault = {};
   reading.add("python-async", at, {
     kind: "sync or async",
+    isLocal: true,
     answer: absent({ place }),
     describe: () => ({ message, hint, fault, cause, once, fix: pending.fix }),
   });

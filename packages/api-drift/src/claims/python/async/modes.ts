@@ -63,6 +63,7 @@ export class Modes {
       const { name, place } = client.cls;
       reading.claim("python-async", at.kind === "call" && at.callee.kind === "attribute" ? at.callee.name : at, {
         kind: "client used both ways",
+        isLocal: true,
         answer: absent({ place }),
         describe: () => ({
           message: `This ${code(name)} is in use ${was}, and here ${now}, which runs on another event loop`,
