@@ -5,6 +5,7 @@ import {
   type Baseline,
   baselineOf,
   formatBaseline,
+  isInSubmodule,
   type KnownPages,
   listOf,
   type Outcome,
@@ -26,8 +27,10 @@ export async function baseline(
 ): Promise<string[]> {
   const run = await observe(preset, paths, config);
   requireWholeRun(preset, run);
-  // A repo inside the repo, such as a submodule, has a baseline of its own. All are read before any is written.
-  const updates = [...new Set(run.outcomes.map(({ root }) => root))].sort().map((root) => {
+  // A repo inside the repo has a baseline of its own. A submodule's pages are left out, so it would lose its entries.
+  const roots = [...new Set(run.outcomes.map(({ root }) => root))].filter((root) => !isInSubmodule(root));
+  // All are read before any is written.
+  const updates = roots.sort().map((root) => {
     const outcomes = run.outcomes.filter((outcome) => outcome.root === root);
     return { file: join(root, BASELINE_FILE), ...update(root, outcomes, prune) };
   });

@@ -1,6 +1,8 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import preset from "../../preset-openenv/src/index.ts";
+import { preset as command } from "../../preset-openenv/src/preset.ts";
+import { baseline } from "../src/baseline.ts";
 import { config, DEAD_LINK, OUT_OF_SYNC, repoWith } from "./command.ts";
 
 const marked = (marker) => `<!-- snippet: ${marker} -->\n\`\`\`\nx\n\`\`\`\n`;
@@ -127,6 +129,20 @@ describe("a submodule", () => {
       OUT_OF_SYNC,
     ]);
     expect(await repo.findings(["inner"], { fix: true })).toEqual([]);
+  });
+
+  test("keeps its baseline when the outer repo records its own", async () => {
+    const repo = withSubmodule();
+    const cwd = vi.spyOn(process, "cwd");
+    onTestFinished(() => cwd.mockRestore());
+    async function recordedFrom(folder) {
+      cwd.mockReturnValue(repo.at(folder));
+      await baseline(command, [repo.at(folder)], { use: "found" });
+      return repo.read("inner/.markdownlint-baseline.json");
+    }
+    const own = await recordedFrom("inner");
+    expect(own).toContain("snippet-sync");
+    expect(await recordedFrom("")).toBe(own);
   });
 
   test("gets no finding from a host that runs in the outer repo", () => {

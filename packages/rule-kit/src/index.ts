@@ -95,6 +95,7 @@ export { append, cached, groupBy, once } from "./maps.ts";
 export { cite, code, didYouMean, listOf, printable } from "./message.ts";
 export { OptionError } from "./option-error.ts";
 export { type PageRole, type Role, roleOf } from "./roles/role.ts";
+export { isInSubmodule } from "./roles/submodules.ts";
 export { escapeRegExp, foldName, nearest } from "./spelling.ts";
 export { withinTimeLimit } from "./time-limit.ts";
 export type { Change, ChangedFile } from "./workspace/change.ts";
