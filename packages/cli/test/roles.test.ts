@@ -38,10 +38,17 @@ test("a crowd of one cause is one finding that names the rest", async () => {
   expect(findings[0].message).toMatch(/`Peel`.*; 4 more .*: `Rack`, `Tongs`, `Vent`, `Wheel`$/);
 });
 
-test("a comment that hides the first of a crowd does not hide the rest", async () => {
-  const blocks = Array.from({ length: 10 }, (_, index) => block(`from kiln import Peel${index}`));
-  const hidden = `<!-- markdownlint-disable -->\n${blocks[0]}<!-- markdownlint-enable -->\n${blocks.slice(1).join("")}`;
-  const repo = repoWith({ ...KILN, "a.md": blocks.join("").slice(0, -1), "b.md": hidden.slice(0, -1) });
+const peel = (index, comment = "") => block(`from kiln import Peel${index}${comment}`);
+
+test.each([
+  `<!-- markdownlint-disable -->\n${peel(0)}<!-- markdownlint-enable -->\n`,
+  `<!-- markdownlint-disable-file python-imports -->\n${peel(0)}<!-- markdownlint-enable python-imports -->\n`,
+  peel(0, "  # <!-- markdownlint-disable-line -->"),
+])("a comment that hides the first of a crowd does not hide the rest: %j", async (hidden) => {
+  const rest = Array.from({ length: 9 }, (_, index) => peel(index + 1))
+    .join("")
+    .slice(0, -1);
+  const repo = repoWith({ ...KILN, "a.md": peel(0) + rest, "b.md": hidden + rest });
   expect(await repo.pages("")).toEqual(["a.md", ...Array(9).fill("b.md")]);
 });
 

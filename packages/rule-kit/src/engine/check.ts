@@ -37,7 +37,8 @@ const OVERREACH =
 /** A page under `docs/v2/`, or one called `migrate-v3.md`, may be right about a release that is not the one at hand. */
 const NAMES_A_RELEASE = /(?:^|[/_-])(?:v\d+|\d+\.[\dx]+|legacy)(?:[/._-].*)?\.(?:mdx?|ipynb)$/i;
 
-const HIDES_LINES = /markdownlint-disable(?!-file)/i;
+/** The host obeys such a comment anywhere, also in a code block. `enable` leaves the lines above it hidden. */
+const HIDES_LINES = /markdownlint-(?:disable|enable)(?!-file)/i;
 
 /** Checks one page with a set of rules: all of them run, then deference applies, then the baseline. */
 export function checkPage(source: PageSource, repo: Repo, rules: readonly ConfiguredRule[]): Conclusion[] {
@@ -166,9 +167,7 @@ export class PageCheck {
   #gathered(findings: readonly Finding[]): readonly Finding[] {
     if (this.#page?.kind !== "found" || findings.length === 0 || this.#repo.workspace.isCompared) return findings;
     const { value: page } = this.#page;
-    return page.comments.some(({ content }) => HIDES_LINES.test(content.text))
-      ? findings
-      : gatherCrowds(page, findings);
+    return page.lines.some((line) => HIDES_LINES.test(line)) ? findings : gatherCrowds(page, findings);
   }
 
   /** A fault of the page or the baseline is the same for every rule, so it is `shared`. */
