@@ -11,12 +11,14 @@ const MANIFESTS = ["pyproject.toml", "setup.py", "setup.cfg"];
 /** Not the blank that the Apache licence leaves for a holder, nor the notice that the GPL has about its own text. */
 const NOTICE = /^\W*(?:Copyright\b|\(c\) +(?=\d)|©)(?!.*(?:\[yyyy\]|\{yyyy\}|<year>|Free Software| notice))(.*)/gm;
 const NO_HOLDER = /^(?:all|and|authors|contributors|copyright|inc|llc|ltd|present|reserved|rights|team|the)$/;
+/** A project often puts these under freer terms than its code. */
+const OWN_PART = /^(?:docs?|examples?|samples|tutorials)$/i;
 const CLONE = /\bgit clone\b[^\n]{0,80}?github\.com[/:]([\w.-]+\/[\w.-]+)/g;
 
 /** Why a page is part of another project that was copied into this repo, if it is. */
 export const whyCopy = (repo: Repo, path: string): string | undefined =>
   foldersAbove(path)
-    .map((folder) => folder && whyCopiedFolder(repo, folder))
+    .map((folder) => (folder && !OWN_PART.test(folder) ? whyCopiedFolder(repo, folder) : undefined))
     .find(Boolean);
 
 const textOf = (repo: Repo, folder: string, name = "") => foundValue(repo.read(joinPath(folder, name))) ?? "";

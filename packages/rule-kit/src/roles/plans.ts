@@ -22,7 +22,19 @@ export function whyPlan(repo: Repo, path: string): string | undefined {
   const proposal = named(PROPOSALS, PROPOSAL);
   if (proposal) return `its path has ${code(proposal)}`;
   const design = named(DESIGNS, PLAN);
-  return design && !isListed(repo, path) ? `its path has ${code(design)}, and no navigation lists it` : undefined;
+  if (!design || isListed(repo, path) || isInToctree(repo, path)) return undefined;
+  return `its path has ${code(design)}, and no navigation lists it`;
+}
+
+/** Sphinx has its navigation in index pages, which spell a page's path from their own folder. */
+function isInToctree(repo: Repo, path: string): boolean {
+  return foldersAbove(path).some((folder) => {
+    const entry = path.slice(folder ? folder.length + 1 : 0).replace(/\.\w+$/, "");
+    return ["index.md", "index.rst"].some((name) => {
+      const [, ...trees] = foundValue(repo.read(joinPath(folder, name)))?.split("toctree") ?? [];
+      return trees.some((tree) => tree.split(/[\n<>]/).some((line) => line.trim().replace(/\.md$/, "") === entry));
+    });
+  });
 }
 
 /** Every builder's navigation spells a page's path from the docs folder, with or without its extension. */

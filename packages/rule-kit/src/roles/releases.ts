@@ -3,18 +3,24 @@ import { joinPath, nameOf } from "../workspace/paths.ts";
 import { query } from "../workspace/query.ts";
 
 const DECLARED = /^[ \t]*version ?= ?["']?v?(\d+(?:\.\d+)*)/m;
+/** Another table's `version` is a dependency's or a tool's. */
+const OTHER_TABLE = /^\[(?!(?:project|tool\.poetry|metadata)\])/;
 const CHANGELOG = /^(?:change[-_]?log|changes|release[-_]?notes)\.(?:mdx?|rst)$/i;
 /** A heading, or Mintlify's component for one entry. */
 const LATEST_ENTRY = /^(?:#{1,4} |<Update ).{0,40}?(?<![\w.])v?(\d+\.\d+(?:\.\d+)?)/m;
 
 /** The project's own release: from its manifest or, where the build works that out, from the top of its changelog. */
 export const releaseOf = query("release", (repo): string | undefined => {
-  const matchIn = (paths: readonly string[], pattern: RegExp) =>
-    paths.map((path) => pattern.exec(foundValue(repo.read(path)) ?? "")?.[1]).find((it) => it && /[1-9]/.test(it));
+  const textOf = (path: string) => foundValue(repo.read(path)) ?? "";
+  const matchIn = (texts: readonly string[], pattern: RegExp) =>
+    texts.map((text) => pattern.exec(text)?.[1]).find((it) => it && /[1-9]/.test(it));
+  const tables = ["pyproject.toml", "setup.cfg", "setup.py"]
+    .flatMap((path) => textOf(path).split(/^(?=\[)/m))
+    .filter((table) => !OTHER_TABLE.test(table));
   const logs = ["", "docs"].flatMap((folder) =>
     [...repo.list(folder).keys()].flatMap((name) => (CHANGELOG.test(name) ? joinPath(folder, name) : [])),
   );
-  return matchIn(["pyproject.toml", "setup.cfg", "setup.py"], DECLARED) ?? matchIn(logs, LATEST_ENTRY);
+  return matchIn(tables, DECLARED) ?? matchIn(logs.map(textOf), LATEST_ENTRY);
 });
 
 /** Whether a release comes before another, as far as both are spelled out: `3` does not come before `3.2`. */
