@@ -7,7 +7,9 @@ import type { SiteFolder } from "./site.ts";
 
 // The names that any page of a MyST site can link to: labels, glossary terms and described objects.
 
-const LABEL = /^\s*(?:\(([^()]+)\)=|:(?:name|label):\s+(\S.*)|\.\. _([^:]+):)\s*$/;
+/** It may stand in a list item or a quote, and its name may be quoted. */
+const LABEL =
+  /^[\s>*+\d.-]{0,100}(?:\(([^()]+)\)=|:(?:name|label):\s+["']?([^\s"'][^"']*)["']?|\.\. _(?:`([^`]+)`|([^:]+)):)\s*$/;
 const DIRECTIVE = /^\s*[`~:]{3,}\s?\{/;
 const YAML_LABEL = /^\s*(?:name|label):\s+["']?([^\s"']+)/;
 const GLOSSARY = /\{\.?glossary\}|\.\. glossary::/;
@@ -36,7 +38,9 @@ export function labelAnchors(lines: readonly SkimmedLine[]): Anchor[] {
 /** `autosectionlabel` may put the page's name before a title, as in `guide/ovens:Firing`. */
 export function mayBeLabel(repo: Repo, { root, config }: SiteFolder, name: string): boolean {
   const labels = siteLabels(repo, root, config);
-  return [name, name.slice(name.indexOf(":") + 1)].some((at) => labels?.has(at.toLowerCase()) ?? true);
+  return [name, name.slice(name.indexOf(":") + 1)].some(
+    (at) => labels?.has(at.toLowerCase().replace(/\s+/g, " ")) ?? true,
+  );
 }
 
 /** Undefined if a page cannot be read. A page outside the site counts too, since the site may include it. */
