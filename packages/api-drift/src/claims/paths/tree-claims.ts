@@ -2,20 +2,20 @@ import {
   absent,
   asideOfRemark,
   type Claim,
+  type Claimed,
   claim,
   code,
   type Description,
   joinPath,
   type Repo,
-  unknown,
+  skipped,
 } from "@internal/rule-kit";
 import { isRecased, moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
 import { cited, describeGap, type Gap, lookUp, placeName } from "../../evidence/paths.ts";
-import { directoryAt } from "../../evidence/shell-commands.ts";
 import type { Word } from "../../languages/shell/index.ts";
 import type { PathContext } from "./context.ts";
 import { pathIn } from "./mention.ts";
-import { describeMissing, pathClaim } from "./path-claim.ts";
+import { describeMissing } from "./path-claim.ts";
 import { whyNotCommitted } from "./rivals.ts";
 import type { TreeEntry } from "./tree-reader.ts";
 import { folderShown, leavesOf, type Tree } from "./trees.ts";
@@ -25,16 +25,14 @@ type Reading = Pick<Claim, "kind" | "basis">;
 const ROOTED: Reading = { kind: "entry of a tree", basis: "named" };
 const ROOTLESS: Reading = { kind: "entry of a README's tree with no root", basis: "inferred" };
 
-/** The entries of a tree that shows a folder of the repo. Of any other tree, only the root is held against the repo. */
-export function treeClaims(tree: Tree, context: PathContext): (Claim | undefined)[] {
+/** The entries of a tree that shows a folder of the repo. */
+export function treeClaims(tree: Tree, context: PathContext): Claimed[] {
   const { block, root, entries, aside } = tree;
   const { page, repo, inRepo } = context;
   const folder = aside || !(root || inRepo) ? undefined : folderShown(tree, page, repo);
-  if (folder !== undefined)
-    return entries.flatMap((entry) => entryClaims(entry, folder, root ? ROOTED : ROOTLESS, context));
-  const directory = directoryAt(page, repo, block);
-  const ofRoot = root && pathClaim({ word: root, role: "argument", source: block, directory }, context);
-  return [ofRoot && aside ? { ...ofRoot, answer: unknown(aside) } : ofRoot];
+  if (folder === undefined)
+    return [skipped(root?.span ?? block.opening, aside ?? "nothing shows that it is a folder of this repo", "tree")];
+  return entries.flatMap((entry) => entryClaims(entry, folder, root ? ROOTED : ROOTLESS, context));
 }
 
 function entryClaims(entry: TreeEntry, folder: string, reading: Reading, context: PathContext): Claim[] {
