@@ -1,13 +1,13 @@
 import { renamed } from "./mutation.mjs";
 
-const DECLARED = /(?:\.(?:get|post|put|patch|delete|route|websocket)|Route)\(\s*["'](\/[\w/-]*\w)["']/g;
-const REQUESTED =
-  /(?:\b(?:GET|POST|PUT|PATCH|DELETE|WS)[`*| ]+|(?:localhost|127\.0\.0\.1):\d+)(\/[\w/-]*\w)(?![\w/{<:.-])/g;
-const FRAMEWORK = /^(?:from|import) (?:fastapi|starlette|flask)\b/m;
+const DECLARED = /\.(?:get|post|put|patch|delete|route|websocket)\(\s*["'](\/[\w/-]*\w)["']/g;
+const REQUESTED = /(?:localhost|127\.0\.0\.1):\d+(\/[\w/-]*\w)(?![\w/{<:.-])/g;
+const STARTS_APP = /\b(?:uvicorn|gunicorn|hypercorn|flask|fastapi|python3?) |\buv run /;
+const FRAMEWORK = /^(?:from|import) (?:fastapi|flask)\b/m;
 
 /**
- * Renames a route that a page requests, in every string of the source. A route counts if an app in the page's folder
- * or below declares it, or if only one app does.
+ * Renames a route that a page requests from `localhost` after it starts a program, in every string of the source. A
+ * route counts if an app in the page's folder or below declares it, or if only one app does.
  * @param {import("./scratch.mjs").Scratch} scratch
  * @param {import("./pages.mjs").Page[]} pages
  * @returns {Generator<import("./mutation.mjs").Mutation>}
@@ -19,7 +19,9 @@ export function* routeMutations(scratch, pages) {
 
   for (const { path: page, lines } of pages) {
     const folder = page.replace(/[^/]*$/, "");
-    for (const line of lines) {
+    const start = lines.findIndex(({ language, text }) => language === "shell" && STARTS_APP.test(text));
+    for (const line of start < 0 ? [] : lines.slice(start)) {
+      if (line.language !== "python" && line.language !== "shell") continue;
       for (const [, route = ""] of line.text.matchAll(REQUESTED)) {
         const files = new Set(declared.filter((each) => each.route === route).map(({ path }) => path));
         if (files.size !== 1 && ![...files].some((path) => path.startsWith(folder))) continue;
