@@ -89,3 +89,19 @@ test("a rule that is left out shows as misses", () => {
 test("another project's names are not chosen", () => {
   expect(measure(project(LOOK_ALIKES), apiDrift, settings)).toEqual([]);
 });
+
+test("a line whose finding is one of a crowd is not chosen", () => {
+  const imports = ["Peel", "Rack", "Tongs", "Vent", "Oven, Wheel"].map((names) => `from kiln.oven import ${names}\n`);
+  expect(measure(project(`\`\`\`python\n${imports.join("")}\`\`\`\n`), apiDrift, settings)).toEqual([]);
+});
+
+test("a route is chosen where the page starts the app and requests it", () => {
+  const request = "curl localhost:8000/heat\n```\n";
+  const { root } = scratchRepo({
+    "app.py":
+      'from fastapi import FastAPI\napp = FastAPI()\n@app.get("/heat")\ndef a(): ...\n@app.get("/vent")\ndef b(): ...\n',
+    "README.md": `\`\`\`sh\ncurl localhost:8000/vent\nuvicorn app:app\n${request}\n- \`GET /vent\`\n`,
+  });
+  const trials = measure(root, apiDrift, { ...settings, kind: "route" });
+  expect(trials).toMatchObject([{ subject: "/heat", isFound: true }]);
+});

@@ -25,6 +25,9 @@ const CHOOSERS = [
   taskMutations,
 ];
 
+/** On a page with such a comment, each finding of a crowd stays on its own line. */
+const NO_CROWDS = "\n<!-- markdownlint-disable-line -->\n";
+
 /**
  * Breaks a sample of a checkout's claims, one at a time in a copy, and tells for each whether its line was reported.
  * @param {string} checkout
@@ -37,7 +40,7 @@ export function measure(checkout, rules, { seed, size, kind }) {
   const config = { default: false, ...Object.fromEntries(rules.map(({ names }) => [names[0], true])) };
   /** @type {(path: string, text: string) => Set<number>} */
   const reportedLines = (path, text) => {
-    const results = lint({ strings: { [join(scratch.root, path)]: text }, customRules, config });
+    const results = lint({ strings: { [join(scratch.root, path)]: text + NO_CROWDS }, customRules, config });
     return new Set(Object.values(results).flatMap((findings) => findings.map(({ lineNumber }) => lineNumber)));
   };
 
