@@ -4,7 +4,6 @@ export {
   type Choices,
   type Command,
   type CommandOption,
-  type OptionDefault,
   type Positional,
   subcommandNamed,
 } from "./commands/command.ts";
@@ -31,7 +30,7 @@ export { extraPolicy, modelSetting } from "./infer/model-config.ts";
 export { awaited, cannotBeAwaited, entered, entryOf, iterated } from "./infer/protocols.ts";
 export { signaturesOf } from "./infer/signatures.ts";
 export { builtBy, subclassesBehind } from "./infer/subclasses.ts";
-export { type ModelOptions, PythonModel } from "./model.ts";
+export { PythonModel } from "./model.ts";
 export { definitionsOf } from "./modules/definitions.ts";
 export { libraryAdding } from "./modules/known-libraries.ts";
 export { standardHomesOf, standardModule } from "./modules/standard-library.ts";

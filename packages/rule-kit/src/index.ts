@@ -4,7 +4,6 @@ export { valueAt } from "./data.ts";
 export { digest, fingerprint } from "./digest.ts";
 export { type PortMention, portsInDockerfile } from "./dockerfile.ts";
 export {
-  type ApiDirective,
   apiDirectiveIn,
   type Include,
   type IncludeForm,
@@ -21,7 +20,6 @@ export type {
   CodeLine,
   Comment,
   Heading,
-  HtmlTag,
   Link,
   ListItem,
   Page,
@@ -33,7 +31,6 @@ export { headingsAbove, textAt } from "./document/page.ts";
 export { perPage } from "./document/per-page.ts";
 export { readPage } from "./document/read.ts";
 export { IN_CODE, maskCode, type Sentence, sentenceAt, sentencesIn, sentencesOf } from "./document/sentences.ts";
-export { type Conclusion, checkPage, type PageSource } from "./engine/check.ts";
 export {
   type Basis,
   type Claim,
@@ -59,14 +56,14 @@ export {
   unsafe,
   wholeLine,
 } from "./engine/finding.ts";
-export { type Given, type JsonSchema, type Option, option, type Values } from "./engine/options.ts";
+export { type JsonSchema, type Option, option, type Values } from "./engine/options.ts";
 export { isObserved, type Outcome, outcomesOf } from "./engine/outcome.ts";
 export type { DriftContext, RuleContext, ScopeValues } from "./engine/rule.ts";
 export { hasShape, matchesScope } from "./engine/scope.ts";
 export { defineDriftRule, defineRule, inDeferenceOrder, type Rule } from "./host/define.ts";
 export { PAGE_TOO_LONG, savedPage } from "./host/page.ts";
 export { isOwnRule, type Reported, runTogether, type Together } from "./host/together.ts";
-export { type Aside, type AsideKind, NOT_HERE, NOT_TODAY } from "./intent/aside.ts";
+export { type AsideKind, NOT_HERE, NOT_TODAY } from "./intent/aside.ts";
 export {
   asideAt,
   asideOfBlock,
@@ -78,7 +75,7 @@ export {
 export { partAt, sectionAt, stretchAt } from "./intent/outline.ts";
 export { type Purpose, purposeOf } from "./intent/purpose.ts";
 export { fileShownBy } from "./intent/shown-files.ts";
-export { type NameForm, standIn } from "./intent/stand-ins.ts";
+export { standIn } from "./intent/stand-ins.ts";
 export { enoughResolve, isPointedAt, namingAt } from "./intent/ties.ts";
 export {
   ajv2019Library,
@@ -94,13 +91,12 @@ export { limits } from "./limits.ts";
 export { append, cached, groupBy, once } from "./maps.ts";
 export { cite, code, didYouMean, listOf, printable } from "./message.ts";
 export { OptionError } from "./option-error.ts";
-export { type PageRole, type Role, roleOf } from "./roles/role.ts";
+export { type Role, roleOf } from "./roles/role.ts";
 export { isInSubmodule } from "./roles/submodules.ts";
 export { escapeRegExp, foldName, nearest } from "./spelling.ts";
 export { withinTimeLimit } from "./time-limit.ts";
-export type { Change, ChangedFile } from "./workspace/change.ts";
+export type { Change } from "./workspace/change.ts";
 export { LEFT_OUT } from "./workspace/checkout.ts";
-export type { PathKind } from "./workspace/disk.ts";
 export { type Evidence, Recall, restoreEvidence, type StoredEvidence, storeEvidence } from "./workspace/evidence.ts";
 export { checkoutAround, git } from "./workspace/git.ts";
 export { matchesGlob } from "./workspace/globs.ts";
@@ -122,4 +118,4 @@ export { NEVER_WALKED, type Repo, UNTRACKED } from "./workspace/repo.ts";
 export { findRoot } from "./workspace/root.ts";
 export { type Read, type Unchecked, uncheckedBehind } from "./workspace/unread.ts";
 export { openRepo, Workspace } from "./workspace/workspace.ts";
-export { type ParsedYaml, parseYaml } from "./yaml.ts";
+export { parseYaml } from "./yaml.ts";
