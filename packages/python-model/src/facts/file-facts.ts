@@ -5,7 +5,10 @@ import { Scan } from "./scan.ts";
 export interface FileFacts extends Pick<Scan, "definitions" | "imports" | "upperCases"> {
   /** The long flags that it seems to declare. */
   readonly flags: readonly string[];
-  /** The environment variables that it may read. One that starts or ends with `_` is part of a name that it builds. */
+  /**
+   * The environment variables that it may read. One that starts or ends with `_` is part of a name that it builds,
+   * and an empty one stands for any name.
+   */
   readonly variables: readonly string[];
   /** Whether it defines what looks like a pydantic settings class. */
   readonly hasSettings: boolean;
@@ -69,6 +72,8 @@ const VARIABLE =
 const NAME_START = /\b[A-Z][A-Z\d_]*_(?=\t)/g;
 const NAME_END = /(?<=\}|%s)_[A-Z][A-Z\d_]*(?=\t)|^_[A-Z][A-Z\d_]*(?=\t\+)/gm;
 const NAMED_PREFIX = /^[A-Z][A-Z\d_]*(?=\t(?:\w*(?:prefix|PREFIX)|startswith))/gm;
+/** On a line that upper-cases: `f"app_{key}"`, or with no known start `f"{prefix}_{key}"` and `"_".join(words)`. */
+const COMPOSED = /["'](?:([a-z]\w*_)\{|\{[^{}]*\}_+\{|_["']\.join\()/;
 
 function variablesIn(text: string, { annotated }: Scan, hasSettings: boolean, strings: string): string[] {
   const variables = new Set(text.match(VARIABLE));
@@ -78,6 +83,10 @@ function variablesIn(text: string, { annotated }: Scan, hasSettings: boolean, st
   // A settings class says exactly what follows its prefix.
   if (hasSettings) return [...variables];
   const starts = [...(strings.match(NAME_START) ?? []), ...((readsEnvironment && strings.match(NAMED_PREFIX)) || [])];
+  for (const line of readsEnvironment ? text.split("\n") : []) {
+    const composed = line.includes(".upper()") && COMPOSED.exec(line);
+    if (composed) variables.add(composed[1]?.toUpperCase() ?? "");
+  }
   for (const start of starts) variables.add(start.replace(/_?$/, "_"));
   return [...variables];
 }

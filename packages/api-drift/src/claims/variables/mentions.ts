@@ -38,7 +38,7 @@ const IN_YAML = new RegExp(`^[ \\t]+(?:- (?:name: )?)?["']?(${NAME})(?=[=:"']|$)
 const IN_PYTHON = new RegExp(`(?:environ\\[|environ\\.setdefault\\(|putenv\\()["'](${NAME})["'](?:\\] *=[^=]|,)`, "g");
 const PYTHON_MAPPING = /\b(?:env|envs|env_vars|environment) ?= ?\{[^{}]{0,5000}\}/g;
 const MAPPING_KEY = new RegExp(`["'](${NAME})["'] ?:`, "g");
-const YAML_MAPPING = /^([ \t]{0,80})(?:environment|env|variables):[ \t]*\n(?:\1[ \t-].*\n){1,500}/gm;
+const YAML_MAPPING = /^([ \t]{0,80})(?:environment|env):[ \t]*\n(?:\1[ \t-].*\n){1,500}/gm;
 const ASSIGNING_LANGUAGES = new Set("env dotenv properties dockerfile docker powershell ps1 pwsh bat cmd".split(" "));
 const IMAGE_ARGUMENT = /\b(\w{1,80})\(\s{0,80}(?:image ?= ?)?["']([^"'\s]{1,200})["'][^()]*$/;
 

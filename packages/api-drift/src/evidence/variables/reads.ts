@@ -46,7 +46,7 @@ const readsUnder = query("variables under a folder", (repo, folder: string): Rea
       continue;
     }
     for (const word of file.words) {
-      const index = word.startsWith("_") || word.endsWith("_") ? reads.parts : reads.names;
+      const index = /^_|_$|^$/.test(word) ? reads.parts : reads.names;
       if (!index.has(word)) index.set(word, path);
     }
     if (file.hasSettings) settings.push(path);
