@@ -42,9 +42,16 @@ const isHosted = ({ format, blocks, lines }: Page): boolean =>
   format === "notebook" &&
   (blocks.some(({ attributes }) => attributes.has("hosted")) || lines.some((line) => NAMES_HOST.test(line)));
 
+/** Whether a folder is named like a clone of this repo. A hidden one, such as `.kiln`, holds the tool's settings. */
+export const isRepoName = (name: string, repo: Repo): boolean =>
+  !name.startsWith(".") && identityOf(repo).names.has(foldName(name));
+
 export function isThisRepo({ url, name }: Clone, repo: Repo): boolean {
-  return !url.includes("huggingface.co/") && identityOf(repo).names.has(foldName(name));
+  return !url.includes("huggingface.co/") && isRepoName(name, repo);
 }
+
+const either = (one: Directory | undefined, other: Directory | undefined): Directory | undefined =>
+  one?.kind === "repo" && other?.kind === "repo" ? { ...one, paths: [...one.paths, ...other.paths] } : (one ?? other);
 
 /** Follows a reader from folder to folder, down one page. */
 export class Walk {
@@ -60,6 +67,8 @@ export class Walk {
   #namesake: Directory | undefined;
   #movedInBlock = false;
   #hasEntered = false;
+  /** Whether this block has made a clone since its last `cd`. */
+  #hasJustCloned = false;
 
   constructor(page: Page, repo: Repo) {
     this.#page = page;
@@ -76,6 +85,7 @@ export class Walk {
     // The folder may be a copy of that repo, so later blocks may mean either.
     if (this.#current.kind === "elsewhere") this.#current = this.#namesake ?? this.#current;
     this.#namesake = undefined;
+    this.#hasJustCloned = false;
     const newTopic = section?.line === line && section.level <= 2 && isAboutRepo(this.#page);
     if (newTopic && this.#current.kind !== "repo") this.#current = { kind: "repo", paths: this.#starts, stated: false };
     if (source.kind === "block" && source.attributes.has("cell") && source.content.text.includes("chdir("))
@@ -104,11 +114,13 @@ export class Walk {
     const directory = own ? this.#follow(own) : this.#current;
     const program = programOf(words);
     const clone = cloneOf(words);
+    if (clone) this.#hasJustCloned = true;
     if (program === "cd" || program === "pushd" || program === "popd") {
       const back = program === "popd" || words[1]?.value === "-";
       const target = words.slice(1).find(({ value }) => !value.startsWith("-"));
       [this.#previous, this.#current] = [this.#current, back ? this.#previous : this.#follow(target)];
       this.#movedInBlock = true;
+      this.#hasJustCloned = false;
       this.#hasEntered ||= this.#current.kind === "repo";
     } else if (clone) this.#made.set(clone.folder, isThisRepo(clone, this.#repo) ? "clone" : "foreign");
     else if (!this.#hasEntered && startsProject(words)) this.#current = ELSEWHERE;
@@ -132,11 +144,13 @@ export class Walk {
     const segments = path.split("/");
     const [head = ""] = segments;
     const fromRoot = (skipped: number) => this.#into([""], segments.slice(skipped).join("/"));
-    if (this.#made.get(path) === "clone") return fromRoot(segments.length) ?? UNKNOWN;
-    if (this.#made.get(head) === "clone" || ROOT_STAND_IN.test(head)) return fromRoot(1) ?? UNKNOWN;
+    // In a repo named after its package, `cd name` may lead to the root or into the package.
+    const inClone = (skipped: number) => either(fromRoot(skipped), this.#hasJustCloned ? undefined : fromRoot(0));
+    if (this.#made.get(path) === "clone") return inClone(segments.length) ?? UNKNOWN;
+    if (this.#made.get(head) === "clone" || ROOT_STAND_IN.test(head)) return inClone(1) ?? UNKNOWN;
     if (target.placeholder) return UNKNOWN;
     const made = this.#made.has(path) || segments.slice(0, MOST_MADE_DEPTH).some((name) => this.#made.has(name));
-    const named = segments.findIndex((name) => identityOf(this.#repo).names.has(foldName(name)));
+    const named = segments.findIndex((name) => isRepoName(name, this.#repo));
     if (/^[/~]|^path\/to\//.test(target.value)) return made ? ELSEWHERE : (named > 0 && fromRoot(named + 1)) || UNKNOWN;
     const current = this.#current;
     if (current.kind !== "repo") {
@@ -148,11 +162,8 @@ export class Walk {
       return ELSEWHERE;
     }
     if (this.#made.has(path) && segments.length === 1) return this.#into(current.paths, path) ?? ELSEWHERE;
-    const inside = this.#into(current.paths, path);
-    // In a repo named after its package, `cd name` may lead to the root or into the package.
     const root = named === 0 && !current.stated && !made ? fromRoot(1) : undefined;
-    if (root?.kind === "repo" && inside?.kind === "repo") return { ...root, paths: [...root.paths, ...inside.paths] };
-    return inside ?? root ?? (made ? ELSEWHERE : UNKNOWN);
+    return either(root, this.#into(current.paths, path)) ?? (made ? ELSEWHERE : UNKNOWN);
   }
 
   #into(bases: readonly string[], path: string): Directory | undefined {

@@ -5,8 +5,6 @@ import {
   claim,
   code,
   type Description,
-  foldName,
-  identityOf,
   joinPath,
   NOT_HERE,
   NOT_TODAY,
@@ -21,6 +19,7 @@ import {
 import { isSource, isTemplate } from "../../evidence/file-names.ts";
 import { isRecased, type Move, moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
 import { cited, describeGap, type Gap, inOwnCase, type Lookup, lookUp, otherTemplate } from "../../evidence/paths.ts";
+import { isRepoName } from "../../evidence/working-directory.ts";
 import { isVerbatim, type Word } from "../../languages/shell/index.ts";
 import type { PathContext } from "./context.ts";
 import { isStated, type Mention, NOT_RUN_HERE } from "./mention.ts";
@@ -65,7 +64,7 @@ function lookUpMention({ word, directory }: Mention, path: string, repo: Repo): 
   const lookups = spellings.map((spelling) => lookUp(repo, bases, spelling));
   const lookup = lookups.find(({ kind }) => kind !== "absent") ?? lookups[0] ?? lookUp(repo, bases, path);
   const [head = "", ...tail] = path.split("/");
-  if (lookup.kind === "found" || !identityOf(repo).names.has(foldName(head))) return lookup;
+  if (lookup.kind === "found" || !isRepoName(head, repo)) return lookup;
 
   // The path starts with the clone's folder. After a `cd`, that takes a second clone.
   const fromClone = lookUp(repo, [""], tail.join("/"));
@@ -100,5 +99,6 @@ export function describeMissing(word: Word, gap: Gap, move: Move | undefined, re
   const relative = joinPath(gap.clone ?? "", posix.relative(`/${gap.base}`, `/${move.to}`));
   const dot = word.value.startsWith("./") && !relative.startsWith("..") ? "./" : "";
   const edit = relative ? editTo(`${dot}${relative}${word.value.endsWith("/") ? "/" : ""}`) : undefined;
-  return { message, hint: `; it is at ${code(move.to)}`, fault, fix: safeIf(isRecased(gap, move), edit) };
+  const hint = joinPath(word.value) === move.to ? "; it is written from the repo root" : `; it is at ${code(move.to)}`;
+  return { message, hint, fault, fix: safeIf(isRecased(gap, move), edit) };
 }

@@ -3,8 +3,6 @@ import {
   type CodeBlock,
   enoughResolve,
   foldersAbove,
-  foldName,
-  identityOf,
   joinPath,
   NOT_HERE,
   type Page,
@@ -12,6 +10,7 @@ import {
 } from "@internal/rule-kit";
 import { isStandIn } from "../../evidence/file-names.ts";
 import { isPresent } from "../../evidence/paths.ts";
+import { isRepoName } from "../../evidence/working-directory.ts";
 import type { Word } from "../../languages/shell/index.ts";
 import { pathIn } from "./mention.ts";
 import { readTree, type TreeEntry } from "./tree-reader.ts";
@@ -65,7 +64,7 @@ export function folderShown({ root, entries }: Tree, page: Page, repo: Repo): st
   const folders = [
     ...bases.filter((base) => `/${base}`.endsWith(`/${path}`)),
     ...bases.map((base) => joinPath(base, path)),
-    ...(identityOf(repo).names.has(foldName(head)) ? [tail.join("/")] : []),
+    ...(isRepoName(head, repo) ? [tail.join("/")] : []),
   ];
   const names = entries.flatMap(({ words }) => words).filter((word) => pathIn(word)?.value === word.value);
   const fits = folders.map((folder) => {
