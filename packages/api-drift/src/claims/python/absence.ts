@@ -1,10 +1,13 @@
 import {
   type Absent,
+  bindingsOf,
   builtinAliasOf,
   dataNames,
+  FileScope,
   type Home,
   memberNames,
   optionsOf,
+  type PyModule,
   type Value,
 } from "@internal/python-model";
 import { cite, code, type Description, didYouMean, listOf, nearest, type Repo, standIn } from "@internal/rule-kit";
@@ -62,3 +65,7 @@ export function noSuchMember(owner: Value, { name, owner: ownerName, among }: Ab
   const hint = didYouMean(name, among) || fieldsHint(owner) || listing;
   return { message: `${code(ownerName)} has no ${code(name)}`, hint, fault };
 }
+
+/** Whether the module's source binds the name, even if only under `if TYPE_CHECKING`. */
+export const isBoundIn = ({ implementation }: PyModule, name: string): boolean =>
+  implementation instanceof FileScope && bindingsOf(implementation.body).names.has(name);

@@ -1,7 +1,6 @@
 import {
   type Absent,
   type Answer,
-  bindingsOf,
   FileScope,
   lackOf,
   lastName,
@@ -14,7 +13,7 @@ import {
 } from "@internal/python-model";
 import { once, safeIf, standIn } from "@internal/rule-kit";
 import { manifestRefusal } from "../../evidence/python-manifests.ts";
-import { noSuchModule, noSuchName, readersName } from "./absence.ts";
+import { isBoundIn, noSuchModule, noSuchName, readersName } from "./absence.ts";
 import { checkDeprecation } from "./deprecations.ts";
 import { type Move, movedImports } from "./import-fix.ts";
 import { deeperModule, isSameThing, otherHomes, relocationOf } from "./moved-imports.ts";
@@ -165,9 +164,8 @@ function movesOf(missing: readonly Missing[], dotted: string, scope: SnippetScop
 }
 
 /** A name that a module binds under `if TYPE_CHECKING` alone can be imported under the same test. */
-const isOfferedToCheckers = (name: string, { implementation }: PyModule, at: syntax.FromImport, { snippet }: Reading) =>
-  implementation instanceof FileScope &&
-  bindingsOf(implementation.body).names.has(name) &&
+const isOfferedToCheckers = (name: string, module: PyModule, at: syntax.FromImport, { snippet }: Reading) =>
+  isBoundIn(module, name) &&
   nodesAround(at, snippet).some(
     (node) => node.kind === "if" && node.branches.some(({ test }) => lastName(test) === "TYPE_CHECKING"),
   );

@@ -173,14 +173,21 @@ export class PageNames {
     };
   }
 
-  keep({ block: { section } }: Snippet, scope: SnippetScope, { counts, staysInSection }: Standing): void {
+  keep({ block: { section }, body }: Snippet, scope: SnippetScope, { counts, staysInSection }: Standing): void {
     const index = this.#count++;
     const later = (name: string, step: () => void) => append(this.#pending, name, () => counts() && step());
     // An async script has to keep its variables in `main`, and fragments go on from there as from its top level.
     const inMain = [...(scope.entryPoint?.names ?? [])].filter(([, { kind }]) => kind === "instance");
-    for (const [name, value] of new Map([...inMain, ...scope.names])) {
+    for (const [name, given] of new Map([...inMain, ...scope.names])) {
       later(name, () => {
         const last = this.#bound.get(name)?.at(-1);
+        // After `import kiln` and `kiln = kiln.load()`, a later block may mean either.
+        const wasModule =
+          last?.value.kind === "module" ||
+          bindingsOf(body)
+            .names.get(name)
+            ?.some(({ kind }) => kind === "import");
+        const value = wasModule && isVariable(given) && given.kind !== "unknown" ? UNTYPED : given;
         if (!last || last.section !== section || !isSame(last.value, value))
           append(this.#bound, name, { value, section, index, staysInSection });
       });

@@ -11,12 +11,12 @@ import {
   unknown,
   type Value,
 } from "@internal/python-model";
-import { append, claim, code, foldersAbove, foundValue, type Page } from "@internal/rule-kit";
+import { append, claim, code, foldersAbove, foundValue, nameOf, type Page } from "@internal/rule-kit";
 import { dependencyNames } from "../../evidence/dependencies.ts";
 import type { Model } from "../../evidence/python.ts";
 import { fileWithNamesake } from "../../evidence/text-search.ts";
 import { isOfJavaScript } from "../javascript.ts";
-import { noSuchMember, noSuchName, readersName } from "./absence.ts";
+import { isBoundIn, noSuchMember, noSuchName, readersName } from "./absence.ts";
 import { CLASS_NAME } from "./dotted-strings.ts";
 import { packagesAround } from "./implied.ts";
 import type { PageNames } from "./names.ts";
@@ -66,6 +66,7 @@ export function checkReferences(whole: PageReading, names: PageNames, model: Mod
         untied: isDirective || isPython(reference, ending) ? undefined : NOT_ONLY_PYTHON,
         rival: (absent) =>
           readersName(absent.name, shown) ??
+          staticReading(ending, model) ??
           (isDirective ? undefined : otherReading(reference, ending, absent, names, model, page)),
         // The docs builder looks a directive up, whatever the text around it says.
         asides: isDirective ? [] : undefined,
@@ -147,6 +148,15 @@ function hasNearlyAll(owner: Value, listed: ReadonlySet<string> = new Set()): bo
     if (attributeOf(asInstance(owner), member).kind !== "found") lacking++;
   }
   return lacking <= 1;
+}
+
+/** A name that is not run may mean what only the source has: a name for type checkers, or a package that a class hides. */
+function staticReading({ owner, step: { name } }: Ending, model: Model): string | undefined {
+  if (owner.kind === "module") return isBoundIn(owner.module, name) ? "it is there for type checkers" : undefined;
+  if (owner.kind !== "class") return undefined;
+  const hidden = foldersAbove(owner.cls.place.path).find((folder) => nameOf(folder) === owner.cls.name);
+  const isThere = hidden && model.moduleInFile(`${hidden}/__init__.py`).member(name).kind === "found";
+  return isThere ? `the package ${code(hidden)} has it` : undefined;
 }
 
 /** Prose is looser than code: the same words may name a script, a variable, a parameter or another module's alias. */
