@@ -52,7 +52,9 @@ export function linkClaim(page: Page, origin: Origin, reference: Reference): Cla
   }
 
   const file = destination.value;
-  const anchor = fragment ? fragmentClaim(page, origin, reference, file) : undefined;
+  // On a site, `/` is its home page, and never the repo's README.
+  const isSiteHome = path === "/" && origin.site.config !== "" && !isInside(file.path, origin.site.root);
+  const anchor = fragment && !isSiteHome ? fragmentClaim(page, origin, reference, file) : undefined;
   if (anchor?.answer.kind === "absent") return anchor;
   const gap = path && file.asWritten && !isInOtherSite(origin, file.path) ? origin.site.breaks?.(link) : undefined;
   if (gap) return routeClaim("link that the site breaks", reference, absent(gap));
@@ -86,7 +88,7 @@ function otherStart({ repo, path: page }: Origin, path: string): string | undefi
   const includers = includersOf(repo, page);
   if ((isPartial(page) || includers.length > 0) && !isIndexPage(page) && page.includes("/"))
     return "this text is included in other pages, and its links start from there";
-  const includer = includers.find((at) => repo.isFile(joinPath(folderOf(at), path)));
+  const includer = includers.find((at) => firstFile(repo, sourcesAt(joinPath(folderOf(at), path))));
   return includer && `it works from ${code(includer)}, which shows this text`;
 }
 

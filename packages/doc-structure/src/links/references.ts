@@ -18,6 +18,8 @@ const DESCRIBED =
 const URL_ATTRIBUTES = ["href", "src", "poster", "srcset", "to", "img"];
 const LINKING_TAGS = new Set(["a", "img", "source", "video", "audio", "track", "iframe", "embed"]);
 const SHOWN_FILE = /^\.{0,2}\/.*\.(?:mdx?|png|jpe?g|gif|svg|webp|mp4|webm)$/i;
+/** A whole link in the place of a URL, which is a claim of its own. */
+const NESTED = /^\[[^[\]]+\]\(https?:/;
 const WEB_URL = /^https?:\/\//i;
 const BARE_URL = /https?:\/\/[\w./#%?=&:~+{}$*@-]+/g;
 export const DEFINITION_LABEL = /^[\s>]*\[([^[\]]+)\]:/;
@@ -32,7 +34,7 @@ export function referencesOf(page: Page, site: Site): Reference[] {
   return [...links, ...attributeTargets(page, hasComponents), ...(site.hiddenLinks?.(page) ?? [])].flatMap(
     ({ written, span }, index) => {
       const isLocal = written && written.length <= LONGEST_TARGET && !ELSEWHERE.test(written);
-      return isLocal && !PLACEHOLDER.test(written) && !DESCRIBED.test(written)
+      return isLocal && ![PLACEHOLDER, DESCRIBED, NESTED].some((form) => form.test(written))
         ? { written, span, isHtml: index >= links.length, ...splitTarget(written) }
         : [];
     },
