@@ -27,6 +27,7 @@ test.each([
   ["guide", "libs/glaze/a.md", { LICENSE: APACHE, ...code("libs/glaze", { LICENSE: APACHE }) }],
   ["guide", "docs/a.md", { "docs/LICENSE": "MIT License\nCopyright (c) 2023 Site Maker\n" }],
   ["guide", "docs/a.md", code("docs", { LICENSE: "Attribution 4.0 International\n" })],
+  ["guide", "manual/a.md", code("manual", { LICENSE: APACHE, "conf.py": "" })],
   ["guide", "examples/a.md", code("examples", { LICENSE: APACHE })],
   ["copy", "examples/oven/a.md", code("examples/oven", { LICENSE: APACHE })],
 

@@ -52,7 +52,8 @@ const whyCopiedFolder = query("copied folder", (repo, folder: string): string | 
     const isOther = slugs.length > 0 && clones.some((slug) => foldName(nameOf(slug)) === name) && !clones.some(isOwn);
     return isOther ? `${code(folder)} is a project whose README clones it from another owner` : undefined;
   }
-  // A site's starter kit leaves its licence among the project's own pages.
+  // A site's starter kit leaves its licence among the project's own pages, and a Sphinx site has Python in it.
+  if (manifests.length === 0 && repo.list(folder).has("conf.py")) return undefined;
   if (!repo.filesUnder(folder).some((file) => file.endsWith(".py"))) return undefined;
   const [theirs, ours] = [textOf(repo, folder, licence), textOf(repo, "", ownLicence)];
   const [holders, owners] = [holdersIn(theirs), [...holdersIn(ours), ...slugs.map(ownerOf), ...names]];
