@@ -25,8 +25,22 @@ inputs:
 runs:
   using: composite
   steps:
+    - id: build
+      shell: bash
+      run: node "$GITHUB_ACTION_PATH/scripts/build-key.mjs" >> "$GITHUB_OUTPUT"
+    - id: command
+      uses: actions/cache/restore@v4
+      with:
+        path: ${{ runner.temp }}/markdownlint-preset-openenv/command
+        key: ${{ steps.build.outputs.key }}
+    - uses: actions/cache/restore@v4
+      with:
+        path: ${{ runner.temp }}/markdownlint-preset-openenv/results
+        key: ${{ steps.build.outputs.key }}-results-${{ github.sha }}
+        restore-keys: ${{ steps.build.outputs.key }}-results-
     # Inputs travel in variables, so that none is read as shell code.
-    - shell: bash
+    - id: check
+      shell: bash
       run: node "$GITHUB_ACTION_PATH/scripts/action.mjs"
       env:
         INPUT_PATHS: ${{ inputs.paths }}
@@ -36,3 +50,14 @@ runs:
         INPUT_SARIF: ${{ inputs.sarif }}
         PULL_REQUEST_BASE: ${{ github.event.pull_request.base.sha }}
         PULL_REQUEST_HEAD: ${{ github.event.pull_request.head.sha }}
+    # These run also when the check has found errors.
+    - if: always() && steps.check.outputs.finished == 'true' && steps.command.outputs.cache-hit != 'true'
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ runner.temp }}/markdownlint-preset-openenv/command
+        key: ${{ steps.build.outputs.key }}
+    - if: always() && steps.check.outputs.finished == 'true' && steps.check.outputs.shareable == 'true'
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ runner.temp }}/markdownlint-preset-openenv/results
+        key: ${{ steps.build.outputs.key }}-results-${{ github.sha }}

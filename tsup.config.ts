@@ -1,4 +1,5 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { defineConfig } from "tsup";
 import { shareKit } from "./scripts/share-kit.mjs";
 import { writeNotices } from "./scripts/write-notices.mjs";
@@ -8,7 +9,7 @@ const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 // Every published package is built by this file, from its own folder. Workspace packages are inlined from
 // source: any one tarball then installs alone, and the preset's rules share one copy of the kit's caches.
 export default defineConfig({
-  entry: ["src/index.ts", "src/bin.ts", "src/thread.ts"].filter((entry) => existsSync(entry)),
+  entry: ["src/index.ts", "src/bin.ts"].filter((entry) => existsSync(entry)),
   format: "esm",
   target: "node20",
   tsconfig: "../../tsconfig.json",
@@ -36,6 +37,10 @@ export default defineConfig({
   async onSuccess() {
     // Each rule's `information` link leads to its page in here.
     cpSync("../../docs/rules", "dist/rules", { recursive: true });
+    // Data that is read on first use lies beside the module that reads it, and so beside the bundle.
+    const sources = Object.keys(JSON.parse(readFileSync("dist/metafile-esm.json", "utf8")).inputs);
+    for (const folder of new Set(sources.filter((path) => /^(?:\.\.\/[\w-]+\/)?src\//.test(path)).map(dirname)))
+      for (const name of readdirSync(folder)) if (name.endsWith(".txt")) cpSync(join(folder, name), join("dist", name));
     writeNotices("dist/metafile-esm.json", "dist/NOTICES.txt");
   },
 });

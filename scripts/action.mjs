@@ -1,11 +1,11 @@
-// The GitHub action: builds the command from this checkout, and runs `check` in the job's repo.
+// The GitHub action: builds the command from this checkout unless the cache had it, and runs `check` in the job's repo.
 import { spawnSync } from "node:child_process";
-import { lstatSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, lstatSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { root, setUp } from "./set-up.mjs";
+import { pnpm, root, setUp } from "./set-up.mjs";
 
 const { INPUT_PATHS = "", INPUT_SINCE = "auto", INPUT_CONFIG, INPUT_TRUST, INPUT_SARIF } = process.env;
-const { PULL_REQUEST_BASE: base, PULL_REQUEST_HEAD: head } = process.env;
+const { PULL_REQUEST_BASE: base, PULL_REQUEST_HEAD: head, RUNNER_TEMP = "", GITHUB_OUTPUT = "" } = process.env;
 
 /**
  * Without `--git-dir`, git would take committed files for a bare repo where there is no `.git`, and obey their config.
@@ -60,13 +60,25 @@ const args = [
 ];
 
 if (INPUT_SARIF) refuseLinks(INPUT_SARIF);
-setUp({ onlyCommand: true });
-const command = [join(root, "packages", "preset-openenv", "dist", "bin.js"), "check"];
-const { status } = spawnSync(process.execPath, [...command, "--format=github", ...args], { stdio: "inherit" });
+// action.yml caches these two folders.
+const [installed = "", results] = ["command", "results"].map((name) =>
+  join(RUNNER_TEMP, "markdownlint-preset-openenv", name),
+);
+if (!existsSync(installed)) {
+  setUp({ onlyCommand: true });
+  pnpm("--filter=./packages/preset-openenv", "deploy", "--prod", "--ignore-scripts", installed);
+}
+
+// The results hold strings of the source, and other jobs can read a cache. So it must have nothing that git does not track.
+const isShareable = git("ls-files", "--others", "--exclude-standard") === "" && INPUT_TRUST !== "true";
+const command = [join(installed, "dist", "bin.js"), "check"];
+const env = { ...process.env, XDG_CACHE_HOME: results, LOCALAPPDATA: results };
+const { status } = spawnSync(process.execPath, [...command, "--format=github", ...args], { env, stdio: "inherit" });
 if (INPUT_SARIF && status !== 2) {
   writeFileSync(
     INPUT_SARIF,
-    spawnSync(process.execPath, [...command, "--format=sarif", ...args], { maxBuffer: 2 ** 30 }).stdout,
+    spawnSync(process.execPath, [...command, "--format=sarif", ...args], { env, maxBuffer: 2 ** 30 }).stdout,
   );
 }
+appendFileSync(GITHUB_OUTPUT, `finished=${status !== 2}\nshareable=${isShareable}\n`);
 process.exitCode = status ?? 2;

@@ -50,12 +50,7 @@ export function train(samples = tuningSamples()) {
       [start, ...features.slice(line * PER_LINE, (line + 1) * PER_LINE).map(({ rest }) => rest)].join("|"),
     ),
   );
-  writeModule(
-    "weights.ts",
-    "The model's weights in hundredths, in the form that `model.ts` reads.",
-    "WEIGHTS",
-    lines.join("\n"),
-  );
+  writeFileSync(`${STANCE}/weights.txt`, `${lines.join("\n")}\n`);
 }
 
 /** Scores each part of the tuning samples with a model that was trained on the rest. A repo stays in one part. */

@@ -9,19 +9,26 @@ import { project } from "./project.ts";
 
 const read = (name) => parse(readFileSync(join(root, name), "utf8"));
 
-/** Runs the action's one step as a runner does. */
+/** Runs the action's main step as a runner does. */
 function runAction(cwd, context, home) {
   const { inputs, runs } = read("action.yml");
   const values = {
     ...Object.fromEntries(Object.entries(inputs).map(([name, input]) => [`inputs.${name}`, input.default])),
     ...context,
   };
-  const filled = Object.entries(runs.steps[0].env).map(([name, text]) => [
+  const step = runs.steps.find(({ id }) => id === "check");
+  const filled = Object.entries(step.env).map(([name, text]) => [
     name,
     text.replace(/\$\{\{ (\S+) \}\}/, (_, key) => values[key] ?? ""),
   ]);
-  const env = { ...process.env, ...Object.fromEntries(filled), GITHUB_ACTION_PATH: root, XDG_CACHE_HOME: home };
-  return spawnSync("bash", ["-c", runs.steps[0].run], { cwd, env, encoding: "utf8" });
+  const env = {
+    ...process.env,
+    ...Object.fromEntries(filled),
+    GITHUB_ACTION_PATH: root,
+    RUNNER_TEMP: home,
+    GITHUB_OUTPUT: join(home, "outputs"),
+  };
+  return spawnSync("bash", ["-c", step.run], { cwd, env, encoding: "utf8" });
 }
 
 test("on a pull request the action reports only its damage, from a shallow clone; elsewhere, everything", () => {
@@ -48,6 +55,8 @@ test("on a pull request the action reports only its damage, from a shallow clone
   expect(runAction(clone, { "inputs.paths": "on-main.md\n" }, repo.home).stdout).toMatch(
     /^::error file=on-main.md,.*\nSummary/,
   );
+  // The second run has met the first one's SARIF file, which git does not track.
+  expect(readFileSync(join(repo.home, "outputs"), "utf8").match(/(?<=shareable=)\w+/g)).toEqual(["true", "false"]);
   const elsewhere = { "github.event.pull_request.base.sha": base, "github.event.pull_request.head.sha": base };
   expect(runAction(clone, elsewhere, repo.home)).toMatchObject({
     status: 2,

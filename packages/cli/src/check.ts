@@ -28,7 +28,7 @@ export async function check(
   paths: readonly string[],
   config: ConfigChoice,
   flags: CheckFlags,
-  { threadScript, among, hidden }: Pick<RunOptions, "threadScript" | "among" | "hidden"> = {},
+  { among, hidden }: Pick<RunOptions, "among" | "hidden"> = {},
 ): Promise<Printed & { status: number }> {
   const { format = process.stdout.isTTY ? "pretty" : "lines", since, diff, "unsafe-fixes": takesUnsafe } = flags;
   if (!FORMATS.includes(format))
@@ -43,8 +43,8 @@ export async function check(
     config,
     rules: rulesNamed(preset, flags.rule),
     onProgress: progress.show,
-    // What rules learn from a change is not among the reads that the cache records, nor known to a second thread.
-    ...(since === undefined && { usesCache: !flags["no-cache"], threadScript }),
+    usesCache: !flags["no-cache"],
+    lintsAgain: since !== undefined || flags.fix || diff,
   });
   try {
     const revision = since === undefined ? undefined : revisionOf(since, run.configs.base);

@@ -69,7 +69,7 @@ function rowsOf(outcome: Outcome, errors: readonly Problem[], document: Document
 
 const shows = (problem: Problem, { at, message }: Finding) =>
   (problem.message?.startsWith(message) && (at === "page" || problem.line === at.line)) ||
-  (at !== "page" && problem.others?.some(({ line, column }) => line === at.line && column === at.column));
+  (at !== "page" && problem.members?.some(({ line, range }) => line === at.line && range?.[0] === at.column));
 
 function silentRules(preset: Preset, outcomes: readonly Outcome[], errors: readonly Problem[]): string[] {
   const byReason = new Map<string, string[]>();

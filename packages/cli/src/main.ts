@@ -55,7 +55,7 @@ interface Result {
 
 const saying = (lines: readonly string[]): Result => ({ stdout: lines.map(asText) });
 
-async function run(preset: Preset, threadScript: URL, [command, ...args]: string[]): Promise<Result> {
+async function run(preset: Preset, [command, ...args]: string[]): Promise<Result> {
   const asksForHelp = [command, ...args].some((arg) => arg === "--help" || arg === "-h");
   if (command === undefined || command === "help" || asksForHelp) return { stdout: [helpOf(preset)] };
   if (command === "check" || command === "pre-commit") {
@@ -71,9 +71,9 @@ async function run(preset: Preset, threadScript: URL, [command, ...args]: string
       rule: { ...text, multiple: true },
     } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    if (command === "check") return check(preset, positionals, configOf(values), values, { threadScript });
+    if (command === "check") return check(preset, positionals, configOf(values), values);
     const { paths, since, ...scope } = hookScope(positionals, values.since);
-    return check(preset, paths, configOf(values), { ...values, since }, { threadScript, ...scope });
+    return check(preset, paths, configOf(values), { ...values, since }, scope);
   }
   if (command === "init") {
     parseArgs({ args });
@@ -108,10 +108,10 @@ function print(stream: NodeJS.WriteStream, lines: readonly string[]): Promise<vo
   });
 }
 
-/** Runs the command on the arguments of this process. `threadScript` is a module that calls `runSecondThread`. */
-export async function main(preset: Preset, threadScript: URL): Promise<void> {
+/** Runs the command on the arguments of this process. */
+export async function main(preset: Preset): Promise<void> {
   try {
-    const { stdout, stderr = [], status = 0 } = await run(preset, threadScript, process.argv.slice(2));
+    const { stdout, stderr = [], status = 0 } = await run(preset, process.argv.slice(2));
     // Where both go to one pipe, the summary must not overtake the findings.
     if (stderr.length > 0) await print(process.stderr, stderr);
     if (stdout.length > 0) await print(process.stdout, stdout);

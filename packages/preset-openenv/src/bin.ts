@@ -1,5 +1,8 @@
 #!/usr/bin/env node
-import { main } from "@internal/cli";
-import { preset } from "./preset.ts";
+import module from "node:module";
 
-await main(preset, new URL("thread.js", import.meta.url));
+// Node has this from version 22 on. It serves only the modules that are loaded after it.
+(module as { enableCompileCache?: () => void }).enableCompileCache?.();
+const { main } = await import("@internal/cli");
+const { preset } = await import("./preset.ts");
+await main(preset);

@@ -44,15 +44,17 @@ export function docstringsIn(saved: string, isWanted: (literal: string) => boole
         add([...owner, ...described], statement.value);
       walk(statement, (node) => {
         if (node.kind !== "def" && node.kind !== "class") return true;
+        if (!hasAttributes || !isWanted(source.slice(node.start, node.end).replace(/"""|'''|["']/g, "\n")))
+          return false;
         // What a function defines inside itself is in no reference.
         const inside = node.kind === "def" ? node.body.slice(0, 1) : node.body;
-        if (hasAttributes) read(inside, [...owner, node.name.text], node.kind === "class");
+        read(inside, [...owner, node.name.text], node.kind === "class");
         return false;
       });
     }
   }
 
-  read(parsePython(source).body, [], true);
+  read(parsePython(source, true).body, [], true);
   return docstrings;
 }
 

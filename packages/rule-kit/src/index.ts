@@ -60,7 +60,7 @@ export { type JsonSchema, type Option, option, type Values } from "./engine/opti
 export { isObserved, type Outcome, outcomesOf } from "./engine/outcome.ts";
 export type { DriftContext, RuleContext, ScopeValues } from "./engine/rule.ts";
 export { hasShape, matchesScope } from "./engine/scope.ts";
-export { defineDriftRule, defineRule, inDeferenceOrder, type Rule } from "./host/define.ts";
+export { defineDriftRule, defineRule, inDeferenceOrder, namesWhatMoved, type Rule } from "./host/define.ts";
 export { PAGE_TOO_LONG, savedPage } from "./host/page.ts";
 export { isOwnRule, type Reported, runTogether, type Together } from "./host/together.ts";
 export { type AsideKind, NOT_HERE, NOT_TODAY } from "./intent/aside.ts";
@@ -96,6 +96,7 @@ export { isInSubmodule } from "./roles/submodules.ts";
 export { escapeRegExp, foldName, nearest } from "./spelling.ts";
 export { withinTimeLimit } from "./time-limit.ts";
 export type { Change } from "./workspace/change.ts";
+export { changedWordsOf, mayHaveRemoved, WORD } from "./workspace/changed-words.ts";
 export { LEFT_OUT } from "./workspace/checkout.ts";
 export { type Evidence, Recall, restoreEvidence, type StoredEvidence, storeEvidence } from "./workspace/evidence.ts";
 export { checkoutAround, git } from "./workspace/git.ts";

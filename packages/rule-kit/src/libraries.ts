@@ -8,5 +8,8 @@ export const ajv2019Library = (): typeof import("ajv/dist/2019.js") => require("
 export const ajv2020Library = (): typeof import("ajv/dist/2020.js") => require("ajv/dist/2020.js");
 export const diffLibrary = (): typeof import("diff") => require("diff");
 export const jsoncLibrary = (): typeof import("jsonc-parser") => require("jsonc-parser");
+export const micromarkLibrary = (): typeof import("micromark") => require("micromark");
+export const tableLibrary = (): typeof import("micromark-extension-gfm-table") =>
+  require("micromark-extension-gfm-table");
 export const tomlLibrary = (): typeof import("smol-toml") => require("smol-toml");
 export const yamlLibrary = (): typeof import("yaml") => require("yaml");

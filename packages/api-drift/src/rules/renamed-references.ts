@@ -16,7 +16,7 @@ import { learnedClaims } from "../claims/renames/learned/claims.ts";
 import { type Mention, MentionFinder } from "../claims/renames/mentions.ts";
 import { renameOf, renameOption } from "../claims/renames/rename.ts";
 import { keepsTypeArguments } from "../claims/renames/type-arguments.ts";
-import { learnedOf } from "../evidence/changes/learned.ts";
+import { learnedFor, mayNameOld } from "../evidence/changes/learned.ts";
 import { modelOf, modelOptions } from "../evidence/python.ts";
 import { proofOf, survivalOf } from "../evidence/renames.ts";
 
@@ -31,8 +31,9 @@ export const renamedReferences = defineDriftRule({
     ...modelOptions,
     renames: option.named("What each old name, module, path, image or URL is called now.", renameOption),
   },
+  namesWhatMoved: mayNameOld,
   *claims({ page, repo, options }) {
-    const learned = learnedOf(repo);
+    const learned = learnedFor(repo, page.path);
     if (learned) {
       const [before, after] = [modelOf({ repo: learned.before, options }), modelOf({ repo, options })];
       yield* learnedClaims({ page, learned, before, after });

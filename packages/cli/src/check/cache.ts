@@ -1,9 +1,10 @@
-import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
   digest,
   type Evidence,
+  once,
   type Role,
   restoreEvidence,
   type StoredEvidence,
@@ -30,22 +31,24 @@ export type Result = Omit<Entry, "key" | "reads">;
 /** By absolute path. */
 export type Entries = Map<string, Entry>;
 
-/** Entries as plain data, for the cache's file and for a message between threads. */
-export interface Stored {
+/** Entries as plain data. */
+interface Stored {
   readonly evidence: StoredEvidence;
   readonly files: [file: string, entry: Omit<Entry, "reads">, rows: number[]][];
 }
 
-export function storeEntries(entries: Entries): Stored {
+function storeEntries(entries: Entries): Stored {
   const { table, rowsOf } = storeEvidence();
   const files: Stored["files"] = [...entries].map(([path, { reads, ...entry }]) => [path, entry, rowsOf(reads)]);
   return { evidence: table, files };
 }
 
-export function restoreEntries({ evidence, files }: Stored): Entries {
+function restoreEntries({ evidence, files }: Stored): Entries {
   const inRows = restoreEvidence(evidence);
   return new Map(files.map(([path, entry, rows]) => [path, { ...entry, reads: inRows(rows) }]));
 }
+
+const [MOST_FILES, MOST_AGE_MS] = [50, 30 * 24 * 3600 * 1000];
 
 /** A cache past this size is neither read nor written. */
 const MOST_BYTES = 200_000_000;
@@ -53,15 +56,15 @@ const MOST_BYTES = 200_000_000;
 export const cacheFileFor = (command: string, base: string): string =>
   join(envPaths(command, { suffix: "" }).cache, `${digest(base, 24)}.json`);
 
-/** Changes with every build and install of the rules. */
-function buildId(): string {
+/** The same for every install of one build, so that CI can restore a cache. */
+const buildId = once(() => {
   const folder = dirname(fileURLToPath(import.meta.url));
-  const stamps = readdirSync(folder).map((name) => `${name} ${statSync(join(folder, name)).ctimeMs}`);
-  return `${process.version} ${stamps.join()}`;
-}
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  return [process.version, ...files.map(({ name }) => digest(readFileSync(join(folder, name)), 16))].join();
+});
 
 /** The first line of the file. It fits only this build, and only an undamaged rest. */
-const sealOf = (body: string) => digest(`${buildId()}\n${body}`, 32);
+const sealOf = (body: string) => digest(buildId() + digest(body, 32), 32);
 
 /** A cache that is missing, damaged or another version's is empty. */
 export function loadCache(file: string): Entries {
@@ -82,7 +85,17 @@ export function saveCache(file: string, entries: Entries): void {
     if (body.length > MOST_BYTES) return;
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     writeAtomically(file, `${sealOf(body)}\n${body}`);
+    evictFrom(dirname(file));
   } catch {
     // The next run only takes longer.
   }
+}
+
+/** Removes the caches of the repos that have not changed for longest. */
+function evictFrom(folder: string): void {
+  const files = readdirSync(folder)
+    .filter((name) => /^[\da-f]{24}\.json/.test(name))
+    .map((name) => ({ path: join(folder, name), age: Date.now() - statSync(join(folder, name)).mtimeMs }))
+    .sort((a, b) => a.age - b.age);
+  for (const [index, { path, age }] of files.entries()) if (index >= MOST_FILES || age > MOST_AGE_MS) rmSync(path);
 }

@@ -3,16 +3,19 @@ import {
   type Edit,
   formatOf,
   foundValue,
+  isObserved,
   isOwnRule,
   limits,
   PAGE_TOO_LONG,
   type Reported,
   type Role,
+  roleOf,
   runTogether,
   type Together,
   type Unread,
+  unknown,
 } from "@internal/rule-kit";
-import type { LintError } from "markdownlint";
+import type { LintError, Rule } from "markdownlint";
 import { openDocument } from "../documents.ts";
 import { hasRule, type Preset } from "../preset.ts";
 import { Refusal } from "../refusal.ts";
@@ -23,6 +26,8 @@ import type { Workspaces } from "./workspaces.ts";
 
 /** Of the rules that are on, the first says why a file is not checked. For broken JSON, a reader expects this one. */
 const JSON_RULE = "data-syntax";
+
+const NOT_PARSED = unknown("it is not parsed");
 
 export interface Linted {
   /** Whether the file holds docs at all. */
@@ -56,26 +61,23 @@ export async function lintFile(
   const unread = opened.kind === "unknown" ? opened : pastLimit(opened.value.markdown);
   const document = opened.kind === "found" && !unread ? opened.value : undefined;
   if (unread?.at) rules.sort((a, b) => Number(b.names[0] === JSON_RULE) - Number(a.names[0] === JSON_RULE));
-  const together = runTogether(rules, (root) => workspaces.locate(file, root), unread);
-  const { standIns, findings, reads } = together;
-  const { lint } = await import("markdownlint/promise");
-  const results = await lint({
-    strings: { [file]: document?.markdown ?? switchesIn(foundValue(opened)?.markdown ?? "") },
-    config: settings.config,
-    configParsers: PARSERS,
-    customRules: standIns,
-    frontMatter: frontMatterPattern(settings, document?.markdown ?? ""),
-    handleRuleFailures: true,
-    noInlineConfig: settings.noInlineConfig,
-    markdownItFactory() {
-      throw new Refusal(
-        "A custom rule needs markdown-it, which `check` lacks. Use markdownlint-cli2, or `--no-config`.",
-      );
-    },
-  });
-
+  const markdown = document?.markdown ?? switchesIn(foundValue(opened)?.markdown ?? "");
+  const lintAs = async (why: Unread | undefined) => {
+    const together = runTogether(rules, (root) => workspaces.locate(file, root), why);
+    return { together, errors: await hostErrors(file, markdown, settings, together.standIns) };
+  };
+  // No rule reads a copy of another project unless an option says so, and parsing is most of a page's cost.
+  const isLeftOut =
+    document &&
+    !isObserved() &&
+    !markdown.includes("markdownlint-") &&
+    rules.every(isOwnRule) &&
+    roleOf(repo, path).role === "copy";
+  const unparsed = isLeftOut ? await lintAs(NOT_PARSED) : undefined;
+  const { together, errors } = unparsed && !unparsed.together.wasRefused ? unparsed : await lintAs(unread);
+  const { findings, reads } = together;
   const ours = new Set(rules.filter(isOwnRule).map(({ names }) => names[0]));
-  const problems = (results[file] ?? []).flatMap((error) => {
+  const problems = errors.flatMap((error) => {
     const name = error.ruleNames[0] ?? "";
     if ((isConverted || unread) && !hasRule(preset, error.ruleNames)) return [];
     const finding = ours.has(name) && error.errorContext ? findings[Number(error.errorContext)] : undefined;
@@ -99,6 +101,31 @@ export async function lintFile(
     problems,
     reads: isTracked && isRepeatable ? [opening, reads.get(repo)] : undefined,
   };
+}
+
+async function hostErrors(
+  file: string,
+  markdown: string,
+  settings: Settings,
+  customRules: Rule[],
+): Promise<LintError[]> {
+  const { lint } = await import("markdownlint/promise");
+  const results = await lint({
+    strings: { [file]: markdown },
+    config: settings.config,
+    configParsers: PARSERS,
+    customRules,
+    frontMatter: frontMatterPattern(settings, markdown),
+    handleRuleFailures: true,
+    noInlineConfig: settings.noInlineConfig,
+    markdownItFactory() {
+      throw new Refusal(
+        "A custom rule needs markdown-it, which `check` lacks. Use markdownlint-cli2, or `--no-config`.",
+      );
+    },
+  });
+
+  return results[file] ?? [];
 }
 
 /** Undefined is the host's own pattern, for which it slowly searches the whole of a page that starts otherwise. */
@@ -137,7 +164,7 @@ function problemOf(error: LintError, finding: Reported | undefined, document: Do
     context: finding ? undefined : (error.errorContext ?? undefined),
     identity,
     claim: finding?.claim,
-    others: finding?.others?.flatMap((at) => document?.locate(at) ?? []),
+    members: finding?.members?.map((member) => problemOf(errorFor(member, error), member, document)),
     cause: finding?.cause ?? finding?.message ?? identity,
     fix:
       splices.length > 0 && splices.every((some) => some !== undefined)
@@ -145,6 +172,13 @@ function problemOf(error: LintError, finding: Reported | undefined, document: Do
         : undefined,
   };
 }
+
+/** The host sees only one finding of a crowd. */
+const errorFor = ({ at, message }: Reported, first: LintError): LintError => ({
+  ...first,
+  ...(at !== "page" && { lineNumber: at.line, errorRange: at.length > 0 ? [at.column, at.length] : null }),
+  errorDetail: message,
+});
 
 function editsOf({ fixInfo, lineNumber }: LintError): Edit[] {
   if (!fixInfo) return [];

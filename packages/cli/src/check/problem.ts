@@ -16,8 +16,8 @@ export interface Problem {
   readonly identity: string;
   /** The same for the findings that have one cause. */
   readonly cause: string;
-  /** The places of the findings that this one stands for. */
-  readonly others?: Finding["others"];
+  /** The problems of the crowd that this one stands for, from the one at its own place on. */
+  readonly members?: readonly Problem[] | undefined;
   readonly claim?: Finding["claim"];
   readonly fix?: { readonly splices: readonly Splice[]; readonly isSafe: boolean } | undefined;
 }

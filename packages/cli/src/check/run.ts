@@ -5,7 +5,6 @@ import {
   cached,
   type Evidence,
   fingerprint,
-  isOwnRule,
   type Read,
   Recall,
   type Unchecked,
@@ -14,20 +13,11 @@ import {
 } from "@internal/rule-kit";
 import type { Preset } from "../preset.ts";
 import { Refusal } from "../refusal.ts";
-import {
-  cacheFileFor,
-  type Entries,
-  loadCache,
-  type Result,
-  restoreEntries,
-  saveCache,
-  storeEntries,
-} from "./cache.ts";
+import { cacheFileFor, type Entries, type Entry, loadCache, type Result, saveCache } from "./cache.ts";
 import { type ConfigChoice, Configs, type Settings } from "./config.ts";
 import { lintFile } from "./lint-file.ts";
 import { baseFolder, type Selection, select } from "./pages.ts";
 import type { FileProblems, Problem } from "./problem.ts";
-import { type Share, type Shared, startThread, type Thread, take } from "./thread.ts";
 import { Workspaces, workspaceWithout } from "./workspaces.ts";
 
 export interface RunOptions {
@@ -41,8 +31,8 @@ export interface RunOptions {
   /** Files that count as absent, as absolute paths. */
   readonly hidden?: readonly string[] | undefined;
   readonly onProgress?: (done: number, total: number) => void;
-  /** The script that a second thread runs, which calls `lintShare`. Without it there is one thread. */
-  readonly threadScript?: URL | undefined;
+  /** Whether results may be asked for again, after a fix or for an earlier tree. Their reads are then kept. */
+  readonly lintsAgain?: boolean | undefined;
 }
 
 interface Job {
@@ -54,6 +44,9 @@ interface Job {
   readonly recall: Recall;
 }
 
+const fits = (entry: Entry | undefined, key: string | undefined, recall: Recall): entry is Entry =>
+  entry !== undefined && entry.key === key && recall.holds(entry.reads);
+
 /** The pages that a command was given, which can be linted again after a fix. */
 export class Run {
   readonly preset: Preset;
@@ -61,19 +54,21 @@ export class Run {
   readonly configs: Configs;
   readonly #options: RunOptions;
   readonly #entries: Entries;
+  /** The entries that this run has replaced. They may well hold for the tree before a change. */
+  readonly #replaced: Entries = new Map();
   #selection: Selection | undefined;
   /** What the results of the last lint rest on. */
   #reads = new Map<Workspace, Read[]>();
   #unchecked: Unchecked[] = [];
   #hasNews = false;
 
-  constructor(preset: Preset, options: RunOptions, entries?: Entries) {
+  constructor(preset: Preset, options: RunOptions) {
     const { paths, config, usesCache, hidden = [] } = options;
     this.preset = preset;
     this.#options = options;
     this.configs = new Configs(preset, baseFolder(paths), config);
     this.workspaces = new Workspaces((root) => workspaceWithout(hidden, root), this.configs.base);
-    this.#entries = entries ?? (usesCache ? loadCache(cacheFileFor(preset.name, this.configs.base)) : new Map());
+    this.#entries = usesCache ? loadCache(cacheFileFor(preset.name, this.configs.base)) : new Map();
   }
 
   async selection(): Promise<Selection> {
@@ -92,23 +87,32 @@ export class Run {
     const passedOver: Unchecked[] = [];
     for (const page of (await this.selection()).unchecked)
       if (!(await this.configs.ignores(page.file))) passedOver.push(page);
-    return [...passedOver, ...this.#uncheckedInLint()];
+    const sources = [...this.#reads].flatMap(([{ repo }, reads]) => uncheckedBehind(reads, repo.root));
+    return [...passedOver, ...this.#unchecked, ...sources];
   }
 
-  #uncheckedInLint(): Unchecked[] {
-    return [...this.#unchecked, ...[...this.#reads].flatMap(([{ repo }, reads]) => uncheckedBehind(reads, repo.root))];
-  }
-
-  /** Lints a file of another state of the repo, with the settings that the file `as` has now. */
-  async lintIn(workspaces: Workspaces, file: string, as: string): Promise<readonly Problem[]> {
-    const settings = await this.configs.settingsOf(as);
-    return settings ? (await lintFile(this.preset, file, this.#narrowed(settings), workspaces)).problems : [];
+  /** Gives the function that lints a file of an earlier state of the repo, with the settings that the file `as` has now. */
+  linterIn(earlier: Workspaces): (file: string, as: string) => Promise<readonly Problem[]> {
+    const recalls = new Map<Workspace, Recall>();
+    return async (file, as) => {
+      const settings = await this.configs.settingsOf(as);
+      if (!settings) return [];
+      const { workspace } = earlier.locate(file).repo;
+      const recall = cached(recalls, workspace, () => new Recall(workspace, this.#evidenceOf(workspace), "borrow"));
+      const key = this.#keyOf(settings, workspace);
+      const known = [this.#entries.get(file), this.#replaced.get(file)].find((entry) => fits(entry, key, recall));
+      return (known ?? (await lintFile(this.preset, file, this.#narrowed(settings), earlier))).problems;
+    };
   }
 
   /** Lints another reading of a file with one rule, if that is on. */
-  async lintWith(rule: string, file: string, open: Parameters<typeof lintFile>[4]): Promise<readonly Problem[]> {
+  async lintWith(
+    rule: Settings["rules"][number],
+    file: string,
+    open: Parameters<typeof lintFile>[4],
+  ): Promise<readonly Problem[]> {
     const settings = await this.configs.settingsOf(file);
-    const rules = settings ? this.#narrowed(settings).rules.filter(({ names }) => names[0] === rule) : [];
+    const rules = settings ? this.#narrowed(settings).rules.filter(({ names }) => names[0] === rule.names[0]) : [];
     return settings ? (await lintFile(this.preset, file, { ...settings, rules }, this.workspaces, open)).problems : [];
   }
 
@@ -120,14 +124,12 @@ export class Run {
     [this.#reads, this.#unchecked] = [new Map(), []];
     for (const { file, key, workspace, recall } of jobs) {
       const known = this.#entries.get(file);
-      if (!known || known.key !== key || !recall.holds(known.reads)) continue;
+      if (!fits(known, key, recall)) continue;
       results.set(file, known);
       append(this.#reads, workspace, known);
     }
     const stale = jobs.filter(({ file }) => !results.has(file));
-    const thread = this.#threadFor(stale);
-    if (thread) await this.#lintBeside(thread, stale, results, jobs.length).finally(thread.stop);
-    for (const job of stale.filter(({ file }) => !results.has(file))) {
+    for (const job of stale) {
       this.#options.onProgress?.(results.size, jobs.length);
       results.set(job.file, await this.#resultOf(job));
     }
@@ -141,28 +143,15 @@ export class Run {
     });
   }
 
-  /** What the second thread does. */
-  static async lintShare(preset: Preset, share: Share): Promise<Shared> {
-    const run = new Run(preset, share.options, new Map());
-    const jobs = new Map((await run.#jobsFor(share.files)).map((job) => [job.file, job]));
-    const results = new Map<string, Result>();
-    for (const [index, file] of [...share.files.entries()].reverse()) {
-      const job = jobs.get(file);
-      if (!job || !take(share, index)) break;
-      results.set(file, await run.#resultOf(job));
-    }
-    return { results, entries: storeEntries(run.#entries), unchecked: run.#uncheckedInLint() };
-  }
-
   saveCache(): void {
     if (!this.#options.usesCache || !this.#hasNews) return;
     for (const file of this.#entries.keys()) if (!existsSync(file)) this.#entries.delete(file);
     saveCache(cacheFileFor(this.preset.name, this.configs.base), this.#entries);
   }
 
-  #evidenceOf(workspace: Workspace): Evidence[] {
-    const isOwn = (file: string) => this.workspaces.rootOf(dirname(file)) === workspace.repo.root;
-    return [...this.#entries].flatMap(([file, { reads }]) => (isOwn(file) ? reads : []));
+  #evidenceOf({ repo }: Workspace): Evidence[] {
+    const isOwn = (file: string) => this.workspaces.rootOf(dirname(file)) === repo.root;
+    return [...this.#entries, ...this.#replaced].flatMap(([file, { reads }]) => (isOwn(file) ? reads : []));
   }
 
   async #jobsFor(files: readonly string[]): Promise<Job[]> {
@@ -173,38 +162,16 @@ export class Run {
       if (!settings) continue;
       const { workspace } = this.workspaces.locate(file).repo;
       const recall = cached(recalls, workspace, () => new Recall(workspace, this.#evidenceOf(workspace)));
-      const narrowed = this.#narrowed(settings);
-      const rules = narrowed.rules.map(({ names }) => names[0]).join();
-      // A relative `root` in a config starts at the working directory.
-      const key = fingerprint([{ ...narrowed, rules }, workspace.repo.root, process.cwd()]);
-      jobs.push({ file, settings, key, workspace, recall });
+      jobs.push({ file, settings, key: this.#keyOf(settings, workspace), workspace, recall });
     }
     return jobs;
   }
 
-  /** Only the first lint is shared: after it, this thread knows the repo. Others' rules may keep state between pages. */
-  #threadFor(stale: readonly Job[]): Thread | undefined {
-    const { threadScript, onProgress: _, ...options } = this.#options;
-    if (!threadScript || this.#hasNews || !stale.every(({ settings }) => settings.rules.every(isOwnRule)))
-      return undefined;
-    const files = stale.map(({ file }) => file);
-    return startThread(threadScript, options, files);
-  }
-
-  async #lintBeside(thread: Thread, stale: readonly Job[], results: Map<string, Result>, total: number): Promise<void> {
-    for (const [index, job] of stale.entries()) {
-      this.#options.onProgress?.(Math.min(results.size + thread.count(), total - 1), total);
-      if (!thread.take(index)) break;
-      results.set(job.file, await this.#resultOf(job));
-    }
-    const shared = await thread.finish();
-    if (!shared) return;
-    this.#unchecked = this.#unchecked.concat(shared.unchecked);
-    for (const [file, result] of shared.results) {
-      results.set(file, result);
-      this.#entries.delete(file);
-    }
-    for (const [file, entry] of restoreEntries(shared.entries)) this.#entries.set(file, entry);
+  #keyOf(settings: Settings, { repo }: Workspace): string | undefined {
+    const narrowed = this.#narrowed(settings);
+    const rules = narrowed.rules.map(({ names }) => names[0]).join();
+    // A relative `root` in a config starts at the working directory.
+    return fingerprint([{ ...narrowed, rules }, repo.root, process.cwd()]);
   }
 
   async #resultOf({ file, settings, key, workspace, recall }: Job): Promise<Result> {
@@ -214,11 +181,14 @@ export class Run {
         throw cause instanceof Refusal ? cause : new Error(`${file} could not be checked`, { cause });
       },
     );
+    const former = this.#entries.get(file);
+    if (former && !this.#replaced.has(file)) this.#replaced.set(file, former);
     this.#entries.delete(file);
-    for (const fact of reads ?? []) if (fact) append(this.#reads, workspace, fact);
-    if (this.#options.usesCache && key && reads && !workspace.isUnsettled) {
+    for (const fact of reads ?? []) if (fact) append(this.#reads, workspace, { reads: fact.reads });
+    if ((this.#options.usesCache || this.#options.lintsAgain) && key && reads && !workspace.isUnsettled) {
       this.#entries.set(file, { ...result, key, reads: reads.flatMap((fact) => (fact ? recall.record(fact) : [])) });
     }
+    workspace.shed();
     return result;
   }
 

@@ -3,15 +3,16 @@ import {
   BASELINE_FILE,
   type Change,
   cached,
+  changedWordsOf,
   foundValue,
   groupBy,
   isWithin,
   slashedPath,
+  WORD,
   type Workspace,
 } from "@internal/rule-kit";
 import { mayHoldDocs } from "../documents.ts";
 import { contentsAt, type Revision } from "../git.ts";
-import { changedWordsOf, WORD } from "./changed-words.ts";
 import { renamesInDocstrings } from "./docstring-prose.ts";
 import type { Fixed } from "./fix.ts";
 import type { FileProblems, Problem } from "./problem.ts";
@@ -67,7 +68,7 @@ async function newProblems(contents: ReadonlyMap<string, Buffer | null>, run: Ru
   }
   run.workspaces.recheck();
   for (const file of await run.files()) changeOf(run.workspaces.locate(file).repo.workspace);
-  const pages = await run.lint();
+  const pages = (await run.lint()).map((page) => ({ ...page, problems: oneByOne(page.problems) }));
   const faulty = pages.filter(({ problems }) => problems.length > 0);
   if (faulty.length === 0) return pages;
 
@@ -81,15 +82,19 @@ async function newProblems(contents: ReadonlyMap<string, Buffer | null>, run: Ru
     }
   }
   const earlier = new Workspaces((root) => changeOf(run.workspaces.locate(root, root).repo.workspace).before.workspace);
+  const lintEarlier = run.linterIn(earlier);
   const old: Sighting[] = [];
   for (const [is, was] of earlierPaths)
-    old.push(...sightingsOf(await run.lintIn(earlier, was, is), was, is, earlier, run));
+    old.push(...sightingsOf(oneByOne(await lintEarlier(was, is)), was, is, earlier, run));
 
   const fresh = new Set(faulty.flatMap(({ file, problems }) => sightingsOf(problems, file, file, run.workspaces, run)));
   dropPairs(new Set(old), fresh);
   const isNew = new Set([...fresh].map(({ problem }) => problem));
   return pages.map((page) => ({ ...page, problems: page.problems.filter((problem) => isNew.has(problem)) }));
 }
+
+/** A newcomer to a crowd is a new problem. */
+const oneByOne = (problems: readonly Problem[]) => problems.flatMap((problem) => problem.members ?? problem);
 
 function sightingsOf(
   problems: readonly Problem[],

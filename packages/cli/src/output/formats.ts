@@ -43,8 +43,11 @@ function asRecord(row: Row) {
     rule,
     fix,
     claim = null,
-    others = [],
+    members = [],
   } = row;
+  const others = members
+    .slice(1)
+    .map(({ line, range: [column = null, length = null] = [] }) => ({ line, column, length }));
   const level = fix ? (fix.isSafe ? "safe" : "unsafe") : null;
   const message = messageOf(row);
   return { path, line, column, length, severity, rule, message, fixable: level === "safe", fix: level, claim, others };

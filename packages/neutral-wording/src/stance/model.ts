@@ -1,14 +1,16 @@
+import { readFileSync } from "node:fs";
 import { cached } from "@internal/rule-kit";
 import type { Features } from "./features.ts";
-import { WEIGHTS } from "./weights.ts";
 
 /** By a feature's first word, then by its rest. */
 let weights: ReadonlyMap<string, ReadonlyMap<string, number>> | undefined;
 
-/** A line holds a weight, the first word that some features share, and the rest of each: `-20|word|flag|port`. */
+/** A line holds a weight in hundredths, the first word that some features share, and the rest of each: `-20|word|flag|port`. */
 function readWeights(): Map<string, Map<string, number>> {
   const read = new Map<string, Map<string, number>>();
-  for (const line of WEIGHTS.split("\n")) {
+  for (const line of readFileSync(new URL("weights.txt", import.meta.url), "utf8")
+    .trimEnd()
+    .split(/\r?\n/)) {
     const [written, kind = "", ...names] = line.split("|");
     const [weight, ofKind] = [Number(written), cached(read, kind, () => new Map())];
     for (const name of names) ofKind.set(name, weight);

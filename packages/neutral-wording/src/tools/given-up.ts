@@ -53,27 +53,31 @@ function offsetIn(text: string, joined: string, { name, offset }: Mark): number 
   return text.split(name).slice(0, earlier).join(name).length;
 }
 
-/** All that counts of one file, so that most edits leave the list of tools standing. */
-const outlineOf = query("wording: classes and marks in a file", (repo, path: string) => {
-  const text = foundValue(repo.read(path)) ?? "";
-  const classes = path.endsWith(".py") ? Array.from(text.matchAll(/^class (\w+)/gm), ([, name = ""]) => name) : [];
+/** A query of its own, so that most edits leave the list of tools standing. */
+const marksAt = query("wording: marks in a file", (repo, path: string) =>
   // A copy, because a slice of a string keeps the whole file in memory.
-  return structuredClone({ classes, marks: marksOfFile(repo, path, text) });
+  structuredClone(marksOfFile(repo, path, foundValue(repo.read(path)) ?? "")),
+);
+
+const ownFiles = (repo: Repo) => repo.files().filter((path) => !isTestFile(path) && !NOT_THE_PROJECT.test(path));
+
+/** The file of each of these classes, or "" where two classes have the name. */
+const homesOf = query("wording: homes of classes", (repo, names: readonly string[]) => {
+  const homes = new Map<string, string>();
+  const definition = new RegExp(`^class (${names.join("|")})\\b`, "gm");
+  for (const path of names.length > 0 ? ownFiles(repo).filter((file) => file.endsWith(".py")) : [])
+    for (const [, name = ""] of (foundValue(repo.read(path)) ?? "").matchAll(definition))
+      homes.set(name, homes.has(name) ? "" : path);
+  return structuredClone(homes);
 });
 
 /** The marked tools, each once. A mark in the source wins over one in the docs. */
 export const givenUpTools = query("wording: tools given up", (repo): GivenUp[] => {
-  const paths = repo.files().filter((path) => !isTestFile(path) && !NOT_THE_PROJECT.test(path));
+  const paths = ownFiles(repo);
   const sources = paths.filter((path) => path.endsWith(".py"));
   const pages = paths.filter((path) => /\.mdx?$/.test(path) && roleOf(repo, path).role === "guide");
-  /** The file of each class, or "" where two classes have the name. */
-  const homes = new Map<string, string>();
-  const marks = [...sources, ...pages].flatMap((path) => {
-    const outline = outlineOf(repo, path);
-    for (const name of outline.classes) homes.set(name, homes.has(name) ? "" : path);
-    return outline.marks.map((mark) => ({ ...mark, path }));
-  });
-
+  const marks = [...sources, ...pages].flatMap((path) => marksAt(repo, path).map((mark) => ({ ...mark, path })));
+  const homes = homesOf(repo, [...new Set(marks.flatMap(({ name }) => CLASS_NAME.exec(name)?.[1] ?? []))]);
   const tools = marks.flatMap(({ name: written, isCommand, state, replacement, path, line }): GivenUp | [] => {
     const className = CLASS_NAME.exec(written)?.[1];
     const file = className && homes.get(className);

@@ -1,5 +1,4 @@
-import { parse, postprocess, preprocess } from "micromark";
-import { gfmTable } from "micromark-extension-gfm-table";
+import { micromarkLibrary, tableLibrary } from "../libraries.ts";
 
 /** The part of markdownlint's micromark token that we read. */
 export interface Token {
@@ -34,7 +33,11 @@ export const nestsPast = (tokens: readonly Token[], levels: number): boolean =>
  */
 export function tokenize(lines: readonly string[], firstLine = 1, isLoose = false): Token[] {
   const markdown = lines.join("\n");
-  const extensions = [gfmTable(), ...(isLoose ? [{ disable: { null: ["codeIndented", "htmlFlow"] } }] : [])];
+  const { parse, postprocess, preprocess } = micromarkLibrary();
+  const extensions = [
+    tableLibrary().gfmTable(),
+    ...(isLoose ? [{ disable: { null: ["codeIndented", "htmlFlow"] } }] : []),
+  ];
   const events = postprocess(
     parse({ extensions })
       .document()

@@ -163,9 +163,9 @@ export class PageCheck {
     return marks.some((mark) => overlap(mark, at));
   }
 
-  /** A comparison of two trees, and a comment that hides some lines, need each finding at its own place. */
+  /** A comment that hides some lines needs each finding at its own place. */
   #gathered(findings: readonly Finding[]): readonly Finding[] {
-    if (this.#page?.kind !== "found" || findings.length === 0 || this.#repo.workspace.isCompared) return findings;
+    if (this.#page?.kind !== "found" || findings.length === 0) return findings;
     const { value: page } = this.#page;
     return page.lines.some((line) => HIDES_LINES.test(line)) ? findings : gatherCrowds(page, findings);
   }

@@ -30,6 +30,6 @@ function standingFor(first: Finding, rest: readonly Finding[]): Finding {
     ...first,
     message: `${first.message}; ${rest.length} more on this page have the same cause: ${listOf(names, MOST_NAMED)}`,
     fix: edits.length > 0 ? unsafe(edits) : undefined,
-    others: rest.flatMap(({ at }) => (at === "page" ? [] : at)),
+    members: [first, ...rest],
   };
 }

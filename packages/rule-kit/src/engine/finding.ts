@@ -40,8 +40,8 @@ export interface Finding {
   readonly claim?: Pick<Claim, "kind" | "basis"> | undefined;
   /** Many findings of a page with this cause are shown as one, which lists their names. */
   readonly crowd?: { readonly cause: string; readonly name: string } | undefined;
-  /** The places of the findings that this one stands for. */
-  readonly others?: readonly Span[] | undefined;
+  /** The findings of the crowd that this one stands for, from the one at its own place on. */
+  readonly members?: readonly Finding[] | undefined;
   /** The finding says that something was not looked at, as with input past a limit. No baseline hides it. */
   readonly notChecked?: boolean | undefined;
   /** Several rules may give this message, and only the first is shown. */

@@ -3,6 +3,7 @@ import { textAt } from "../document/page.ts";
 import { asideAt, asideOfName, type PageInRepo } from "../intent/intent.ts";
 import { once } from "../maps.ts";
 import { cite, code } from "../message.ts";
+import { mayHaveRemoved } from "../workspace/changed-words.ts";
 import type { Claim, Claimed, Closed, Description, Refusal, Settled } from "./claim.ts";
 import { type Finding, unsafe, wholeLine } from "./finding.ts";
 import { isObserved } from "./outcome.ts";
@@ -27,7 +28,7 @@ type ClaimsIn<Options> = (context: DriftContext<Options>) => Iterable<Claimed | 
 
 /** Under `--since`, the places of today's claims that the earlier tree bore out. */
 function placesThatHeld<Options>(claimsIn: ClaimsIn<Options>, context: RuleContext<Options>): Set<string> {
-  const repo = context.repo.workspace.change?.before;
+  const repo = context.repo.change?.before;
   // What is worked out for a page is kept with it, and must not rest on the earlier tree.
   const claims = repo
     ? claimsIn({ ...context, page: { ...context.page, derived: new Map() }, repo, configured: repo })
@@ -54,7 +55,9 @@ function refuted(
 ): Judged | undefined {
   if (!isAbsent(claim)) return note(claim, claim.answer as Settled["answer"], context);
   const { kind, basis, at, answer } = claim;
-  const untied = claim.untied !== undefined && !heldBefore().has(endOf(claim)) ? claim.untied : undefined;
+  const marked = at === "page" ? "" : textAt(context.page, at);
+  const hasHeld = () => mayHaveRemoved(context.repo, marked) && heldBefore().has(endOf(claim));
+  const untied = claim.untied !== undefined && !hasHeld() ? claim.untied : undefined;
   const silence = untied ?? claim.rival?.(answer) ?? whySetAside(claim, context);
   if (silence !== undefined) return note(claim, unknown(silence), context);
   const description = claim.describe(answer);
@@ -66,7 +69,7 @@ function refuted(
     message: `${message}${proofFor(message, answer, context)}${hint}`,
     fix: basis === "inferred" ? unsafe(fix?.edits) : fix,
     claim: { kind, basis },
-    crowd: cause ? { cause, name: claim.name ?? (at === "page" ? "" : textAt(context.page, at)) } : undefined,
+    crowd: cause ? { cause, name: claim.name ?? marked } : undefined,
   };
 }
 

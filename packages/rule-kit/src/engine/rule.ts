@@ -36,6 +36,8 @@ export interface RuleDefinition<S extends OptionSet> {
   readonly roles?: readonly Role[];
   /** Rules that explain a fault better. Where one of them marks the same text, it speaks alone. */
   readonly defersTo?: readonly string[];
+  /** Under `--since`: whether a text may name what the change has renamed or moved. Such docstrings are read in full. */
+  namesWhatMoved?(repo: Repo, text: string): boolean;
   check(context: RuleContext<Values<S> & ScopeValues>): void;
 }
 

@@ -23,6 +23,10 @@ export type Configure = (config: unknown, pageMaySet: MaySet) => ConfiguredRule;
 /** The rules that this copy of the kit has made. Another package's rules can run only through the host. */
 export const configurers: WeakMap<HostRule, Configure> = new WeakMap();
 
+/** The rule's test of that name, if it has one. */
+export const namesWhatMoved = (rule: HostRule): RuleDefinition<OptionSet>["namesWhatMoved"] =>
+  configurers.get(rule)?.({}, () => false).definition.namesWhatMoved;
+
 export function defineRule<S extends OptionSet>(definition: RuleDefinition<S>): Rule<Values<S>> {
   return bind(definition, {});
 }

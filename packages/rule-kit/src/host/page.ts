@@ -16,7 +16,7 @@ const PAGE_TOO_DEEP = unknown(`the page nests deeper than the limit of ${limits.
 
 /** Since 0.42 the host obeys a comment in front matter too. */
 export const optionsSetIn = ({ frontMatterLines, lines, parsers }: RuleParams): MaySet =>
-  optionsSetBy([...frontMatterLines, ...restoreComments(lines, parsers.micromark.tokens)]);
+  optionsSetBy([...frontMatterLines, ...restoreComments(lines, parsers.micromark?.tokens ?? [])]);
 
 /** A page's text as it was saved. The page may be untracked, but it may not be a link to what is, such as a `.env`. */
 export function savedPage({ withIgnored, workspace: { repo } }: Repo, path: string): Answer<string> {

@@ -34,6 +34,7 @@ export function workspaceFor(root: string, page: string): Workspace {
     run.workspace.recheck();
     run.pages.clear();
   }
+  run.workspace.shed();
   run.pages.add(page);
   run.lastUsedAt = now;
   return run.workspace;

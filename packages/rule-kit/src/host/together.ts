@@ -1,6 +1,8 @@
 import type { Rule as HostRule, RuleOnError, RuleParams } from "markdownlint";
 import type { Unknown } from "../answer.ts";
+import { foundValue } from "../answer.ts";
 import { identify } from "../baseline/identity.ts";
+import type { Page } from "../document/page.ts";
 import { checkPage } from "../engine/check.ts";
 import type { Finding } from "../engine/finding.ts";
 import { isObserved, outcomes } from "../engine/outcome.ts";
@@ -21,6 +23,7 @@ export const isOwnRule = (rule: HostRule): boolean => configurers.has(rule);
 export interface Reported extends Finding {
   /** What is wrong with what, as the baseline would store it. */
   readonly identity: string;
+  readonly members?: readonly Reported[] | undefined;
 }
 
 interface Call {
@@ -38,11 +41,13 @@ export interface Together {
   readonly findings: Reported[];
   /** The page's role, if a rule has left it out for that. */
   leftOutAs?: Role | undefined;
+  /** Whether a rule has asked for the page, and has been told that it is `unread`. */
+  wasRefused?: boolean;
   /** All that the rules read, for each repo. */
   readonly reads: Map<Repo, Fact>;
 }
 
-/** With `unread`, the file could not be made into Markdown, and the rules only say why. */
+/** With `unread`, the page is not parsed, and a rule that asks for it only says why. */
 export function runTogether(rules: readonly HostRule[], locate: Locate, unread?: Unknown): Together {
   const calls: Call[] = [];
   let run: Promise<void> | undefined;
@@ -55,7 +60,7 @@ export function runTogether(rules: readonly HostRule[], locate: Locate, unread?:
       run ??= Promise.resolve().then(() => runAll(calls, locate, unread, together));
       return run;
     };
-    return { ...rule, asynchronous: true, function: call };
+    return { ...rule, asynchronous: true, function: call, ...(unread && { parser: "none" }) };
   });
   const together: Together = { standIns, findings: [], reads: new Map() };
   return together;
@@ -76,6 +81,7 @@ function runAll(calls: readonly Call[], locate: Locate, unread: Unknown | undefi
     const { repo, path } = locate(root);
     let page: ReturnType<typeof pageOf> | undefined;
     const read = () => {
+      together.wasRefused = unread !== undefined;
       page = unread ?? pageOf(params, repo.withIgnored, path);
       return page;
     };
@@ -85,14 +91,22 @@ function runAll(calls: readonly Call[], locate: Locate, unread: Unknown | undefi
     for (const [index, { outcome, shown }] of checked.value.entries()) {
       if (isObserved()) outcomes.publish(outcome);
       if (outcome.kind === "skipped") together.leftOutAs ??= outcome.role;
-      const identified = page?.kind === "found" ? identify(page.value, shown) : [];
-      for (const [at, finding] of shown.entries()) {
-        const [error] = errors.of({ ...finding, at: placeOf(finding), fix: undefined });
-        const identity = identified[at]?.identity.subject ?? finding.message;
-        if (error) group[index]?.onError({ ...error, context: String(findings.push({ ...finding, identity }) - 1) });
+      for (const finding of reported(shown, page && foundValue(page))) {
+        const [error] = errors.of({ ...finding, fix: undefined });
+        if (error) group[index]?.onError({ ...error, context: String(findings.push(finding) - 1) });
       }
     }
   }
+}
+
+function reported(findings: readonly Finding[], page: Page | undefined): Reported[] {
+  const identified = page ? identify(page, findings) : [];
+  return findings.map((finding, index) => ({
+    ...finding,
+    at: placeOf(finding),
+    identity: identified[index]?.identity.subject ?? finding.message,
+    members: finding.members && reported(finding.members, page),
+  }));
 }
 
 /** Under any host, a finding about the whole page stands where its fix begins. */

@@ -12,6 +12,8 @@ export interface ChangedFile {
 
 /** What `check --since` compares the repo with. */
 export interface Change {
+  /** No other change has it, so what was computed from one is never taken for another's. */
+  readonly id: string;
   /** The repo as it was, in a workspace of its own. */
   readonly before: Repo;
   readonly files: readonly ChangedFile[];

@@ -14,6 +14,9 @@ const ANY_NAME = "\u0001";
 
 export const LEFT_OUT = unknown("a sparse checkout leaves it out");
 
+/** Patterns are slow to compile, and the views of one disk share most of them. */
+const patternsByText = new WeakMap<GitIndex, Map<string, ignore.Ignore>>();
+
 /** The patterns of one `.gitignore`, and the length of the path that leads to it. */
 interface IgnoreFile {
   readonly patterns: ignore.Ignore;
@@ -32,7 +35,6 @@ export class Checkout implements Files {
   readonly #listings = new Map<string, Listing>();
   /** For each folder, the files that apply in it, nearest first; `null` where the folder is itself ignored. */
   readonly #ignoreFiles = new Map<string, readonly IgnoreFile[] | null>();
-  readonly #patternsByText = new Map<string, ignore.Ignore>();
 
   constructor(disk: Files, index: GitIndex) {
     this.#present = disk;
@@ -92,7 +94,7 @@ export class Checkout implements Files {
 
   /** A folder's path ends with a slash. */
   isIgnored(path: string): boolean {
-    return this.#matchesPattern(path) && (DOTENV.test(nameOf(path)) || !this.#index.has(path.replace(/\/$/, "")));
+    return (DOTENV.test(nameOf(path)) || !this.#index.has(path.replace(/\/$/, ""))) && this.#matchesPattern(path);
   }
 
   isTracked(path: string): boolean {
@@ -139,7 +141,11 @@ export class Checkout implements Files {
       const inherited = above.map((file) => admitting(folder, file));
       const text = foundValue(this.#disk.content(pathIn(folder, ".gitignore")).text);
       if (text === undefined) return inherited;
-      const patterns = cached(this.#patternsByText, text, () => ignore({ ignorecase: false }).add(text));
+      const patterns = cached(
+        cached(patternsByText, this.#index, () => new Map()),
+        text,
+        () => ignore({ ignorecase: false }).add(text),
+      );
       return [{ patterns, prefix: folder === "" ? 0 : folder.length + 1 }, ...inherited];
     });
   }

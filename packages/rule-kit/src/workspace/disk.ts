@@ -215,10 +215,20 @@ export class Disk implements Files {
 
   /** Where a path ends up once links are followed, or undefined if that is outside the root or in `.git`. */
   target(path: string): string | undefined {
+    if (this.#isPlain(path)) return path;
     const inside = attempt(() => relative(realpathSync(this.#root), realpathSync(join(this.#root, path))));
     if (inside === undefined || isAbsolute(inside)) return undefined;
     const names = inside.split(sep);
     return names[0] === ".." || names.some(isGitFolder) ? undefined : names.join("/");
+  }
+
+  /** Whether the listings show the path, with no link on the way to it. */
+  #isPlain(path: string): boolean {
+    if (path === "") return true;
+    const entry = this.#listings.get(folderOf(path))?.entries.get(nameOf(path));
+    return (
+      this.#kinds.has(path) && entry?.isLink === false && !isGitFolder(nameOf(path)) && this.#isPlain(folderOf(path))
+    );
   }
 
   #describe(folder: string, entry: Dirent): FolderEntry {

@@ -19,12 +19,18 @@ const answerOf = ({ question, value }: Fact) => question && (isProbe(question[1]
 /** Records evidence, and tells whether earlier evidence still holds. Make a new one after each `recheck`. */
 export class Recall {
   readonly #workspace: Workspace;
-  readonly #recorded = new Map<Fact, readonly Evidence[]>();
+  readonly #recorded = new WeakMap<Fact, readonly Evidence[]>();
   readonly #verdicts = new Map<Evidence, boolean>();
   readonly #byQuestion: () => ReadonlyMap<string, Evidence>;
 
-  /** Until the disk changes, the workspace takes a query's answer from `earlier` wherever that still holds. */
-  constructor(workspace: Workspace, earlier: readonly Evidence[] = []) {
+  readonly #use: "renew" | "borrow";
+
+  /**
+   * Until the disk changes, the workspace takes a query's answer from `earlier` wherever that still holds. Evidence that
+   * belongs to another state of the repo is only borrowed, and keeps its reads.
+   */
+  constructor(workspace: Workspace, earlier: readonly Evidence[] = [], use: "renew" | "borrow" = "renew") {
+    this.#use = use;
     this.#workspace = workspace;
     this.#byQuestion = once(() => {
       const all = new Set(earlier);
@@ -72,7 +78,7 @@ export class Recall {
     try {
       const fact = this.#workspace.ask(question);
       if (answerOf(fact) !== answer) return false;
-      evidence.reads = this.#readsOf(fact);
+      if (this.#use === "renew") evidence.reads = this.#readsOf(fact);
       return true;
     } catch {
       // The page is checked again, and meets the error itself.
@@ -93,7 +99,9 @@ export function storeEvidence(): { table: StoredEvidence; rowsOf(reads: readonly
     return cached(byObject, evidence, () => {
       const { question, answer = "", reads } = evidence;
       const row: StoredEvidence[number] = question ? [rowsOf(reads), answer, question] : [rowsOf(reads)];
-      return cached(byContent, JSON.stringify(row), () => table.push(row) - 1);
+      // The same reads give the same answer, so a query's answer, which may be long, need not be compared.
+      const key = `${row[0]} ${JSON.stringify(question)} ${reads.length === 0 ? answer : ""}`;
+      return cached(byContent, key, () => table.push(row) - 1);
     });
   }
   return { table, rowsOf };

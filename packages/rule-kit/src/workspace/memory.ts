@@ -13,6 +13,8 @@ export class Fact<T = unknown> {
   checkedAt = 0;
   /** The last list of reads that this was added to, which saves adding it twice in a row. */
   listedIn = 0;
+  /** Its value has been dropped to save memory. Its reads still stand for whatever was computed from it. */
+  isShed = false;
 
   constructor(question?: Question) {
     this.question = question;
@@ -44,6 +46,8 @@ export class Memory {
   #reads: Fact[] | undefined;
   #readsId = 0;
   #lastId = 0;
+  /** The kept values that are not plain data, such as syntax trees and what is inferred from them. */
+  #heavy: Fact[] = [];
   readonly #answerer: Answerer;
 
   constructor(answerer: Answerer) {
@@ -53,6 +57,17 @@ export class Memory {
   /** Something has changed on disk, so each fact is checked again before its next use. */
   advance(): void {
     this.#clock++;
+  }
+
+  keepHeavy(fact: Fact): void {
+    this.#heavy.push(fact);
+  }
+
+  /** Drops all heavy values, if there are more than so many. They refer to one another, so none can go alone. */
+  shed(most: number): void {
+    if (this.#heavy.length <= most) return;
+    for (const fact of this.#heavy) Object.assign(fact, { value: undefined, isShed: true });
+    this.#heavy = [];
   }
 
   /** Computes a fact's value, and notes what is read on the way. */
@@ -137,9 +152,10 @@ export class Memo<Key, Value> {
   /** With a question, a stale value is computed again from that, and an equal one invalidates nothing. */
   get(key: Key, compute: () => Value, question?: () => Question): Value {
     let fact = this.#facts.get(key);
-    if (!fact || !this.#memory.holds(fact)) {
+    if (!fact || fact.isShed || !this.#memory.holds(fact)) {
       fact = this.#memory.establish(new Fact(question?.()), compute);
       this.#facts.set(key, fact);
+      if (!question) this.#memory.keepHeavy(fact);
     }
     return this.#memory.use(fact);
   }

@@ -1,5 +1,6 @@
 import { type Answer, found, unknown } from "../answer.ts";
 import { append, cached, groupBy } from "../maps.ts";
+import type { Change } from "./change.ts";
 import type { Content, Files, Listing, PathKind } from "./disk.ts";
 import { Memo, type Memory, type Question } from "./memory.ts";
 import { folderOf, foldersAbove, nameOf, pathIn } from "./paths.ts";
@@ -51,6 +52,17 @@ export class Repo {
   /** The same root with what git ignores, such as a `.venv`. Never give it a path that a page has written. */
   get withIgnored(): Repo {
     return this.workspace.open(this.root);
+  }
+
+  /** What `check --since` compares the repo with. Ask inside a small query, or the page is never taken from the cache. */
+  get change(): Change | undefined {
+    const { change } = this.workspace;
+    this.#values.get(
+      "change",
+      () => change?.id ?? "",
+      () => [this.#view, "change"],
+    );
+    return change;
   }
 
   /** A table that its owner keeps. Each value lasts until something that was read to compute it changes on disk. */

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { cached } from "../maps.ts";
 import { type Change, changedFiles } from "./change.ts";
@@ -11,7 +12,13 @@ import { PROBES, type Probe, Repo } from "./repo.ts";
 /** The view of the clean checkout. Every other view is named by its absolute folder. */
 const CHECKOUT = "";
 
-export const isProbe = (name: string): name is Probe => PROBES.includes(name as Probe);
+/** They take about 100 MB. */
+const MOST_HEAVY_VALUES = 8000;
+
+const looksAtDisk = (name: string): name is Probe => PROBES.includes(name as Probe);
+
+/** Whether a question has no reads of its own, and so is asked anew in each run. */
+export const isProbe = (name: string): boolean => name === "change" || looksAtDisk(name);
 
 /** One repo, the folders of its dependencies, and all that has been worked out from them. */
 export class Workspace {
@@ -19,21 +26,20 @@ export class Workspace {
   readonly repo: Repo;
   /** Whether a file has changed between two reads since the last `recheck`. What was computed then must not be stored. */
   isUnsettled = false;
-  /** Set under `check --since` alone. Reads of it are not tracked, so keep what rests on it in `change.before`. */
+  /** Set under `check --since` alone. Rules ask `repo.change`, which notes that they did. */
   change: Change | undefined;
-  /** Whether this is either side of such a change. */
-  isCompared = false;
   /** Gives the answer that a query had in an earlier run, if that still holds. A change on disk unsets it. */
   recall: ((question: Question) => Lease | undefined) | undefined;
   readonly #memory = new Memory({ isProbe: ([, name]) => isProbe(name), answer: (question) => this.#answer(question) });
   readonly #checkout: Checkout;
-  readonly #disks = new Map<string, Disk>();
+  readonly #disks: Map<string, Disk>;
   readonly #opened = new Map<string, Repo>();
 
   readonly #overlay: { readonly root: string; readonly files: Files } | undefined;
 
   /** With `overlaid`, the workspace shows another state of the repo, such as that before a change. */
-  constructor(root: string, overlaid?: Overlaid) {
+  constructor(root: string, overlaid?: Overlaid, disks = new Map<string, Disk>()) {
+    this.#disks = disks;
     const absolute = resolve(root);
     this.#overlay = overlaid && { root: absolute, files: new Overlay(this.#diskAt(absolute), overlaid) };
     this.#checkout = new Checkout(this.#filesAt(absolute), this.#diskAt(absolute).index);
@@ -66,11 +72,16 @@ export class Workspace {
     this.#memory.advance();
   }
 
-  /** Sets `change`, from what the changed files held before it. */
+  /** Keeps the memory of a long run bounded. Call it only between two pages. */
+  shed(): void {
+    this.#memory.shed(MOST_HEAVY_VALUES);
+  }
+
+  /** Sets `change`, from what the changed files held before it. It counts from the next `recheck` on. */
   compareWith(earlier: Overlaid): Change {
-    const before = new Workspace(this.repo.root, earlier).repo;
-    this.isCompared = before.workspace.isCompared = true;
-    this.change = { before, files: changedFiles(before, this.repo, earlier.keys()) };
+    const before = new Workspace(this.repo.root, earlier, this.#disks).repo;
+    this.isUnsettled = true;
+    this.change = { id: randomUUID(), before, files: changedFiles(before, this.repo, earlier.keys()) };
     return this.change;
   }
 
@@ -98,7 +109,8 @@ export class Workspace {
   }
 
   #answer([view, name, ...args]: Question): unknown {
-    if (isProbe(name)) return (view === CHECKOUT ? this.#checkout : this.#filesAt(view))[name](String(args[0]));
+    if (name === "change") return this.change?.id ?? "";
+    if (looksAtDisk(name)) return (view === CHECKOUT ? this.#checkout : this.#filesAt(view))[name](String(args[0]));
     const compute = queryNamed(name);
     if (!compute) throw new Error(`There is no query "${name}"`);
     return compute(this.#repoOf(view), ...(args as never[]));

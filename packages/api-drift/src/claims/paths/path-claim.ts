@@ -6,6 +6,7 @@ import {
   code,
   type Description,
   joinPath,
+  mayHaveRemoved,
   NOT_HERE,
   NOT_TODAY,
   nameOf,
@@ -42,7 +43,7 @@ export function pathClaim(mention: Mention, context: PathContext): Claim | undef
   const missing = lookup.kind === "absent" ? missingFrom(mention, lookup, page.folder, repo) : undefined;
   const tie = missing && TIES.find(({ holds }) => holds(missing, context));
   // Model ids, MIME types and method names have slashes too.
-  if (lookup.kind !== "found" && !tie && !isSureName && !repo.workspace.change) return undefined;
+  if (lookup.kind !== "found" && !tie && !isSureName && !mayHaveRemoved(repo, path)) return undefined;
   return claim({
     kind: tie?.kind ?? "path that the change has removed",
     basis: tie?.basis ?? "named",

@@ -1,4 +1,14 @@
-import { append, type Change, cached, foundValue, groupBy, isTestFile, type Repo } from "@internal/rule-kit";
+import {
+  append,
+  type Change,
+  cached,
+  foundValue,
+  groupBy,
+  isTestFile,
+  nameOf,
+  query,
+  type Repo,
+} from "@internal/rule-kit";
 import { Comparison, type States, type Succession } from "./compare.ts";
 import { allParts, type Declaration, idOf, isPythonName, isTopLevel } from "./declaration.ts";
 import { isMoveProven, movesOf } from "./moves.ts";
@@ -7,10 +17,31 @@ import { RenameProofs } from "./proof.ts";
 import { wordOf } from "./uses.ts";
 
 /** What the change under `check --since` has renamed and moved. Undefined in any other run. */
-export function learnedOf(repo: Repo): Learned | undefined {
-  const { change } = repo.workspace;
+function learnedOf(repo: Repo): Learned | undefined {
+  const { change } = repo;
   return change?.before.remember("learned renames", () => new Learned(change, repo));
 }
+
+/** The words, without dashes, by which a page may name what the change has renamed or moved. */
+const oldWordsOf = query("old words", (repo): readonly string[] => learnedOf(repo)?.oldWords ?? []);
+
+/** False if the text surely names nothing that the change has renamed or moved. */
+export function mayNameOld(repo: Repo, text: string): boolean {
+  const words = oldWordsOf(repo);
+  const folded = words.length > 0 ? text.replaceAll("-", "_") : "";
+  // A notebook may spell other scripts with escapes.
+  return words.some((word) => folded.includes(word) || (/[^ -~]/.test(word) && text.includes("\\u")));
+}
+
+const isConcerned = query("page that the change concerns", (repo, path: string): boolean => {
+  if (oldWordsOf(repo).length === 0) return false;
+  const hasMoved = [...(learnedOf(repo)?.moves.values() ?? [])].includes(path);
+  return hasMoved || mayNameOld(repo, foundValue(repo.withIgnored.readAsSaved(path)) ?? "");
+});
+
+/** `learnedOf`, for a page that it may concern. Any other page's result stands as it is in the cache. */
+export const learnedFor = (repo: Repo, path: string): Learned | undefined =>
+  isConcerned(repo, path) ? learnedOf(repo) : undefined;
 
 /** What else goes by an old name today. */
 export interface Namesakes {
@@ -111,6 +142,13 @@ export class Learned {
   /** The old names of the definitions that are in another file now. */
   get movedNames(): string[] {
     return [...this.#byId.values()].flatMap(({ was, now }) => (was.path === now.path ? [] : was.name));
+  }
+
+  get oldWords(): string[] {
+    const stems = [...this.moves.keys()].map((path) =>
+      nameOf(path.replace(/\/__init__\.py$/, "")).replace(/(?<=.)\..*/, ""),
+    );
+    return [...new Set([...this.#renames.keys(), ...this.movedNames, ...stems].map(wordOf))];
   }
 
   namesakesOf(name: string): Namesakes {

@@ -1,4 +1,7 @@
-import { foundValue, groupBy, type Repo } from "@internal/rule-kit";
+import { foundValue } from "../answer.ts";
+import { groupBy } from "../maps.ts";
+import { query } from "./query.ts";
+import type { Repo } from "./repo.ts";
 
 export const WORD = /[A-Za-z_]\w*/g;
 
@@ -9,7 +12,7 @@ type Words = ReadonlySet<string>;
  * of any rename are among them.
  */
 export function changedWordsOf(repo: Repo): { readonly lost: Words; readonly gained: Words } {
-  const { change } = repo.workspace;
+  const { change } = repo;
   const [lost, gained] = [new Set<string>(), new Set<string>()];
   if (!change) return { lost, gained };
   return change.before.remember("changed words", () => {
@@ -27,8 +30,16 @@ export function changedWordsOf(repo: Repo): { readonly lost: Words; readonly gai
   });
 }
 
-const sourceAt = (repo: Repo, path: string) =>
-  /\.(?:py|ya?ml|toml|json|sh)$/.test(path) ? foundValue(repo.read(path)) : "";
+/** Whether the change may have removed what a name or path ends in. It mostly has not, and a cached result then stands. */
+export const mayHaveRemoved = query("the change may have removed", (repo, name: string): boolean => {
+  const { lost } = changedWordsOf(repo);
+  const last = name.split(/[/\\]/).findLast(Boolean)?.match(WORD) ?? [];
+  return last.length > 0 && last.every((word) => lost.has(word));
+});
+
+const SOURCE = /\.(?:py|ya?ml|toml|json|sh|ini|cfg|mk)$|(?:make|just)file$/i;
+
+const sourceAt = (repo: Repo, path: string) => (SOURCE.test(path) ? foundValue(repo.read(path)) : "");
 
 const usesIn = (text = "") => groupBy(text.match(WORD) ?? [], (word) => word);
 
