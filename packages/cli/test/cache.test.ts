@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { outcomesOf } from "@internal/rule-kit";
@@ -74,4 +74,23 @@ test("over random edits, a cached run gives what an uncached one does", async ()
     }
   });
   await fc.assert(property, { seed: 12, numRuns: 12, endOnFailure: true });
+});
+
+test("an earlier result is used again when its files come back", async () => {
+  const { write, read, linted } = example();
+  const source = read("src/arena/cli.py");
+  await linted();
+  write("src/arena/cli.py", source.replace("repo_id", "repo"));
+  expect(await linted()).toEqual(["README.md"]);
+  write("src/arena/cli.py", source);
+  expect(await linted()).toEqual([]);
+});
+
+test("the cache of a repo that has not changed for a month is removed", async () => {
+  const { root, write, check } = example();
+  const [old, recent] = ["a", "b"].map((digit) => `.git/markdownlint-preset-openenv/${digit.repeat(24)}.json`);
+  for (const path of [old, recent]) write(path, "");
+  utimesSync(join(root, old), 0, 0);
+  await check(true);
+  expect([old, recent].map((path) => existsSync(join(root, path)))).toEqual([process.platform !== "linux", true]);
 });

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { outcomesOf } from "@internal/rule-kit";
 import { scratchRepo } from "@internal/rule-kit/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { preset } from "../../preset-openenv/src/preset.ts";
@@ -76,4 +77,43 @@ test("an unknown revision, a shallow clone, no checkout and no git each get advi
   vi.stubEnv("PATH", plain);
   onTestFinished(() => vi.unstubAllEnvs());
   await expect(repo.since()).rejects.toThrow("needs git");
+});
+
+const CACHED = {
+  "pyproject.toml": '[project]\nname = "kiln"\n',
+  "kiln/__init__.py": "",
+  "kiln/oven.py": "def fire_pots(pots, hours):\n    return sorted(pots)[:hours]\n",
+  "kiln/glaze.py": "def dip_pots(pots):\n    return [pot.upper() for pot in pots]\n",
+  "oven.md": "```python\nfrom kiln.oven import fire_pots, Gone\n```\n",
+  "prose.md": "Call `fire_pots` first. It is `kiln.oven.fire_pots`.\n",
+  "glaze.md": "```python\nfrom kiln.glaze import dip_pots, Lost\n```\n",
+};
+
+test("with a cache, only the pages that a change reaches are linted, and the earlier tree is not", async () => {
+  const repo = repoWith(CACHED);
+  repo.commit();
+  const linted = async () => {
+    const outcomes = await outcomesOf(() => repo.run({ since: "HEAD" }));
+    return outcomes.flatMap(({ rule, path }) => (rule === "python-imports" ? path : []));
+  };
+  await linted();
+  for (const added of ["def one(): ...\n", "def two(): ...\n"]) {
+    repo.write("kiln/glaze.py", CACHED["kiln/glaze.py"] + added);
+    expect(await linted()).toEqual(["glaze.md"]);
+  }
+});
+
+test("over a series of changes, a cached run gives what an uncached one does", async () => {
+  const repo = repoWith(CACHED);
+  repo.commit();
+  const oven = CACHED["kiln/oven.py"];
+  const counts = [];
+  for (const source of [oven, oven.replace("fire_", "bake_"), oven, oven.replace("fire_", "burn_"), "", oven]) {
+    repo.write("kiln/oven.py", source);
+    const cached = await repo.findings([""], { since: "HEAD" });
+    expect(cached).toEqual(await repo.findings([""], { since: "HEAD", "no-cache": true }));
+    expect(await repo.findings()).toEqual(await repo.findings([""], { "no-cache": true }));
+    counts.push(cached.length);
+  }
+  expect(counts).toEqual([0, 3, 0, 3, 2, 0]);
 });

@@ -2,9 +2,11 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
+  append,
   digest,
   type Evidence,
   once,
+  type Read,
   type Role,
   restoreEvidence,
   type StoredEvidence,
@@ -26,10 +28,16 @@ export interface Entry {
   readonly reads: readonly Evidence[];
 }
 
-export type Result = Omit<Entry, "key" | "reads">;
+export type Result = Omit<Entry, "key" | "reads"> & { readonly reads: readonly Read[] };
 
-/** By absolute path. */
-export type Entries = Map<string, Entry>;
+/** By absolute path, the last used first. The older ones serve the tree before a change, and another branch. */
+export type Entries = Map<string, readonly Entry[]>;
+
+const MOST_ENTRIES_A_FILE = 3;
+
+export function putFirst(entries: Entries, file: string, entry: Entry): void {
+  entries.set(file, [...new Set([entry, ...(entries.get(file) ?? [])])].slice(0, MOST_ENTRIES_A_FILE));
+}
 
 /** Entries as plain data. */
 interface Stored {
@@ -39,13 +47,17 @@ interface Stored {
 
 function storeEntries(entries: Entries): Stored {
   const { table, rowsOf } = storeEvidence();
-  const files: Stored["files"] = [...entries].map(([path, { reads, ...entry }]) => [path, entry, rowsOf(reads)]);
+  const files: Stored["files"] = [...entries].flatMap(([path, some]) =>
+    some.map(({ reads, ...entry }): Stored["files"][number] => [path, entry, rowsOf(reads)]),
+  );
   return { evidence: table, files };
 }
 
 function restoreEntries({ evidence, files }: Stored): Entries {
   const inRows = restoreEvidence(evidence);
-  return new Map(files.map(([path, entry, rows]) => [path, { ...entry, reads: inRows(rows) }]));
+  const entries = new Map<string, Entry[]>();
+  for (const [path, entry, rows] of files) append(entries, path, { ...entry, reads: inRows(rows) });
+  return entries;
 }
 
 const [MOST_FILES, MOST_AGE_MS] = [50, 30 * 24 * 3600 * 1000];

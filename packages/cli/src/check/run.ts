@@ -3,7 +3,6 @@ import { dirname } from "node:path";
 import {
   append,
   cached,
-  type Evidence,
   fingerprint,
   type Read,
   Recall,
@@ -13,7 +12,7 @@ import {
 } from "@internal/rule-kit";
 import type { Preset } from "../preset.ts";
 import { Refusal } from "../refusal.ts";
-import { cacheFileFor, type Entries, type Entry, loadCache, type Result, saveCache } from "./cache.ts";
+import { cacheFileFor, type Entries, loadCache, putFirst, type Result, saveCache } from "./cache.ts";
 import { type ConfigChoice, Configs, type Settings } from "./config.ts";
 import { lintFile } from "./lint-file.ts";
 import { baseFolder, type Selection, select } from "./pages.ts";
@@ -40,12 +39,10 @@ interface Job {
   readonly settings: Settings;
   /** A hash of the settings. */
   readonly key: string | undefined;
+  readonly workspaces: Workspaces;
   readonly workspace: Workspace;
   readonly recall: Recall;
 }
-
-const fits = (entry: Entry | undefined, key: string | undefined, recall: Recall): entry is Entry =>
-  entry !== undefined && entry.key === key && recall.holds(entry.reads);
 
 /** The pages that a command was given, which can be linted again after a fix. */
 export class Run {
@@ -54,8 +51,6 @@ export class Run {
   readonly configs: Configs;
   readonly #options: RunOptions;
   readonly #entries: Entries;
-  /** The entries that this run has replaced. They may well hold for the tree before a change. */
-  readonly #replaced: Entries = new Map();
   #selection: Selection | undefined;
   /** What the results of the last lint rest on. */
   #reads = new Map<Workspace, Read[]>();
@@ -96,12 +91,7 @@ export class Run {
     const recalls = new Map<Workspace, Recall>();
     return async (file, as) => {
       const settings = await this.configs.settingsOf(as);
-      if (!settings) return [];
-      const { workspace } = earlier.locate(file).repo;
-      const recall = cached(recalls, workspace, () => new Recall(workspace, this.#evidenceOf(workspace), "borrow"));
-      const key = this.#keyOf(settings, workspace);
-      const known = [this.#entries.get(file), this.#replaced.get(file)].find((entry) => fits(entry, key, recall));
-      return (known ?? (await lintFile(this.preset, file, this.#narrowed(settings), earlier))).problems;
+      return settings ? (await this.#resultOf(this.#job(file, settings, earlier, recalls))).problems : [];
     };
   }
 
@@ -119,28 +109,21 @@ export class Run {
   /** Every page with its problems. A page is linted only if something that its last result read has changed. */
   async lint(): Promise<FileProblems[]> {
     this.workspaces.recheck();
-    const jobs = await this.#jobsFor(await this.files());
-    const results = new Map<string, Result>();
     [this.#reads, this.#unchecked] = [new Map(), []];
-    for (const { file, key, workspace, recall } of jobs) {
-      const known = this.#entries.get(file);
-      if (!fits(known, key, recall)) continue;
-      results.set(file, known);
-      append(this.#reads, workspace, known);
-    }
-    const stale = jobs.filter(({ file }) => !results.has(file));
-    for (const job of stale) {
-      this.#options.onProgress?.(results.size, jobs.length);
-      results.set(job.file, await this.#resultOf(job));
-    }
-    this.#hasNews ||= stale.length > 0;
-    return jobs.flatMap(({ file, settings }) => {
-      const { isPage, unchecked, leftOutAs, hash, problems = [] } = results.get(file) ?? {};
+    const [files, recalls] = [await this.files(), new Map<Workspace, Recall>()];
+    const pages: FileProblems[] = [];
+    for (const [index, file] of files.entries()) {
+      const settings = await this.configs.settingsOf(file);
+      if (!settings) continue;
+      this.#options.onProgress?.(index, files.length);
+      const job = this.#job(file, settings, this.workspaces, recalls);
+      const { isPage, unchecked, leftOutAs, hash, problems, reads } = await this.#resultOf(job);
+      append(this.#reads, job.workspace, { reads });
       if (unchecked) this.#unchecked.push({ file, why: unchecked });
-      return isPage
-        ? { file, hash, leftOutAs, problems: problems.filter(({ names }) => this.#isAskedFor(names, settings)) }
-        : [];
-    });
+      const asked = problems.filter(({ names }) => this.#isAskedFor(names, settings));
+      if (isPage) pages.push({ file, hash, leftOutAs, problems: asked });
+    }
+    return pages;
   }
 
   saveCache(): void {
@@ -149,47 +132,38 @@ export class Run {
     saveCache(cacheFileFor(this.preset.name, this.configs.base), this.#entries);
   }
 
-  #evidenceOf({ repo }: Workspace): Evidence[] {
-    const isOwn = (file: string) => this.workspaces.rootOf(dirname(file)) === repo.root;
-    return [...this.#entries, ...this.#replaced].flatMap(([file, { reads }]) => (isOwn(file) ? reads : []));
-  }
-
-  async #jobsFor(files: readonly string[]): Promise<Job[]> {
-    const recalls = new Map<Workspace, Recall>();
-    const jobs: Job[] = [];
-    for (const file of files) {
-      const settings = await this.configs.settingsOf(file);
-      if (!settings) continue;
-      const { workspace } = this.workspaces.locate(file).repo;
-      const recall = cached(recalls, workspace, () => new Recall(workspace, this.#evidenceOf(workspace)));
-      jobs.push({ file, settings, key: this.#keyOf(settings, workspace), workspace, recall });
-    }
-    return jobs;
-  }
-
-  #keyOf(settings: Settings, { repo }: Workspace): string | undefined {
-    const narrowed = this.#narrowed(settings);
-    const rules = narrowed.rules.map(({ names }) => names[0]).join();
+  #job(file: string, all: Settings, workspaces: Workspaces, recalls: Map<Workspace, Recall>): Job {
+    const { workspace, root } = workspaces.locate(file).repo;
+    const recall = cached(recalls, workspace, () => {
+      const own = [...this.#entries].filter(([other]) => this.workspaces.rootOf(dirname(other)) === root);
+      const evidence = own.flatMap(([, entries]) => entries.flatMap(({ reads }) => reads));
+      return new Recall(workspace, evidence, workspaces === this.workspaces ? "renew" : "borrow");
+    });
+    const settings = this.#narrowed(all);
+    const rules = settings.rules.map(({ names }) => names[0]).join();
     // A relative `root` in a config starts at the working directory.
-    return fingerprint([{ ...narrowed, rules }, repo.root, process.cwd()]);
+    const key = fingerprint([{ ...settings, rules }, root, process.cwd()]);
+    return { file, settings, key, workspaces, workspace, recall };
   }
 
-  async #resultOf({ file, settings, key, workspace, recall }: Job): Promise<Result> {
-    const { reads, ...result } = await lintFile(this.preset, file, this.#narrowed(settings), this.workspaces).catch(
-      (cause) => {
-        // With the file's name, a user can leave it out until our bug is mended.
-        throw cause instanceof Refusal ? cause : new Error(`${file} could not be checked`, { cause });
-      },
-    );
-    const former = this.#entries.get(file);
-    if (former && !this.#replaced.has(file)) this.#replaced.set(file, former);
-    this.#entries.delete(file);
-    for (const fact of reads ?? []) if (fact) append(this.#reads, workspace, { reads: fact.reads });
+  async #resultOf({ file, settings, key, workspaces, workspace, recall }: Job): Promise<Result> {
+    const known = this.#entries.get(file)?.find((entry) => entry.key === key && recall.holds(entry.reads));
+    if (known) {
+      putFirst(this.#entries, file, known);
+      return known;
+    }
+    const { reads, ...result } = await lintFile(this.preset, file, settings, workspaces).catch((cause) => {
+      // With the file's name, a user can leave it out until our bug is mended.
+      throw cause instanceof Refusal ? cause : new Error(`${file} could not be checked`, { cause });
+    });
+    const facts = reads?.filter((fact) => fact !== undefined) ?? [];
     if ((this.#options.usesCache || this.#options.lintsAgain) && key && reads && !workspace.isUnsettled) {
-      this.#entries.set(file, { ...result, key, reads: reads.flatMap((fact) => (fact ? recall.record(fact) : [])) });
+      putFirst(this.#entries, file, { ...result, key, reads: facts.flatMap((fact) => recall.record(fact)) });
+      this.#hasNews = true;
     }
     workspace.shed();
-    return result;
+    // The facts themselves would keep each page's text in memory.
+    return { ...result, reads: facts.flatMap((fact) => fact.reads) };
   }
 
   #narrowed(settings: Settings): Settings {

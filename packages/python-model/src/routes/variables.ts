@@ -1,3 +1,4 @@
+import { query } from "@internal/rule-kit/workspace";
 import { FileScope } from "../exports/file-scope.ts";
 import { fileFacts, sourcesUnder } from "../facts/file-facts.ts";
 import type { Expression } from "../syntax/tree.ts";
@@ -45,21 +46,26 @@ export function spellingsOf(variable: Variable): Variable[] | undefined {
   const { model, source } = variable.file;
   const stem = source.path.replace(/(?:\/__init__)?\.py$/, "").replace(/.*\//, "");
   const spellings = [variable];
-  for (const path of sourcesUnder(model.tree, "")) {
+  for (const { path, name, local } of importsOf(model.tree, stem, variable.name)) {
     if (path === source.path) continue;
-    for (const { module, name, alias } of fileFacts(model.tree, path)?.imports ?? []) {
-      const isOfModule = `.${name === "*" ? module : (name ?? module)}`.endsWith(`.${stem}`);
-      if (!isOfModule && name !== variable.name) continue;
-      const file = model.moduleInFile(path).implementation;
-      if (!(file instanceof FileScope)) return undefined;
-      if (name === "*") spellings.push({ file, name: variable.name });
-      const local = alias ?? name ?? module;
-      for (const dotted of [local, `${local}.${variable.name}`]) {
-        const meant = variableOf(file, dotted);
-        const isIt = meant?.file.source.path === source.path && meant.name === variable.name;
-        if (isIt || importedAs(file, dotted).length > 1) spellings.push({ file, name: dotted });
-      }
+    const file = model.moduleInFile(path).implementation;
+    if (!(file instanceof FileScope)) return undefined;
+    if (name === "*") spellings.push({ file, name: variable.name });
+    for (const dotted of [local, `${local}.${variable.name}`]) {
+      const meant = variableOf(file, dotted);
+      const isIt = meant?.file.source.path === source.path && meant.name === variable.name;
+      if (isIt || importedAs(file, dotted).length > 1) spellings.push({ file, name: dotted });
     }
   }
   return spellings;
 }
+
+/** The imports of a module with this last name, or of this variable from any module. */
+const importsOf = query("imports of a variable", (repo, stem: string, variable: string) =>
+  sourcesUnder(repo, "").flatMap((path) =>
+    (fileFacts(repo, path)?.imports ?? []).flatMap(({ module, name, alias }) => {
+      const isOfModule = `.${name === "*" ? module : (name ?? module)}`.endsWith(`.${stem}`);
+      return isOfModule || name === variable ? { path, name, local: alias ?? name ?? module } : [];
+    }),
+  ),
+);

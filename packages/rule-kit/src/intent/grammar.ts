@@ -37,10 +37,20 @@ export type Patterns = readonly (readonly [Cue["kind"], RegExp])[];
 /** No `u` flag: with `i`, it makes a pattern take tens of milliseconds to compile. */
 export const pattern = (...choices: string[]): RegExp => new RegExp(choices.join("|"), "i");
 
+const used = new WeakSet<RegExp>();
+const LONG_TEXT = "~".repeat(1000);
+
+/** For a long text, V8 makes machine code at once. Else it first makes bytecode, which for these takes thrice as long. */
+function compiled(regExp: RegExp): RegExp {
+  if (!used.has(regExp)) regExp.test(LONG_TEXT);
+  used.add(regExp);
+  return regExp;
+}
+
 /** One cue for each pattern that the text matches. */
 export const cuesIn = (text: string, patterns: Patterns): Cue[] =>
   patterns.flatMap(([kind, regExp]) => {
-    const words = text && regExp.exec(text)?.[0];
+    const words = text && compiled(regExp).exec(text)?.[0];
     return words ? { kind, words } : [];
   });
 

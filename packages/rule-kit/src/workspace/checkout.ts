@@ -1,7 +1,15 @@
 import ignore from "ignore";
 import { foundValue, unknown } from "../answer.ts";
 import { cached } from "../maps.ts";
-import { type Content, type Files, type Listing, NO_ENTRIES, type PathKind, withoutText } from "./disk.ts";
+import {
+  type Content,
+  type Files,
+  isBehindLink,
+  type Listing,
+  NO_ENTRIES,
+  type PathKind,
+  withoutText,
+} from "./disk.ts";
 import type { GitIndex } from "./git.ts";
 import { Overlay } from "./overlay.ts";
 import { folderOf, nameOf, pathIn } from "./paths.ts";
@@ -65,7 +73,7 @@ export class Checkout implements Files {
       const exists = kind !== "absent";
       if (exists && this.#isKept(path, kind)) return kind;
       const mayBeMade =
-        (exists && this.#isBehindLink(path)) || this.isIgnored(path) || this.isIgnored(`${path}/${ANY_NAME}`);
+        (exists && isBehindLink(this.#disk, path)) || this.isIgnored(path) || this.isIgnored(`${path}/${ANY_NAME}`);
       return mayBeMade ? "unknown" : "absent";
     });
   }
@@ -121,17 +129,11 @@ export class Checkout implements Files {
   #isKept(path: string, kind: PathKind): boolean {
     const slash = kind === "folder" ? "/" : "";
     if (this.isIgnored(path + slash)) return false;
-    if (this.#isBehindLink(path)) return !this.isIgnored((this.#disk.target(path) ?? path) + slash);
+    if (isBehindLink(this.#disk, path)) return !this.isIgnored((this.#disk.target(path) ?? path) + slash);
     if (kind !== "folder") return true;
     const inside = this.#disk.list(path);
     for (const [name, entry] of inside) if (this.#isKept(`${path}/${name}`, entry.kind)) return true;
     return inside.size === 0;
-  }
-
-  /** Whether the path, or a folder on the way to it, is a link. */
-  #isBehindLink(path: string): boolean {
-    if (path === "") return false;
-    return this.#disk.list(folderOf(path)).get(nameOf(path))?.isLink || this.#isBehindLink(folderOf(path));
   }
 
   #ignoreFilesIn(folder: string): readonly IgnoreFile[] | null {

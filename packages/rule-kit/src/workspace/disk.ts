@@ -41,6 +41,13 @@ export interface Files {
   isTracked(path: string): boolean;
 }
 
+/** Whether the path, or a folder on the way to it, is a link. */
+export function isBehindLink(files: Files, path: string): boolean {
+  if (path === "") return false;
+  const [entries, name] = [files.list(folderOf(path)), nameOf(path)];
+  return (entries.get(name) ?? entries.get(name.normalize("NFD")))?.isLink || isBehindLink(files, folderOf(path));
+}
+
 export const withoutText = (text: Exclude<Answer<string>, { kind: "found" }>): Content => ({
   text,
   hash: text.kind === "absent" ? text.kind : text.why,
@@ -215,25 +222,21 @@ export class Disk implements Files {
 
   /** Where a path ends up once links are followed, or undefined if that is outside the root or in `.git`. */
   target(path: string): string | undefined {
-    if (this.#isPlain(path)) return path;
+    const kind = this.kind(path);
+    if (kind === "absent") return undefined;
+    return kind === "unknown" || isBehindLink(this, path) ? this.#follow(path) : path;
+  }
+
+  #follow(path: string): string | undefined {
     const inside = attempt(() => relative(realpathSync(this.#root), realpathSync(join(this.#root, path))));
     if (inside === undefined || isAbsolute(inside)) return undefined;
     const names = inside.split(sep);
     return names[0] === ".." || names.some(isGitFolder) ? undefined : names.join("/");
   }
 
-  /** Whether the listings show the path, with no link on the way to it. */
-  #isPlain(path: string): boolean {
-    if (path === "") return true;
-    const entry = this.#listings.get(folderOf(path))?.entries.get(nameOf(path));
-    return (
-      this.#kinds.has(path) && entry?.isLink === false && !isGitFolder(nameOf(path)) && this.#isPlain(folderOf(path))
-    );
-  }
-
   #describe(folder: string, entry: Dirent): FolderEntry {
     const isLink = entry.isSymbolicLink();
-    const target = isLink ? this.target(join(folder, entry.name)) : undefined;
+    const target = isLink ? this.#follow(join(folder, entry.name)) : undefined;
     const end = target === undefined ? entry : attempt(() => statSync(join(this.#root, target)));
     return { kind: end?.isFile() ? "file" : end?.isDirectory() ? "folder" : "unknown", isLink };
   }

@@ -1,5 +1,5 @@
 import { deserialize, fingerprint, serialize } from "../digest.ts";
-import { cached, once } from "../maps.ts";
+import { append, cached, once } from "../maps.ts";
 import { type Fact, Lease, type Question } from "./memory.ts";
 import { isProbe, type Workspace } from "./workspace.ts";
 
@@ -21,7 +21,7 @@ export class Recall {
   readonly #workspace: Workspace;
   readonly #recorded = new WeakMap<Fact, readonly Evidence[]>();
   readonly #verdicts = new Map<Evidence, boolean>();
-  readonly #byQuestion: () => ReadonlyMap<string, Evidence>;
+  readonly #byQuestion: () => ReadonlyMap<string, readonly Evidence[]>;
 
   readonly #use: "renew" | "borrow";
 
@@ -34,10 +34,10 @@ export class Recall {
     this.#workspace = workspace;
     this.#byQuestion = once(() => {
       const all = new Set(earlier);
-      const byQuestion = new Map<string, Evidence>();
+      const byQuestion = new Map<string, Evidence[]>();
       for (const evidence of all) {
         if (evidence.question && isProbe(evidence.question[1])) continue;
-        if (evidence.question) byQuestion.set(JSON.stringify(evidence.question), evidence);
+        if (evidence.question) append(byQuestion, JSON.stringify(evidence.question), evidence);
         for (const read of evidence.reads) all.add(read);
       }
       return byQuestion;
@@ -61,8 +61,10 @@ export class Recall {
   }
 
   #lease(question: Question): Lease | undefined {
-    const known = this.#byQuestion().get(JSON.stringify(question));
-    return known?.answer && this.holds(known.reads) ? new Lease(deserialize(known.answer), known.reads) : undefined;
+    const known = this.#byQuestion()
+      .get(JSON.stringify(question))
+      ?.find(({ reads }) => this.holds(reads));
+    return known?.answer ? new Lease(deserialize(known.answer), known.reads) : undefined;
   }
 
   #readsOf({ reads }: Fact): readonly Evidence[] {
