@@ -5,6 +5,7 @@ import { scratchRepo } from "@internal/rule-kit/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { preset } from "../../preset-openenv/src/preset.ts";
 import { check } from "../src/check.ts";
+import { repoWith } from "./command.ts";
 
 const snippet = (code) => `\`\`\`python\n${code}\n\`\`\`\n`;
 const OLD_FAULT = snippet("from loom import Shuttle");
