@@ -102,13 +102,24 @@ function fieldsIn(model: Model, path: string, name: string): Default[] {
   });
 }
 
+/** Those that can give a variable a default. Most YAML is data, and would be read again for each name. */
+const scriptsUnder = query("scripts with defaults", (repo, folder: string) =>
+  repo
+    .filesUnder(folder)
+    .filter((path) => SCRIPT_FILE.test(nameOf(path)) && (/file/i.test(nameOf(path)) || hasFallback(repo, path))),
+);
+
+const hasFallback = query("script has a fallback", (repo, path: string) =>
+  /\$\{\w+:?[-=]/.test(foundValue(repo.readAsSaved(path)) ?? ""),
+);
+
 /** `${NAME:-8}` falls back on a value, and `ENV NAME=8` in a Dockerfile sets one. */
 const defaultsInScripts = query("defaults of a variable in scripts", (repo, folder: string, name: string) => {
   const pattern = new RegExp(
     `\\$\\{${name}:?[-=]([^{}\\n]{0,200})\\}|\\b${name}[= ]("[^"\\n]{0,200}"|[^\\s"]{1,200})`,
     "g",
   );
-  const paths = repo.filesUnder(folder).filter((path) => SCRIPT_FILE.test(nameOf(path)));
+  const paths = scriptsUnder(repo, folder);
   return paths.flatMap((path) => {
     const text = foundValue(repo.read(path)) ?? "";
     const isImage = /file/i.test(nameOf(path));
