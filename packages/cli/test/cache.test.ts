@@ -76,6 +76,17 @@ test("over random edits, a cached run gives what an uncached one does", async ()
   await fc.assert(property, { seed: 12, numRuns: 12, endOnFailure: true });
 });
 
+test("a new file, or an edit to another page or to a build file, leaves a page's result standing", async () => {
+  const { write, read, linted } = example();
+  write("code.md", "```python\nimport arena\n```\n");
+  await linted();
+  write("NOTES.txt", "");
+  write("src/arena/extra.txt", "");
+  write("pyproject.toml", `${read("pyproject.toml")}\n# A comment.\n`);
+  write(MAZE, `${read(MAZE)}\nOne more sentence.\n`);
+  expect(await linted()).not.toContain("code.md");
+});
+
 test("an earlier result is used again when its files come back", async () => {
   const { write, read, linted } = example();
   const source = read("src/arena/cli.py");

@@ -10,7 +10,7 @@ export const parentOf = (path: string) =>
   /(?:^|\/)\w[^/]*$/.test(path) ? path.slice(0, Math.max(0, path.lastIndexOf("/"))) : under(path, "..");
 
 export const isPackage = (tree: Repo, folder: string) =>
-  tree.list(folder).has("__init__.py") || tree.list(folder).has("__init__.pyi");
+  tree.has(folder, "__init__.py") || tree.has(folder, "__init__.pyi");
 
 /** Code that shows the project off, and is no part of it. */
 export const isSampleFile = (path: string): boolean =>

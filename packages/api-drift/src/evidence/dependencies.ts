@@ -8,7 +8,7 @@ export const dependencyNames = query(
   "dependency names",
   (repo, folders: readonly string[]): Answer<ReadonlySet<string>> => {
     const files = folders.flatMap((folder) =>
-      BUILD_FILES.filter((name) => repo.list(folder).has(name)).map((name) => repo.read(joinPath(folder, name))),
+      BUILD_FILES.filter((name) => repo.has(folder, name)).map((name) => repo.read(joinPath(folder, name))),
     );
     const unread = files.find((file) => file.kind === "unknown");
     if (unread) return unread;

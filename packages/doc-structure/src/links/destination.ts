@@ -83,12 +83,12 @@ export const isOutOfSight = (repo: Repo, path: string): boolean =>
 /** On GitHub, one step above the root names a branch, two a page of the repo, and three another repo. */
 function leadsNowhere(repo: Repo, page: string, file: string): boolean {
   const rest = withoutClimb(file);
-  if (GITHUB_ROUTE.test(rest) || repo.list("").has(".markdownlint-root")) return false;
+  if (GITHUB_ROUTE.test(rest) || repo.has("", ".markdownlint-root")) return false;
   const [first = "", ...below] = rest.split("/");
   if (below.length === 0) return repo.isFile(rest) && rest !== page;
   if (repo.isFolder(first)) return true;
   // Without git the root is a guess, and the file may well lie beside it.
-  if (!namesFile(file) || !repo.withIgnored.list("").has(".git")) return false;
+  if (!namesFile(file) || !repo.withIgnored.has("", ".git")) return false;
   const steps = (file.length - rest.length) / "../".length;
   return steps === 2 || (steps === 1 && !BRANCH.test(first) && !repo.isFile(below.join("/")));
 }

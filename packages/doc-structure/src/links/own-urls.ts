@@ -26,7 +26,7 @@ export function urlClaim(page: Page, repo: Repo, url: Reference): Claim | undefi
 function onGitHub(page: Page, repo: Repo, url: Reference, address: string): Claim | undefined {
   const [, slug, path = ""] = (url.fragment && ON_GITHUB.exec(address)) || [];
   if (!slug || !identityOf(repo).slugs.includes(slug.toLowerCase())) return undefined;
-  if (repo.list("").has(".markdownlint-root") || !/^(?:tab=readme-ov-file)?$/.test(url.query)) return undefined;
+  if (repo.has("", ".markdownlint-root") || !/^(?:tab=readme-ov-file)?$/.test(url.query)) return undefined;
   // On the repo's front page, GitHub prefers the README in `.github/`.
   const isFront = !address.includes("/blob/") && path === "";
   const file = isFront && repo.isFile(".github/README.md") ? ".github" : joinPath(path);

@@ -1,4 +1,4 @@
-import { folderOf, foundValue, limits, nameOf, query, type Repo } from "@internal/rule-kit";
+import { foundValue, limits, nameOf, query, type Repo } from "@internal/rule-kit";
 
 const FILE_EXTENSION = /\.(?:mdx?|rst|txt|py|ipynb|png|jpe?g|gif|svg|webp|pdf|json|ya?ml|toml)$/i;
 const MARKDOWN_EXTENSION = /\.(?:md|markdown|mdx)$/i;
@@ -22,7 +22,7 @@ export const isPartial = (path: string): boolean => /(?:^|\/)_?(?:includes?|snip
 
 /** The repo's Markdown files, in a fixed order. A symlink is only another name for one of them. */
 export const markdownFiles = query("Markdown files", (repo): readonly string[] =>
-  repo.files().filter((path) => isMarkdown(path) && !repo.list(folderOf(path)).get(nameOf(path))?.isLink),
+  repo.files().filter((path) => isMarkdown(path) && !repo.entry(path)?.isLink),
 );
 
 /** A saved page's lines. Undefined for no page, and for one that is past the limit or cannot be read. */

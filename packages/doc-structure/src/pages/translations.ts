@@ -12,7 +12,7 @@ export function languageFolder(repo: Repo, path: string): string | undefined {
   return foldersAbove(path).find((folder) => {
     const [name, parent] = [nameOf(folder), folderOf(folder)];
     if (!LANGUAGE_TAG.test(name) || ENGLISH.test(name)) return false;
-    return SURE_LANGUAGE.test(name) || TRANSLATIONS_FOLDER.test(nameOf(parent)) || repo.list(parent).has("en");
+    return SURE_LANGUAGE.test(name) || TRANSLATIONS_FOLDER.test(nameOf(parent)) || repo.has(parent, "en");
   });
 }
 

@@ -25,7 +25,10 @@ export function isOriginal(repo: Repo, path: string, lines: readonly SkimmedLine
 }
 
 /** The index of the saved pages that the rule checks. It depends on the files alone, not on what was linted. */
-export function holdersIn(repo: Repo, { include, exclude, excludeMarked }: ScopeValues): Holders {
+export function holdersIn(
+  repo: Repo,
+  { include, exclude, excludeMarked }: Pick<ScopeValues, "include" | "exclude" | "excludeMarked">,
+): Holders {
   return repo.remember(`holders ${JSON.stringify([include, exclude, excludeMarked])}`, () => {
     const holders = new Map<number, Shingle[]>();
     for (const path of markdownFiles(repo)) {

@@ -1,12 +1,26 @@
-import { defineRule, listOf, option, wholeLine } from "@internal/rule-kit";
+import { defineRule, listOf, option, query, type Repo, wholeLine } from "@internal/rule-kit";
 import { followsHousePolicy, onlyWithOption } from "../house-policy.ts";
-import { isSymlink } from "../pages/files.ts";
+import { isSymlink, readLines } from "../pages/files.ts";
 import { skim } from "../pages/skim.ts";
 import { unitsOf } from "../repeats/fingerprints.ts";
 import { holdersIn, isOriginal } from "../repeats/holders.ts";
 import { repeatsIn } from "../repeats/passages.ts";
 
 const MOST_NAMED_PLACES = 6;
+
+type Search = Parameters<typeof holdersIn>[1] & { readonly minWords: number };
+
+function repeatsOf(repo: Repo, path: string, text: readonly string[], search: Search) {
+  const lines = skim(text);
+  const units = isOriginal(repo, path, lines) ? unitsOf(lines) : [];
+  const isLongEnough = units.reduce((sum, { words }) => sum + words, 0) >= search.minWords;
+  return isLongEnough ? repeatsIn(path, units, holdersIn(repo, search), search.minWords) : [];
+}
+
+/** It reads every page. As a query, it lets a page's cached result stand when another page is edited. */
+const savedRepeats = query("repeats on a saved page", (repo, path: string, search: Search) =>
+  repeatsOf(repo, path, readLines(repo, path) ?? [], search),
+);
 
 export const repeatedBlocks = defineRule({
   name: "repeated-blocks",
@@ -21,11 +35,12 @@ export const repeatedBlocks = defineRule({
   check(context) {
     const { page, repo, options, report } = context;
     if (!page.located || isSymlink(repo, page.path) || !followsHousePolicy(context)) return;
-    const lines = skim(page.lines);
-    const units = isOriginal(repo, page.path, lines) ? unitsOf(lines) : [];
-    if (units.reduce((sum, { words }) => sum + words, 0) < options.minWords) return;
-
-    for (const repeat of repeatsIn(page.path, units, holdersIn(repo, options), options.minWords)) {
+    const { include, exclude, excludeMarked, minWords } = options;
+    const search = { include, exclude, excludeMarked, minWords };
+    const isSaved = readLines(repo, page.path)?.join("\n") === page.lines.join("\n");
+    for (const repeat of isSaved
+      ? savedRepeats(repo, page.path, search)
+      : repeatsOf(repo, page.path, page.lines, search)) {
       const { line, endLine, words, places, isEverywhere } = repeat;
       if (places.length + 1 < options.minPages && !isEverywhere) continue;
       const named = listOf(

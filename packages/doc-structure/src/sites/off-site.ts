@@ -16,7 +16,7 @@ const homeOf = query("home of a site", (repo, { root, config }: SiteFolder) => {
   const slugs = homesIn([own.match(/^repo_url:.*/m)?.[0], ...PROJECT_FILES.map(textOf)].join("\n"));
   const [slug] = slugs;
   // Under such a mark, a path from the root is not one from the root of the git repo.
-  if (!slug || repo.list("").has(".markdownlint-root")) return undefined;
+  if (!slug || repo.has("", ".markdownlint-root")) return undefined;
   if (slugs.some((other) => other.toLowerCase() !== slug.toLowerCase())) return undefined;
   const url = `https://github.com/${slug}`;
   const edit = EDIT_URI.exec(own)?.[1]?.replace(url, "") ?? "";

@@ -1,4 +1,5 @@
 import type { Repo } from "@internal/rule-kit/workspace";
+import { query } from "@internal/rule-kit/workspace";
 import { fileFacts } from "../facts/file-facts.ts";
 import { isPackage, parentOf, under } from "../paths.ts";
 import { projectAt, projectsAround, projectsOf } from "../project/discover.ts";
@@ -52,7 +53,15 @@ export function layoutAt(location: Location): Layout {
  * Where `import name` leads for code that stands in `folder`. Several places make one namespace package,
  * unless more than one is a real module.
  */
-export function locateTopLevel(tree: Repo, name: string, folder: string): Location[] {
+export const locateTopLevel = (tree: Repo, name: string, folder: string): Location[] =>
+  topLevelPaths(tree, name, folder).map((path) => ({ tree, path }));
+
+/** It reads every build file. As a query, it lets a page's cached result stand when one of them is edited. */
+const topLevelPaths = query("paths of a top-level module", (tree, name: string, folder: string) =>
+  search(tree, name, folder).map(({ path }) => path),
+);
+
+function search(tree: Repo, name: string, folder: string): Location[] {
   const at = (path: string) => ({ tree, path });
   const around = projectsAround(tree, folder);
   const rootPackages = projectAt(tree, "")?.packages ?? tree.remember("python root", () => packagesOf(tree, "", []));

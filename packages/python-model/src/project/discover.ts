@@ -1,4 +1,4 @@
-import { isTestFile, type Repo } from "@internal/rule-kit/workspace";
+import { isTestFile, query, type Repo } from "@internal/rule-kit/workspace";
 import { isPackage, parentOf, under } from "../paths.ts";
 import { sourceFile } from "../source-file.ts";
 import { packagesOf } from "./layout.ts";
@@ -14,7 +14,7 @@ const BUILD_FILES = ["pyproject.toml", "setup.cfg", "setup.py"];
  */
 export function projectsOf(tree: Repo): readonly Project[] {
   return tree.remember("python projects", () =>
-    tree.folders().flatMap((folder) => (isTestFile(`${folder}/`) ? [] : (projectAt(tree, folder) ?? []))),
+    projectFolders(tree).flatMap((folder) => projectAt(tree, folder) ?? []),
   );
 }
 
@@ -27,35 +27,37 @@ export function projectsAround(tree: Repo, path: string): readonly Project[] {
   });
 }
 
-export function projectAt(tree: Repo, folder: string): Project | undefined {
-  const entries = tree.list(folder);
-  if (!BUILD_FILES.some((name) => entries.has(name))) return undefined;
-  return tree.remember(`python project ${folder}`, () => {
-    const manifests = BUILD_FILES.flatMap((name) => readManifest(tree, under(folder, name)) ?? []);
-    const main = manifests.find(({ name }) => name) ?? manifests[0];
-    // A module that happens to be called setup.py makes no project.
-    if (!main || (main.place.path.endsWith(".py") && !main.packageDirs && !main.unread)) return undefined;
-    const { name, place } = main;
-    const none = <T>(complete: boolean): Declared<T> => ({ entries: new Map(), complete, place });
-    const isStatic = name !== undefined && !place.path.endsWith(".toml");
-    return {
-      folder,
-      name,
-      place,
-      extras: manifests.find(({ extras }) => extras)?.extras ?? none(isStatic),
-      groups:
-        manifests.find(({ groups }) => groups)?.groups ??
-        none(!manifests.some((at) => at.unread && at.place.path.endsWith(".toml"))),
-      toolGroups: manifests.find(({ toolGroups }) => toolGroups)?.toolGroups ?? new Map(),
-      scripts: manifests.find(({ scripts }) => scripts)?.scripts ?? none(isStatic),
-      python: manifests.find(({ python }) => python)?.python,
-      unread: manifests.find(({ unread }) => unread)?.unread,
-      urls: manifests.flatMap(({ urls = [] }) => urls),
-      compiled: manifests.some(({ compiled }) => compiled),
-      packages: packagesOf(tree, folder, manifests),
-    };
-  });
-}
+const projectFolders = query("folders of python projects", (tree) =>
+  tree.folders().filter((folder) => !isTestFile(`${folder}/`) && hasBuildFile(tree, folder)),
+);
+
+const hasBuildFile = (tree: Repo, folder: string) => BUILD_FILES.some((name) => tree.has(folder, name));
+
+export const projectAt = query("python project", (tree, folder: string): Project | undefined => {
+  const manifests = BUILD_FILES.flatMap((name) => readManifest(tree, under(folder, name)) ?? []);
+  const main = manifests.find(({ name }) => name) ?? manifests[0];
+  // A module that happens to be called setup.py makes no project.
+  if (!main || (main.place.path.endsWith(".py") && !main.packageDirs && !main.unread)) return undefined;
+  const { name, place } = main;
+  const none = <T>(complete: boolean): Declared<T> => ({ entries: new Map(), complete, place });
+  const isStatic = name !== undefined && !place.path.endsWith(".toml");
+  return {
+    folder,
+    name,
+    place,
+    extras: manifests.find(({ extras }) => extras)?.extras ?? none(isStatic),
+    groups:
+      manifests.find(({ groups }) => groups)?.groups ??
+      none(!manifests.some((at) => at.unread && at.place.path.endsWith(".toml"))),
+    toolGroups: manifests.find(({ toolGroups }) => toolGroups)?.toolGroups ?? new Map(),
+    scripts: manifests.find(({ scripts }) => scripts)?.scripts ?? none(isStatic),
+    python: manifests.find(({ python }) => python)?.python,
+    unread: manifests.find(({ unread }) => unread)?.unread,
+    urls: manifests.flatMap(({ urls = [] }) => urls),
+    compiled: manifests.some(({ compiled }) => compiled),
+    packages: packagesOf(tree, folder, manifests),
+  };
+});
 
 function readManifest(tree: Repo, path: string): Manifest | undefined {
   if (!tree.isFile(path)) return undefined;

@@ -22,7 +22,7 @@ export type ReadBaseline = { readonly baseline: Baseline } | { readonly fault: s
 /** A repo without the file has an empty baseline. The file counts even where a pattern such as `*.json` ignores it. */
 export function baselineOf({ withIgnored: repo }: Repo): ReadBaseline {
   return repo.remember("baseline", () => {
-    if (!repo.list("").has(BASELINE_FILE)) return { baseline: { pages: new Map(), version1: new Map() } };
+    if (!repo.has("", BASELINE_FILE)) return { baseline: { pages: new Map(), version1: new Map() } };
     const text = repo.read(BASELINE_FILE);
     if (text.kind === "found") return parseBaseline(text.value);
     if (text.kind === "absent") return damaged("it is not a file");

@@ -6,7 +6,6 @@ import type { Page } from "../document/page.ts";
 import { buildPage, restoreComments } from "../document/read.ts";
 import { type MaySet, optionsSetBy } from "../engine/page-options.ts";
 import { limits } from "../limits.ts";
-import { folderOf, nameOf } from "../workspace/paths.ts";
 import type { Repo } from "../workspace/repo.ts";
 
 const PAGE_FILE = /\.(?:md|markdown|mdx|mdown|mkd|qmd|ipynb|py)$/i;
@@ -20,7 +19,7 @@ export const optionsSetIn = ({ frontMatterLines, lines, parsers }: RuleParams): 
 
 /** A page's text as it was saved. The page may be untracked, but it may not be a link to what is, such as a `.env`. */
 export function savedPage({ withIgnored, workspace: { repo } }: Repo, path: string): Answer<string> {
-  const target = withIgnored.list(folderOf(path)).get(nameOf(path))?.isLink && withIgnored.target(path);
+  const target = withIgnored.entry(path)?.isLink && withIgnored.target(path);
   // A page that is not added yet is checked under its own name too.
   const isShown = (file: string) => repo.isTracked(file) || (/\.mdx?$/i.test(file) && repo.isFile(file));
   const isHidden = target && !repo.isIgnored(path) && !isShown(target);
@@ -38,7 +37,7 @@ export function pageOf(
   const { tokens } = parsers.micromark;
   const body = restoreComments(lines, tokens);
   // A fix would write through a link that leaves the repo, and would save U+FFFD for each byte that is not UTF-8.
-  const entry = repo.list(folderOf(path)).get(nameOf(path));
+  const entry = repo.entry(path);
   if (entry && (entry.isLink || [...frontMatterLines, ...body].some((line) => line.includes("\uFFFD")))) {
     const saved = savedPage(repo, path);
     if (saved.kind === "unknown") return saved;

@@ -36,7 +36,7 @@ const termsOf = (licence: string) => licence.replace(NOTICE, "").replace(/\W+/g,
 
 const whyCopiedFolder = query("copied folder", (repo, folder: string): string | undefined => {
   const licence = licenceIn(repo, folder);
-  const manifests = MANIFESTS.filter((name) => repo.list(folder).has(name));
+  const manifests = MANIFESTS.filter((name) => repo.has(folder, name));
   if (!licence && manifests.length === 0) return undefined;
   const { slugs, names, project } = identityOf(repo);
   const [ownLicence, name] = [licenceIn(repo, ""), foldName(nameOf(folder))];
@@ -53,7 +53,7 @@ const whyCopiedFolder = query("copied folder", (repo, folder: string): string | 
     return isOther ? `${code(folder)} is a project whose README clones it from another owner` : undefined;
   }
   // A site's starter kit leaves its licence among the project's own pages, and a Sphinx site has Python in it.
-  if (manifests.length === 0 && repo.list(folder).has("conf.py")) return undefined;
+  if (manifests.length === 0 && repo.has(folder, "conf.py")) return undefined;
   if (!repo.filesUnder(folder).some((file) => file.endsWith(".py"))) return undefined;
   const [theirs, ours] = [textOf(repo, folder, licence), textOf(repo, "", ownLicence)];
   const [holders, owners] = [holdersIn(theirs), [...holdersIn(ours), ...slugs.map(ownerOf), ...names]];

@@ -39,7 +39,7 @@ export function whyTooling(repo: Repo, path: string): string | undefined {
 export function whyData(repo: Repo, path: string): string | undefined {
   const tooling = whyTooling(repo, path);
   if (tooling || !/\.mdx?$/i.test(path)) return tooling;
-  const holder = foldersAbove(path).find((folder) => folder !== "" && repo.list(folder).has("__init__.py"));
+  const holder = foldersAbove(path).find((folder) => folder !== "" && repo.has(folder, "__init__.py"));
   const [name, folders] = [nameOf(path), folderOf(path).split("/")];
   const inPackage = folders.slice(holder ? holder.split("/").length - 1 : folders.length);
   if (inPackage.some((folder) => /^docs?$|^\./.test(folder))) return undefined;

@@ -40,7 +40,7 @@ export function whyRecord(repo: Repo, path: string): string | undefined {
 /** `legacy`, or an earlier major version, unless the project still ships a package of that name for it to document. */
 function isLeftBehind(repo: Repo, parent: string, name: string): boolean {
   if (name !== "legacy" && !isEarlierMajor(repo, parent, name)) return false;
-  return !repo.named(name).some((path) => repo.list(path).has("__init__.py") && (name === "legacy" || isShallow(path)));
+  return !repo.named(name).some((path) => repo.has(path, "__init__.py") && (name === "legacy" || isShallow(path)));
 }
 
 /** `kiln/v1` is a version of the library. `kiln/api/routes/v1` is one of a server's. */

@@ -3,7 +3,9 @@ import { foundValue, unknown } from "../answer.ts";
 import { cached } from "../maps.ts";
 import {
   type Content,
+  entryIn,
   type Files,
+  type FolderEntry,
   isBehindLink,
   type Listing,
   NO_ENTRIES,
@@ -86,6 +88,10 @@ export class Checkout implements Files {
       const kept = [...all].filter(([name, entry]) => this.#isKept(pathIn(folder, name), entry.kind));
       return kept.length === all.size ? all : new Map(kept);
     });
+  }
+
+  entry(path: string): FolderEntry | undefined {
+    return entryIn(this, path);
   }
 
   content(path: string): Content {

@@ -33,6 +33,7 @@ export interface Files {
   kind(path: string): PathKind;
   /** A folder's entries. Any other path has none. */
   list(folder: string): Listing;
+  entry(path: string): FolderEntry | undefined;
   content(path: string): Content;
   /** The hash of `content`, without reading a file again that has not changed. */
   hash(path: string): string;
@@ -41,11 +42,16 @@ export interface Files {
   isTracked(path: string): boolean;
 }
 
+/** macOS may store a name in its decomposed form. */
+export function entryIn(files: Files, path: string): FolderEntry | undefined {
+  const [entries, name] = [files.list(folderOf(path)), nameOf(path)];
+  return entries.get(name) ?? (entries.size > 0 ? entries.get(name.normalize("NFD")) : undefined);
+}
+
 /** Whether the path, or a folder on the way to it, is a link. */
 export function isBehindLink(files: Files, path: string): boolean {
   if (path === "") return false;
-  const [entries, name] = [files.list(folderOf(path)), nameOf(path)];
-  return (entries.get(name) ?? entries.get(name.normalize("NFD")))?.isLink || isBehindLink(files, folderOf(path));
+  return files.entry(path)?.isLink || isBehindLink(files, folderOf(path));
 }
 
 export const withoutText = (text: Exclude<Answer<string>, { kind: "found" }>): Content => ({
@@ -151,10 +157,7 @@ export class Disk implements Files {
     const above = this.kind(folder);
     if (above === "unknown" || name === ".." || name === "" || isGitFolder(name)) return "unknown";
     if (above !== "folder") return "absent";
-    const entries = this.list(folder);
-    return entries.size === 0
-      ? "unknown"
-      : ((entries.get(name) ?? entries.get(name.normalize("NFD")))?.kind ?? "absent");
+    return this.list(folder).size === 0 ? "unknown" : (this.entry(path)?.kind ?? "absent");
   }
 
   /** The same map for as long as the folder holds the same entries. */
@@ -173,6 +176,10 @@ export class Disk implements Files {
   #stamp(path: string): Stamp | undefined {
     if (!this.#stamps.has(path)) this.#stamps.set(path, this.#stat(path));
     return this.#stamps.get(path);
+  }
+
+  entry(path: string): FolderEntry | undefined {
+    return entryIn(this, path);
   }
 
   content(path: string): Content {

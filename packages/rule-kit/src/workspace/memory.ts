@@ -46,8 +46,8 @@ export class Memory {
   #reads: Fact[] | undefined;
   #readsId = 0;
   #lastId = 0;
-  /** The kept values that are not plain data, such as syntax trees and what is inferred from them. */
-  #heavy: Fact[] = [];
+  /** The kept values that are not plain data, such as syntax trees and what is inferred from them. Some go with their page. */
+  #heavy: WeakRef<Fact>[] = [];
   readonly #answerer: Answerer;
 
   constructor(answerer: Answerer) {
@@ -60,13 +60,13 @@ export class Memory {
   }
 
   keepHeavy(fact: Fact): void {
-    this.#heavy.push(fact);
+    this.#heavy.push(new WeakRef(fact));
   }
 
   /** Drops all heavy values, if there are more than so many. They refer to one another, so none can go alone. */
   shed(most: number): void {
     if (this.#heavy.length <= most) return;
-    for (const fact of this.#heavy) Object.assign(fact, { value: undefined, isShed: true });
+    for (const fact of this.#heavy) Object.assign(fact.deref() ?? {}, { value: undefined, isShed: true });
     this.#heavy = [];
   }
 

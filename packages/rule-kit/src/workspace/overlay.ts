@@ -1,6 +1,15 @@
 import type { Unknown } from "../answer.ts";
 import { cached } from "../maps.ts";
-import { type Content, contentOf, type Files, type Listing, type PathKind, withoutText } from "./disk.ts";
+import {
+  type Content,
+  contentOf,
+  entryIn,
+  type Files,
+  type FolderEntry,
+  type Listing,
+  type PathKind,
+  withoutText,
+} from "./disk.ts";
 import { folderOf, foldersAbove, nameOf, pathIn } from "./paths.ts";
 
 /** By path: the bytes that a file has in place of the disk's, why they are unknown, or `null` for no file. */
@@ -51,6 +60,10 @@ export class Overlay implements Files {
       }
       return new Map([...entries].sort(([a], [b]) => (a < b ? -1 : 1)));
     });
+  }
+
+  entry(path: string): FolderEntry | undefined {
+    return entryIn(this, path);
   }
 
   content(path: string): Content {

@@ -1,9 +1,9 @@
 import { type Answer, found, unknown } from "../answer.ts";
 import { append, cached, groupBy } from "../maps.ts";
 import type { Change } from "./change.ts";
-import type { Content, Files, Listing, PathKind } from "./disk.ts";
+import type { Content, Files, FolderEntry, Listing, PathKind } from "./disk.ts";
 import { Memo, type Memory, type Question } from "./memory.ts";
-import { folderOf, foldersAbove, nameOf, pathIn } from "./paths.ts";
+import { foldersAbove, nameOf, pathIn } from "./paths.ts";
 import { query } from "./query.ts";
 import { ROOT_MARKS } from "./root.ts";
 import { unreadNote } from "./unread.ts";
@@ -18,7 +18,15 @@ export const UNTRACKED = unknown("git does not track it, or cannot be run to say
 const plainTexts = new WeakMap<object, Answer<string>>();
 
 /** The ways to look at the disk. All that a rule learns of the repo comes from these. */
-export const PROBES = ["kind", "list", "hash", "target", "isIgnored", "isTracked"] as const satisfies (keyof Files)[];
+export const PROBES = [
+  "kind",
+  "list",
+  "entry",
+  "hash",
+  "target",
+  "isIgnored",
+  "isTracked",
+] as const satisfies (keyof Files)[];
 export type Probe = (typeof PROBES)[number];
 
 /** A read-only view of the files under one root. Nothing outside that root can be reached through it. */
@@ -41,6 +49,7 @@ export class Repo {
     this.#probes = {
       kind: this.memo(),
       list: this.memo(),
+      entry: this.memo(),
       hash: this.memo(),
       target: this.memo(),
       isIgnored: this.memo(),
@@ -89,13 +98,22 @@ export class Repo {
     return this.#probe("kind", path);
   }
 
-  /** Cheaper than `kind` for guesses, most of which are not there: one listing answers for all in a folder. */
+  /** What its folder's listing says of a path. Unlike a read of `list`, this still holds when a sibling comes or goes. */
+  entry(path: string): FolderEntry | undefined {
+    return this.#probe("entry", path);
+  }
+
+  has(folder: string, name: string): boolean {
+    return this.entry(pathIn(folder, name)) !== undefined;
+  }
+
+  /** Cheaper than `kind` for guesses, most of which are not there: no pattern of git's need be matched. */
   isFile(path: string): boolean {
-    return this.#isListed(path) && this.kind(path) === "file";
+    return this.entry(path) !== undefined && this.kind(path) === "file";
   }
 
   isFolder(path: string): boolean {
-    return this.#isListed(path) && this.kind(path) === "folder";
+    return (path === "" || this.entry(path) !== undefined) && this.kind(path) === "folder";
   }
 
   /** A folder's entries by name, sorted. */
@@ -179,12 +197,6 @@ export class Repo {
     const content = this.#files.content(path);
     if (this.#probe("hash", path) !== content.hash) this.workspace.noteChangeInRun();
     return content;
-  }
-
-  #isListed(path: string): boolean {
-    const entries = this.list(folderOf(path));
-    const name = nameOf(path);
-    return path === "" || entries.has(name) || (entries.size > 0 && entries.has(name.normalize("NFD")));
   }
 
   #probe<Name extends Probe>(name: Name, path: string): ReturnType<Files[Name]> {

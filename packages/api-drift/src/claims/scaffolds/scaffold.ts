@@ -31,7 +31,7 @@ export function scaffoldsOn(page: Page, repo: Repo, { scaffolds }: Values<typeof
       const name = values[length] ?? "";
       return values.slice(0, length).join(" ") === label && /^[a-z]\w*$/.test(name) ? { name, command } : [];
     });
-    const inside = runs.length > 0 ? repo.files().filter((path) => path.startsWith(`${entry.template}/`)) : [];
+    const inside = runs.length > 0 ? repo.filesUnder(entry.template) : [];
     const files = inside.map((path) => path.slice(entry.template.length + 1));
     return files.length > 0 ? { ...entry, label, runs, files } : [];
   });

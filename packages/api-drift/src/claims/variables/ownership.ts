@@ -57,7 +57,7 @@ export class Owner {
     [this.#page, this.#repo, this.#variables, this.#options] = [page, repo, variables, options];
     const projects = projectsAround(repo, page.folder);
     const isPackageOrImage = (folder: string) =>
-      ["__init__.py", "Dockerfile", ...options.imageFolders].some((name) => repo.list(folder).has(name));
+      ["__init__.py", "Dockerfile", ...options.imageFolders].some((name) => repo.has(folder, name));
     this.#titles = [
       ...projects.flatMap(({ name = "", folder, packages, scripts }) => [
         name,
