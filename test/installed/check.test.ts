@@ -158,7 +158,8 @@ describe("formats", () => {
       message: expect.stringContaining("gone%7B"),
       fixable: false,
       fix: null,
-      claim: expect.toBeOneOf([expect.any(String), null]),
+      claim: { kind: "link to a file", basis: "form" },
+      others: [],
     });
   });
 
