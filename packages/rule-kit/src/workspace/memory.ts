@@ -13,15 +13,13 @@ export class Fact<T = unknown> {
   checkedAt = 0;
   /** The last list of reads that this was added to, which saves adding it twice in a row. */
   listedIn = 0;
-  /** Its value has been dropped to save memory. Its reads still stand for whatever was computed from it. */
-  isShed = false;
 
   constructor(question?: Question) {
     this.question = question;
   }
 }
 
-/** A value from an earlier run. Its `proof` is no list of facts, so any change on disk ends it. */
+/** A value from an earlier run. It did not record its reads as facts, so any file change invalidates it. */
 export class Lease extends Fact {
   readonly proof: unknown;
 
@@ -46,8 +44,13 @@ export class Memory {
   #reads: Fact[] | undefined;
   #readsId = 0;
   #lastId = 0;
-  /** The kept values that are not plain data, such as syntax trees and what is inferred from them. Some go with their page. */
-  #heavy: WeakRef<Fact>[] = [];
+  /**
+   * The kept values that are not plain data, such as syntax trees and what is inferred from them. They are held apart
+   * from their facts, so that they can be dropped while the facts' reads still stand, and weakly, since some go with
+   * their page.
+   */
+  heavy = new WeakMap<Fact, unknown>();
+  #heavyCount = 0;
   readonly #answerer: Answerer;
 
   constructor(answerer: Answerer) {
@@ -60,14 +63,14 @@ export class Memory {
   }
 
   keepHeavy(fact: Fact): void {
-    this.#heavy.push(new WeakRef(fact));
+    this.heavy.set(fact, fact.value);
+    fact.value = undefined;
+    this.#heavyCount++;
   }
 
   /** Drops all heavy values, if there are more than so many. They refer to one another, so none can go alone. */
   shed(most: number): void {
-    if (this.#heavy.length <= most) return;
-    for (const fact of this.#heavy) Object.assign(fact.deref() ?? {}, { value: undefined, isShed: true });
-    this.#heavy = [];
+    if (this.#heavyCount > most) [this.heavy, this.#heavyCount] = [new WeakMap(), 0];
   }
 
   /** Computes a fact's value, and notes what is read on the way. */
@@ -151,13 +154,15 @@ export class Memo<Key, Value> {
 
   /** With a question, a stale value is computed again from that, and an equal one invalidates nothing. */
   get(key: Key, compute: () => Value, question?: () => Question): Value {
+    const memory = this.#memory;
     let fact = this.#facts.get(key);
-    if (!fact || fact.isShed || !this.#memory.holds(fact)) {
-      fact = this.#memory.establish(new Fact(question?.()), compute);
+    if (!fact || !(question || memory.heavy.has(fact)) || !memory.holds(fact)) {
+      fact = memory.establish(new Fact(question?.()), compute);
       this.#facts.set(key, fact);
-      if (!question) this.#memory.keepHeavy(fact);
+      if (!question) memory.keepHeavy(fact);
     }
-    return this.#memory.use(fact);
+    const plain = memory.use(fact);
+    return question ? plain : (memory.heavy.get(fact) as Value);
   }
 
   /** The next `get` computes the value again. What has used it still depends on all that it read. */
