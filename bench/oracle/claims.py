@@ -1,0 +1,46 @@
+"""python claims.py MODULE SIZE SEED OUTPUT: writes an installed package's claims, as JSON."""
+
+import importlib.metadata
+import importlib.util
+import json
+import os
+import random
+import signal
+import sys
+
+from api import api_blocks
+
+
+def keep_to_itself(event, _):
+    """Constructors and properties are run, and must reach neither the network nor another program."""
+    if event.startswith(("socket.connect", "socket.bind", "socket.send", "socket.gethostby", "socket.getaddr")):
+        raise OSError(event)
+    if event.startswith(("subprocess.", "os.system", "os.exec", "os.fork", "os.posix_spawn", "os.kill")):
+        raise OSError(event)
+
+
+def give_up(*_):
+    raise TimeoutError
+
+
+def main(package, size, seed, output):
+    sys.argv = [package]
+    sys.addaudithook(keep_to_itself)
+    signal.signal(signal.SIGALRM, give_up)
+    # A client of a web API cannot be made without one.
+    os.environ[f"{package.upper()}_API_KEY"] = "none"
+
+    def pick(items, count):
+        return random.Random(f"{seed} {len(items)}").sample(items, min(count, len(items)))
+
+    entries = importlib.metadata.entry_points(group="console_scripts")
+    scripts = {entry.name: entry.value for entry in entries if entry.module.split(".")[0] == package}
+    blocks = [{"language": "python", "lines": lines} for lines in api_blocks(package, int(size), pick)]
+    folder = os.path.dirname(importlib.util.find_spec(package).origin)
+    with open(output, "w", encoding="utf8") as file:
+        json.dump({"folder": folder, "scripts": scripts, "blocks": blocks}, file)
+    # Threads that a constructor started must not keep the process alive.
+    os._exit(0)
+
+
+main(*sys.argv[1:])
