@@ -118,3 +118,15 @@ test("over a series of changes, a cached run gives what an uncached one does", a
   }
   expect(counts).toEqual([0, 3, 0, 3, 2, 0]);
 });
+
+test("a renamed heading is named, and its link mended, after a plain check has filled the cache", async () => {
+  const guide = (heading) => `# Guide\n\n## ${heading}\n\nFirst install the thing, and then run it with care.\n`;
+  const repo = repoWith({ "guide.md": guide("Setup"), "link.md": "[a](guide.md#setup)\n" });
+  repo.commit();
+  repo.write("guide.md", guide("Installing"));
+  const plain = await repo.findings();
+  expect(await repo.findings([""], { since: "HEAD" })).toMatchObject([
+    { message: expect.stringContaining("was renamed to `#installing`"), fix: "safe" },
+  ]);
+  expect(await repo.findings()).toEqual(plain);
+});

@@ -5,6 +5,7 @@ import {
   likenessOf,
   matchUp,
   phrasesOf,
+  query,
   type Repo,
   replace,
   safeIf,
@@ -31,6 +32,11 @@ interface Successors {
 /** With more changed headings than this, a page has been rewritten. */
 const MOST_CHANGED_HEADINGS = 200;
 
+const earlierPathOf = query(
+  "earlier path of a changed file",
+  (repo, path: string) => repo.change?.files.find(({ after }) => after === path)?.before,
+);
+
 /** Under `check --since`, says of a dead anchor which heading has taken the place of its own, if one has. */
 export function describeRenamedAnchor(
   repo: Repo,
@@ -38,9 +44,9 @@ export function describeRenamedAnchor(
   path: string,
   viewer: Viewer,
 ): Description | undefined {
-  const { change } = repo.workspace;
-  const oldPath = change?.files.find(({ after }) => after === path)?.before;
-  if (!change || !oldPath || !isMarkdown(path) || !repo.isTracked(path)) return undefined;
+  const oldPath = earlierPathOf(repo, path);
+  const change = oldPath && repo.change;
+  if (!change || !isMarkdown(path) || !repo.isTracked(path)) return undefined;
   const { fragment, written, span } = reference;
   const oldLine = skimmedAnchors(change.before, oldPath, viewer).lines.get(fragment);
   const successors = change.before.remember(`headings ${path}`, () =>
