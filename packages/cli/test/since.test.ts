@@ -130,3 +130,22 @@ test("a renamed heading is named, and its link mended, after a plain check has f
   ]);
   expect(await repo.findings()).toEqual(plain);
 });
+
+test("what a change removes is reported although the changed files keep its words", async () => {
+  const serve = "serve:\n\tcd docs && ls docs docs\n";
+  const repo = repoWith({
+    ...CACHED,
+    "kiln/__init__.py": "from .glaze import *\n",
+    Makefile: `docs:\n\ttrue\n${serve}`,
+    "recipes/2024": "a\n",
+    "recipes/2025": "b\n",
+    "prose.md": "See `recipes/2024`.\n\nRun `make docs`.\n\nUse `kiln.dip_pots`.\n",
+  });
+  repo.commit();
+  repo.write("Makefile", serve);
+  repo.write("kiln/__init__.py", "");
+  rmSync(repo.at("recipes/2024"));
+  expect(await repo.findings(["prose.md"])).toEqual([]);
+  const findings = await repo.findings(["prose.md"], { since: "HEAD" });
+  expect(findings.map(({ rule }) => rule)).toEqual(["repo-paths", "task-commands", "python-imports"]);
+});

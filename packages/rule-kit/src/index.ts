@@ -96,7 +96,6 @@ export { isInSubmodule } from "./roles/submodules.ts";
 export { escapeRegExp, foldName, nearest } from "./spelling.ts";
 export { withinTimeLimit } from "./time-limit.ts";
 export type { Change } from "./workspace/change.ts";
-export { changedWordsOf, mayHaveRemoved, WORD } from "./workspace/changed-words.ts";
 export { LEFT_OUT } from "./workspace/checkout.ts";
 export { type Evidence, Recall, restoreEvidence, type StoredEvidence, storeEvidence } from "./workspace/evidence.ts";
 export { checkoutAround, git } from "./workspace/git.ts";

@@ -3,16 +3,15 @@ import {
   BASELINE_FILE,
   type Change,
   cached,
-  changedWordsOf,
   foundValue,
   groupBy,
   isWithin,
   slashedPath,
-  WORD,
   type Workspace,
 } from "@internal/rule-kit";
 import { mayHoldDocs } from "../documents.ts";
 import { contentsAt, type Revision } from "../git.ts";
+import { changedWordsOf, WORD } from "./changed-words.ts";
 import { renamesInDocstrings } from "./docstring-prose.ts";
 import type { Fixed } from "./fix.ts";
 import type { FileProblems, Problem } from "./problem.ts";

@@ -44,6 +44,8 @@ export interface Claim<Proof extends Closed = Closed> {
   readonly answer: Answer<Confirmed, Proof>;
   /** Why nothing on the page ties it to this repo. It is then a finding only under `--since`, if it held before. */
   readonly untied?: string | undefined;
+  /** False if an untied claim surely did not hold before. The page's cached result then stands under `--since`. */
+  mayHaveHeld?(): boolean;
   /** Something at hand that accounts for the name, as a clause: "the page defines it". Asked only if it is absent. */
   rival?(absent: Absent<Proof>): string | undefined;
   /** What the text around it may say to set it aside. The default is `NOT_TODAY`. */

@@ -3,7 +3,6 @@ import { textAt } from "../document/page.ts";
 import { asideAt, asideOfName, type PageInRepo } from "../intent/intent.ts";
 import { once } from "../maps.ts";
 import { cite, code } from "../message.ts";
-import { mayHaveRemoved } from "../workspace/changed-words.ts";
 import type { Claim, Claimed, Closed, Description, Refusal, Settled } from "./claim.ts";
 import { type Finding, unsafe, wholeLine } from "./finding.ts";
 import { isObserved } from "./outcome.ts";
@@ -55,8 +54,7 @@ function refuted(
 ): Judged | undefined {
   if (!isAbsent(claim)) return note(claim, claim.answer as Settled["answer"], context);
   const { kind, basis, at, answer } = claim;
-  const marked = at === "page" ? "" : textAt(context.page, at);
-  const hasHeld = () => mayHaveRemoved(context.repo, marked) && heldBefore().has(endOf(claim));
+  const hasHeld = () => (claim.mayHaveHeld?.() ?? true) && heldBefore().has(endOf(claim));
   const untied = claim.untied !== undefined && !hasHeld() ? claim.untied : undefined;
   const silence = untied ?? claim.rival?.(answer) ?? whySetAside(claim, context);
   if (silence !== undefined) return note(claim, unknown(silence), context);
@@ -69,7 +67,7 @@ function refuted(
     message: `${message}${proofFor(message, answer, context)}${hint}`,
     fix: basis === "inferred" ? unsafe(fix?.edits) : fix,
     claim: { kind, basis },
-    crowd: cause ? { cause, name: claim.name ?? marked } : undefined,
+    crowd: cause ? { cause, name: claim.name ?? (at === "page" ? "" : textAt(context.page, at)) } : undefined,
   };
 }
 

@@ -6,7 +6,6 @@ import {
   code,
   type Description,
   joinPath,
-  mayHaveRemoved,
   NOT_HERE,
   NOT_TODAY,
   nameOf,
@@ -17,6 +16,7 @@ import {
   unknown,
   unsafe,
 } from "@internal/rule-kit";
+import { mayHaveRemovedPath } from "../../evidence/changes/removed.ts";
 import { isSource, isTemplate } from "../../evidence/file-names.ts";
 import { isRecased, type Move, moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
 import { cited, describeGap, type Gap, inOwnCase, type Lookup, lookUp, otherTemplate } from "../../evidence/paths.ts";
@@ -42,14 +42,16 @@ export function pathClaim(mention: Mention, context: PathContext): Claim | undef
   const lookup = lookUpMention(mention, path, repo);
   const missing = lookup.kind === "absent" ? missingFrom(mention, lookup, page.folder, repo) : undefined;
   const tie = missing && TIES.find(({ holds }) => holds(missing, context));
+  const mayHaveHeld = () => mayHaveRemovedPath(repo, path);
   // Model ids, MIME types and method names have slashes too.
-  if (lookup.kind !== "found" && !tie && !isSureName && !mayHaveRemoved(repo, path)) return undefined;
+  if (lookup.kind !== "found" && !tie && !isSureName && !mayHaveHeld()) return undefined;
   return claim({
     kind: tie?.kind ?? "path that the change has removed",
     basis: tie?.basis ?? "named",
     at: word.span,
     answer: cited(lookup),
     untied: tie ? undefined : "nothing on the page ties it to this repo",
+    mayHaveHeld,
     rival: () => missing && rivalOf(missing, context),
     asides: missing && asidesOf(missing),
     describe: (gap) => describeMissing(word, gap, missing?.move(), repo),

@@ -12,6 +12,7 @@ import {
   type Value,
 } from "@internal/python-model";
 import { append, claim, code, foldersAbove, foundValue, nameOf, type Page } from "@internal/rule-kit";
+import { mayHaveRemovedName } from "../../evidence/changes/removed.ts";
 import { dependencyNames } from "../../evidence/dependencies.ts";
 import type { Model } from "../../evidence/python.ts";
 import { fileWithNamesake } from "../../evidence/text-search.ts";
@@ -64,6 +65,7 @@ export function checkReferences(whole: PageReading, names: PageNames, model: Mod
         name: `${written}.${step.name}`,
         answer,
         untied: isDirective || isPython(reference, ending) ? undefined : NOT_ONLY_PYTHON,
+        mayHaveHeld: () => mayHaveRemovedName(model.tree, step.name),
         rival: (absent) =>
           readersName(absent.name, shown) ??
           staticReading(ending, model) ??

@@ -14,6 +14,7 @@ import {
   standIn,
   unknown,
 } from "@internal/rule-kit";
+import { mayHaveRemovedName } from "../../evidence/changes/removed.ts";
 import { RUNNERS } from "../../evidence/tasks/runners.ts";
 import { ANY } from "../../evidence/tasks/tasks.ts";
 import type { ShellCommand, Word } from "../../languages/shell/index.ts";
@@ -58,6 +59,7 @@ export function taskClaims(run: Run, command: ShellCommand, context: PathContext
       at: lookup.word.span,
       answer,
       untied: isOurs ? undefined : "nothing on the page ties it to this repo",
+      mayHaveHeld: () => mayHaveRemovedName(context.repo, lookup.word.value),
       rival: () => whyNoTask(run, lookup) ?? rivalOf(run, lookup.word, command, context),
       asides: NOT_RUN_HERE,
       describe: () => describeMissing(run, lookup),

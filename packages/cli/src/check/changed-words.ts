@@ -1,7 +1,4 @@
-import { foundValue } from "../answer.ts";
-import { groupBy } from "../maps.ts";
-import { query } from "./query.ts";
-import type { Repo } from "./repo.ts";
+import { foundValue, groupBy, type Repo } from "@internal/rule-kit";
 
 export const WORD = /[A-Za-z_]\w*/g;
 
@@ -29,13 +26,6 @@ export function changedWordsOf(repo: Repo): { readonly lost: Words; readonly gai
     return { lost, gained };
   });
 }
-
-/** Whether the change may have removed what a name or path ends in. It mostly has not, and a cached result then stands. */
-export const mayHaveRemoved = query("the change may have removed", (repo, name: string): boolean => {
-  const { lost } = changedWordsOf(repo);
-  const last = name.split(/[/\\]/).findLast(Boolean)?.match(WORD) ?? [];
-  return last.length > 0 && last.every((word) => lost.has(word));
-});
 
 const SOURCE = /\.(?:py|ya?ml|toml|json|sh|ini|cfg|mk)$|(?:make|just)file$/i;
 
