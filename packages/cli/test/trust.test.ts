@@ -98,3 +98,16 @@ test("an untracked file that a config extends is not quoted", async () => {
   repo.write("key.yaml", "password: *hunter2\n");
   await expect(repo.run()).rejects.toThrow(/key.yaml cannot be used: it does not parse$/);
 });
+
+test("options that a JavaScript config binds into our rules are not hidden by the cache", async () => {
+  const repo = repoWith({ "a.md": "Use `OldThing` here.\n", "rules.cjs": "module.exports = globalThis.bound;\n" });
+  repo.write(".markdownlint-cli2.jsonc", JSON.stringify({ customRules: ["./rules.cjs"] }));
+  const bound = [];
+  vi.stubGlobal("bound", bound);
+  onTestFinished(() => vi.unstubAllGlobals());
+  const rule = preset.rules.find(({ names }) => names[0] === "renamed-references");
+  for (const name of ["NewThing", "OtherThing"]) {
+    bound[0] = rule.withDefaults({ renames: { OldThing: name } });
+    expect((await repo.run({ trust: true })).text).toContain(name);
+  }
+});

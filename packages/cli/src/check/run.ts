@@ -51,6 +51,8 @@ export class Run {
   readonly configs: Configs;
   readonly #options: RunOptions;
   readonly #entries: Entries;
+  /** Only their results are kept. A rule from a JavaScript config may have other options bound in on each run. */
+  readonly #builtIn: ReadonlySet<Settings["rules"][number]>;
   #selection: Selection | undefined;
   /** What the results of the last lint rest on. */
   #reads = new Map<Workspace, Read[]>();
@@ -61,6 +63,7 @@ export class Run {
     const { paths, config, usesCache, hidden = [] } = options;
     this.preset = preset;
     this.#options = options;
+    this.#builtIn = new Set([preset.rules, ...preset.packages.values()].flat());
     this.configs = new Configs(preset, baseFolder(paths), config);
     this.workspaces = new Workspaces((root) => workspaceWithout(hidden, root), this.configs.base);
     this.#entries = usesCache ? loadCache(cacheFileFor(preset.name, this.configs.base)) : new Map();
@@ -142,7 +145,9 @@ export class Run {
     const settings = this.#narrowed(all);
     const rules = settings.rules.map(({ names }) => names[0]).join();
     // A relative `root` in a config starts at the working directory.
-    const key = fingerprint([{ ...settings, rules }, root, process.cwd()]);
+    const key = settings.rules.every((rule) => this.#builtIn.has(rule))
+      ? fingerprint([{ ...settings, rules }, root, process.cwd()])
+      : undefined;
     return { file, settings, key, workspaces, workspace, recall };
   }
 
