@@ -11,7 +11,9 @@ const filesUnder = (folder) =>
 const inputs = [
   "pnpm-lock.yaml",
   "tsup.config.ts",
+  "tsconfig.json",
   "packages/preset-openenv/config.json",
+  ...packages.map((folder) => join(folder, "package.json")),
   ...["scripts", "docs/rules", ...packages.map((folder) => join(folder, "src"))].flatMap(filesUnder),
 ];
 const hash = createHash("sha256");
