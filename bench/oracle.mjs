@@ -20,6 +20,7 @@ const { values } = parseArgs({
 });
 const BIN = join(root, "packages", "preset-openenv", "dist", "bin.js");
 const RULES = ["python-imports", "python-members", "python-calls", "cli-usage"];
+const COMMAND_KINDS = ["flag", "subcommand"];
 const PAGE = `claims-${process.pid}.md`;
 
 /** @typedef {{ name: string, layout: string, kind: string, isTrue: boolean, isReported: boolean }} Result */
@@ -29,14 +30,19 @@ install();
 const chosen = packages.filter(
   ({ name, set }) => (values.set ?? set) === set && (values.package?.includes(name) ?? true),
 );
-const results = chosen.flatMap(({ name, module }) => {
-  const claims = claimsOf(module, values.size, values.seed);
-  return Object.entries(layouts).flatMap(([layout, make]) => {
-    // A dependency's commands are no claim about the repo.
-    const blocks = claims.blocks.filter(({ language }) => layout === "repo" || language === "python");
-    return (values.layout ?? layout) === layout ? resultsIn(make(claims), blocks, { name, layout }) : [];
-  });
-});
+const parts = new Set(
+  values.kind?.map((kind) => (COMMAND_KINDS.includes(kind) ? "commands" : "api")) ?? ["api", "commands"],
+);
+const results = chosen.flatMap(({ name, module }) =>
+  [...parts].flatMap((part) => {
+    const claims = claimsOf(part, module, values.size, values.seed);
+    return Object.entries(layouts).flatMap(([layout, make]) => {
+      // A dependency's commands are no claim about the repo.
+      const isWanted = (values.layout ?? layout) === layout && (layout === "repo" || part === "api");
+      return isWanted ? resultsIn(make(claims), claims.blocks, { name, layout }) : [];
+    });
+  }),
+);
 console.log("| Claims | True | Reported | False | Found |\n| --- | --: | --: | --: | --: |");
 for (const column of /** @type {const} */ (["name", "layout", "kind"]))
   for (const label of new Set(results.map((result) => result[column])))

@@ -21,18 +21,17 @@ export const packages = readFileSync(join(HERE, "packages.tsv"), "utf8")
   .map(([name = "", version = "", module = "", set = ""]) => ({ name, version, module, set }));
 
 export function install() {
+  const records = join(ENVIRONMENT, "conda-meta");
+  const installed = existsSync(records) ? readdirSync(records) : [];
+  if (packages.every(({ name, version }) => installed.some((file) => file.startsWith(`${name}-${version}-`)))) return;
   const pins = ["python=3.12", ...packages.map(({ name, version }) => `${name}=${version}`)];
-  if (!existsSync(PYTHON))
-    execFileSync("micromamba", ["create", "-qy", "-p", ENVIRONMENT, "-c", "conda-forge", ...pins], {
-      stdio: "inherit",
-    });
+  const action = installed.length > 0 ? "install" : "create";
+  execFileSync("micromamba", [action, "-qy", "-p", ENVIRONMENT, "-c", "conda-forge", ...pins], { stdio: "inherit" });
 }
 
-/** @type {(module: string, size: string, seed: string) => Claims} */
-export function claimsOf(module, size, seed) {
-  const scripts = readdirSync(HERE).flatMap((name) =>
-    name.endsWith(".py") ? readFileSync(join(HERE, name), "utf8") : [],
-  );
+/** @type {(part: string, module: string, size: string, seed: string) => Claims} */
+export function claimsOf(part, module, size, seed) {
+  const scripts = ["claims", part].map((name) => readFileSync(join(HERE, `${name}.py`), "utf8"));
   const key = createHash("sha1")
     .update(JSON.stringify([scripts, size, seed]))
     .digest("hex");
@@ -41,7 +40,11 @@ export function claimsOf(module, size, seed) {
   mkdirSync(cwd, { recursive: true });
   if (!existsSync(file)) {
     const env = { HOME: cwd, PYTHONHASHSEED: "0", PYTHONPYCACHEPREFIX: join(HOME, "bytecode") };
-    execFileSync(PYTHON, ["-Wignore", join(HERE, "claims.py"), module, size, seed, file], { cwd, env, stdio: "pipe" });
+    execFileSync(PYTHON, ["-Wignore", join(HERE, "claims.py"), part, module, size, seed, file], {
+      cwd,
+      env,
+      stdio: "pipe",
+    });
   }
   return JSON.parse(readFileSync(file, "utf8"));
 }
@@ -61,7 +64,8 @@ export const layouts = {
   },
   dependency({ folder }) {
     const cwd = join(HOME, "repos", "a-user");
-    copyOnce(dirname(folder), join(cwd, ".venv", "lib", "python3.12", "site-packages"));
+    const [from, to] = [dirname(folder), join(cwd, ".venv", "lib", "python3.12", "site-packages")];
+    for (const name of readdirSync(from)) copyOnce(join(from, name), join(to, name));
     return project(cwd, 'name = "a-user"\n');
   },
 };
