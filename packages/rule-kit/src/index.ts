@@ -91,6 +91,7 @@ export { limits } from "./limits.ts";
 export { append, cached, groupBy, once } from "./maps.ts";
 export { cite, code, didYouMean, listOf, printable } from "./message.ts";
 export { OptionError } from "./option-error.ts";
+export { isBefore } from "./roles/releases.ts";
 export { type Role, roleOf } from "./roles/role.ts";
 export { isInSubmodule } from "./roles/submodules.ts";
 export { escapeRegExp, foldName, nearest } from "./spelling.ts";

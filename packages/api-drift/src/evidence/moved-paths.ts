@@ -1,5 +1,5 @@
 import { code, joinPath, nameOf, type Repo } from "@internal/rule-kit";
-import { isEveryday } from "./file-names.ts";
+import { isEveryday, isStandIn, isTemplate, withoutTemplateMark } from "./file-names.ts";
 import type { Gap } from "./paths.ts";
 import { type Sameness, samenessOf } from "./same-file.ts";
 
@@ -38,6 +38,11 @@ export const isRecased = ({ path }: Gap, { to }: Move): boolean => to.toLowerCas
 /** The end of a message, for a match that is not provably the same thing. */
 export const namesakeHint = (move: Move | undefined): string =>
   move?.sameness === "namesake" ? `; there is one at ${code(move.to)}` : "";
+
+/** `examples/NAME/` is a placeholder, but not `examples/PPO/` where the repo has `examples/ppo/`. */
+export const isPlaceholder = (repo: Repo, gap: Gap): boolean =>
+  gap.missing.some((name) => isStandIn(isTemplate(name) ? withoutTemplateMark(name) : name)) &&
+  !withCaseMended(repo, gap);
 
 function withCaseMended(repo: Repo, { parent, missing }: Gap): string | undefined {
   let path = parent;

@@ -1,5 +1,5 @@
 import { claim, defineDriftRule, option } from "@internal/rule-kit";
-import { brokenContinuation } from "../claims/commands/continuations.ts";
+import { brokenCommand } from "../claims/commands/continuations.ts";
 import { describeFault, subjectOf } from "../claims/commands/faults.ts";
 import { usesInLine } from "../claims/commands/lines.ts";
 import { usesInProse } from "../claims/commands/prose.ts";
@@ -19,7 +19,7 @@ export const cliUsage = defineDriftRule({
   defersTo: ["renamed-references", "repo-paths"],
   *claims(context) {
     const { page, repo, options } = context;
-    for (const command of commandsOf(page, repo)) yield brokenContinuation(command, page);
+    for (const command of commandsOf(page, repo)) yield brokenCommand(command, page);
 
     const model = modelOf(context);
     const lines = commandLinesOf(page, model);

@@ -1,4 +1,5 @@
 import { type AsideKind, defineDriftRule, NOT_TODAY } from "@internal/rule-kit";
+import { badgeClaims } from "../claims/values/badges.ts";
 import { classClaims } from "../claims/values/classes.ts";
 import { defaultClaims } from "../claims/values/defaults.ts";
 import { NamedOwners } from "../claims/values/named-owners.ts";
@@ -25,6 +26,7 @@ export const statedValues = defineDriftRule({
       ...signatureClaims(reading),
       ...classClaims(reading),
       ...versionClaims(page, repo),
+      ...badgeClaims(page),
       ...portClaims(page, repo),
     ].map((each) => ({ asides: ASIDES, ...each }));
   },

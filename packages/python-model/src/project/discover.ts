@@ -52,6 +52,7 @@ export const projectAt = query("python project", (tree, folder: string): Project
     toolGroups: manifests.find(({ toolGroups }) => toolGroups)?.toolGroups ?? new Map(),
     scripts: manifests.find(({ scripts }) => scripts)?.scripts ?? none(isStatic),
     python: manifests.find(({ python }) => python)?.python,
+    version: manifests.find(({ version }) => version)?.version,
     unread: manifests.find(({ unread }) => unread)?.unread,
     urls: manifests.flatMap(({ urls = [] }) => urls),
     compiled: manifests.some(({ compiled }) => compiled),

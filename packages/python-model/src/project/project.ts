@@ -37,6 +37,8 @@ export interface Project {
   readonly scripts: Declared<Script>;
   /** The versions of Python that it accepts, as written: by PEP 440, or in Poetry's own notation. */
   readonly python: { readonly range: string; readonly place: Place } | undefined;
+  /** Its own version, if a build file gives it as a literal. */
+  readonly version: { readonly text: string; readonly place: Place } | undefined;
   /** Its first build file that cannot be read or does not parse. What that file would declare is not known. */
   readonly unread: Unread | undefined;
   /** Home page, repository and the like. */
@@ -50,7 +52,10 @@ export interface Project {
 /** What one build file says. Paths are relative to the project. */
 export interface Manifest
   extends Partial<
-    Pick<Project, "name" | "extras" | "groups" | "toolGroups" | "scripts" | "python" | "urls" | "compiled" | "unread">
+    Pick<
+      Project,
+      "name" | "extras" | "groups" | "toolGroups" | "scripts" | "python" | "version" | "urls" | "compiled" | "unread"
+    >
   > {
   readonly place: Place;
   /** Dotted names and their folders. The name "" maps a folder of top-level packages. */

@@ -68,8 +68,11 @@ export function readPyproject(path: string, text: string): Manifest {
   const urlTables = [at(toml, "project.urls"), at(toml, "tool.poetry.urls"), at(toml, "tool.poetry")];
   const pythonIn = (table: string, key: string) =>
     stringsIn(at(toml, `${table}.${key}`)).map((range) => ({ range, place: placeOf(table, key) }))[0];
+  const versionIn = (table: string) =>
+    stringsIn(at(toml, `${table}.version`)).map((text) => ({ text, place: placeOf(table, "version") }))[0];
   return {
     place: { path },
+    version: versionIn("project") ?? versionIn("tool.poetry"),
     python: pythonIn("project", "requires-python") ?? pythonIn("tool.poetry.dependencies", "python"),
     name: stringsIn(at(toml, "project.name") ?? at(toml, "tool.poetry.name"))[0],
     extras: declared("optional-dependencies", extraTables, (place) => place),

@@ -59,6 +59,7 @@ export function readSetupPy({ path, body, placeOf }: SourceFile): Manifest {
   return {
     place: { path },
     name: text(given("name"))[0],
+    version: text(given("version")).map((text) => ({ text, place: place(argumentOf(call, "version")) }))[0],
     python: text(given("python_requires")).map((range) => ({
       range,
       place: place(argumentOf(call, "python_requires")),
@@ -111,10 +112,12 @@ export function readSetupCfg(path: string, text: string): Manifest {
   const extras = [...(sections.get("options.extras_require") ?? [])].map(([name, { place }]) => [name, place] as const);
   const scripts = setting("options.entry_points", "console_scripts");
   const dirs = list("options", "package_dir").map((line) => line.split("=").map((half) => half.trim()));
+  const version = setting("metadata", "version");
   const python = setting("options", "python_requires");
   return {
     place: { path },
     name: list("metadata", "name")[0],
+    version: version && { text: version.values.join(""), place: version.place },
     python: python && { range: python.values.join(""), place: python.place },
     extras: extras[0] && declared(extras, extras[0][1]),
     scripts: scripts && scriptsIn(scripts.values, scripts.place),

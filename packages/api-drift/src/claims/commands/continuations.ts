@@ -20,32 +20,67 @@ const ENDS_IN_BACKSLASH = /(?:^|[^\\])\\$/;
 const AFTER_BACKSLASH = / \\([ \t]+)$/;
 /** A comment after a backslash cuts a command too, but authors write it on purpose, for reading and not for pasting. */
 const ANNOTATED = /\\[ \t]+#/;
+/** A program, a variable or an option, where a line of output would have a label or a sentence's first word. */
+const PROGRAM = /^(?:[a-z./-][\w./=-]*|[A-Z_][A-Z\d_]+)$/;
+/** `don't`, `users'` and `27"` in a line of prose. */
+const APOSTROPHE = /^[^'"]*[\p{L}\p{N})]'|^[\d.]+"/u;
+/** An elision, or quoting that is not followed: a here-document in `$(…)`, `\'` in fish or `$'…'`, a Windows path. */
+const QUOTED_OTHERWISE = /(?:\.\.\.|…)$|\$\(.{0,80}<<|\\'|\b[A-Z]:\\/m;
 const indentOf = ({ text }: CodeLine) => text.length - text.trimStart().length;
 
-/** Where a shell would cut a command short. */
-type Cut = Description & { readonly at: Span };
+/** Where a shell would cut a command short, or read on past its end. */
+type Cut = Description & { readonly at: Span; readonly kind?: string };
 
-/** A command of several lines claims to be one command, and the page's own text may refute that. */
-export function brokenContinuation(command: ShellCommand, { path }: Page): Claim | undefined {
+/** A command claims to end where it seems to, and the page's own text may refute that. */
+export function brokenCommand(command: ShellCommand, { path }: Page): Claim | undefined {
   const { source, words, wrappers, assignments, redirections } = command;
-  if (source.kind !== "block" || !source.content.text.includes("\\") || words.some(({ isWindows }) => isWindows))
-    return undefined;
+  if (source.kind !== "block" || words.some(({ isWindows }) => isWindows)) return undefined;
   const all = [
     ...assignments.flatMap(({ name, value }) => [name, value]),
     ...wrappers.flatMap((wrapper) => wrapper.words),
     ...words,
     ...redirections.map(({ target }) => target),
   ].sort((a, b) => a.span.line - b.span.line || a.span.column - b.span.column);
-  const [first, last] = [all[0], all.at(-1)];
-  // The rest of a command that is cut reads as commands of its own. A usage line is not for pasting.
-  if (!first || !last || ARGUMENT.test(first.raw) || all.some(({ optional }) => optional)) return undefined;
-  const cut = spaceAfterBackslash(source, all) ?? missingBackslash(source, first, last, all);
+  const cut = doubledBackslash(source, all) ?? unclosedQuote(source, all) ?? brokenContinuation(source, all);
   if (!cut) return undefined;
+  const { at, kind = "command of several lines", ...description } = cut;
+  return claim({ kind, basis: "form", at, answer: absent({ place: { path } }), describe: () => description });
+}
+
+function doubledBackslash(block: CodeBlock, words: readonly Word[]): Cut | undefined {
+  const [before, last] = words.slice(-2);
+  if (!before || last?.raw !== "\\\\") return undefined;
+  const [line, next] = [lineAt(block, last.span.line), lineAt(block, last.span.line + 1)];
+  if (!line?.text.endsWith(last.raw) || !next?.text.trim()) return undefined;
+  if (indentOf(next) === 0 && !ARGUMENT.test(next.text)) return undefined;
+  return {
+    kind: "doubled backslash",
+    at: last.span,
+    message: "Two backslashes stand for a plain one, so the shell ends the command here",
+    fault: "doubled backslash",
+    subject: before.raw,
+    fix: safe(replace(last.span, "\\")),
+  };
+}
+
+function unclosedQuote({ content }: CodeBlock, words: readonly Word[]): Cut | undefined {
+  const last = words.findLast(({ isUnclosed }) => isUnclosed);
+  if (!last || !PROGRAM.test(words[0]?.raw ?? "") || QUOTED_OTHERWISE.test(content.text)) return undefined;
+  // A quote that lacks its partner takes the next line's, which leaves a later one open.
+  const { raw, span } = words.find(({ raw }) => raw.includes("\n")) ?? last;
+  if (APOSTROPHE.test(raw)) return undefined;
+  const message = "A quote is never closed, so the shell waits for more input";
+  return { kind: "unclosed quote", at: span, message, fault: "unclosed quote" };
+}
+
+function brokenContinuation(block: CodeBlock, words: readonly Word[]): Cut | undefined {
+  const [first, last] = [words[0], words.at(-1)];
+  if (!first || !last || !block.content.text.includes("\\")) return undefined;
+  // The rest of a command that is cut reads as commands of its own. A usage line is not for pasting.
+  if (ARGUMENT.test(first.raw) || words.some(({ optional }) => optional)) return undefined;
   for (let line = first.span.line; line <= last.span.line; line++)
-    if (ANNOTATED.test(lineAt(source, line)?.text ?? "")) return undefined;
-  const { at, ...description } = cut;
-  const answer = absent({ place: { path } });
-  return claim({ kind: "command of several lines", basis: "form", at, answer, describe: () => description });
+    if (ANNOTATED.test(lineAt(block, line)?.text ?? "")) return undefined;
+  return spaceAfterBackslash(block, words) ?? missingBackslash(block, first, last, words);
 }
 
 const lineAt = ({ lines }: CodeBlock, line: number) => lines[line - (lines[0]?.line ?? 0)];

@@ -50,13 +50,7 @@ function diagnose(text: string): Fault | Unknown | undefined {
   const line = lineAt(text, offset);
   const skeleton = skeletonOf(line.text).trimEnd();
   if (NOTATION.test(skeleton) || /^-|=$/.test(skeleton)) return SKETCH;
-  if (/redefine/.test(reason)) {
-    // A comment or a like line right above is how a page offers a choice.
-    const above = lineAt(text, line.start - 1).text;
-    const [key = ""] = line.text.split(/\s*=/);
-    if (text.includes("#") || above.startsWith(key)) return SEVERAL;
-    return { start: line.start, end: line.start + key.length, message: `${code(key)} is defined twice`, isLoose: true };
-  }
+  if (/redefine/.test(reason)) return doubledKey(text, line);
   const [, key, value] = BARE_VALUE.exec(line.text) ?? [];
   if (key && value && !/^(?:true|false|[\d.]+)\s*,/.test(value))
     return bareValue(value.trimEnd(), line.start + key.length);
@@ -67,6 +61,27 @@ function diagnose(text: string): Fault | Unknown | undefined {
   if (/expected comma/.test(reason) && offset === line.start)
     return { ...lineAt(text, offset - 1), message: "a comma or a closing bracket is missing after this line" };
   return { start: offset < line.end ? Math.max(offset, line.start) : line.start, end: line.end, message: code(reason) };
+}
+
+/** A page offers a choice by a comment at or between two definitions, or by another value right below the first. */
+function doubledKey(text: string, { start, end, text: line }: ReturnType<typeof lineAt>): Fault | Unknown {
+  const [key = ""] = line.split(/\s*=/);
+  const earlier = text
+    .slice(0, start)
+    .split("\n")
+    .map((each) => each.trim());
+  const since = earlier.slice(
+    Math.max(
+      0,
+      earlier.findLastIndex((each) => each.split(/\s*=/)[0] === key),
+    ),
+    -1,
+  );
+  if ([...since, line].some((each) => each.includes("#"))) return SEVERAL;
+  if (since.length === 1 && since[0] !== line) return SEVERAL;
+  // If more lines repeat, the block may run two examples together.
+  const isLoose = errorIn(text.slice(0, start) + text.slice(end)) !== undefined;
+  return { start, end: start + key.length, message: `${code(key)} is defined twice`, isLoose };
 }
 
 function bareValue(value: string, start: number): Fault | Unknown {

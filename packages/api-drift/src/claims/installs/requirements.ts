@@ -21,6 +21,7 @@ import { declaredClaim } from "./declared.ts";
 import { importNameClaim, nameAtPlaceClaim } from "./distributions.ts";
 import type { Install } from "./install.ts";
 import { continuesExtras, malformation } from "./malformed.ts";
+import { pinClaim } from "./pins.ts";
 import { type Requirement, readRequirement } from "./requirement.ts";
 
 /** The projects of this repo that a requirement may install, and what it claims by naming them so. */
@@ -52,6 +53,7 @@ export function requirementClaims(word: Word, install: Install, context: PathCon
   } as const;
   return [
     target.claim,
+    pinClaim(word, requirement, context),
     name && project && !another ? nameAtPlaceClaim(name, project) : undefined,
     ...extras.map((extra) => declaredClaim({ ...request, word: extra }, target.projects, context)),
   ];

@@ -1,5 +1,5 @@
-import { nameOf } from "@internal/rule-kit";
-import { isCode, isSource, isTemplate } from "../../evidence/file-names.ts";
+import { joinPath, nameOf } from "@internal/rule-kit";
+import { hasExtension, isCode, isReadersScript, isSource, isTemplate } from "../../evidence/file-names.ts";
 import {
   cloneOf,
   foldersMadeBy,
@@ -34,10 +34,18 @@ const DOCKER_VALUED = names(
 const PYTEST_VALUED = names(`
   -k -m -p -n -c -o -W -r --tb --cov --cov-report --ignore --ignore-glob --deselect --rootdir --basetemp --junitxml
   --junit-xml --maxfail --durations --timeout --log-file --html`);
+/** Commands that work on the project in the current folder, with the files that make one. */
+const PROJECT_COMMANDS: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/^(?:(?:poetry|pdm|hatch) (?:install|sync|run|build|shell|test)|uv (?:sync|lock|build))\b/, ["pyproject.toml"]],
+  [/\bpip3? install (?:\S+ ){0,4}\.(?:$|[ [])/, ["pyproject.toml", "setup.py"]],
+  [/\bpip3? install -r requirements\.txt/, ["requirements.txt"]],
+  [/^(?:npm|pnpm|yarn|bun)(?: (?:install|i|ci)$| (?:run|start|test|dev|build)\b|$)/, ["package.json"]],
+  [/^make\b/, ["Makefile"]],
+];
 const NONE = new Set<string>();
 
 /** The words of a command that may name a path, each with what the command does with it. */
-export function commandMentions(command: ShellCommand): Mention[] {
+export function commandMentions(command: ShellCommand, next?: ShellCommand): Mention[] {
   const { redirections, wrappers, directory, source } = command;
   const uses: Use[] = [
     ...usesOf(command),
@@ -50,10 +58,22 @@ export function commandMentions(command: ShellCommand): Mention[] {
       ),
     ),
   ];
+  const needs = next?.source === source && programOf(command.words) === "cd" ? filesNeededBy(next) : undefined;
   return uses.flatMap(([written, role]) => {
     const word = written.optional ? undefined : pathIn(written);
-    return word ? { word, role, directory, source } : [];
+    return word ? { word, role, directory, source, needs } : [];
   });
+}
+
+/** The files in the current folder of which a command needs one. */
+function filesNeededBy(command: ShellCommand): readonly string[] | undefined {
+  const line = [...command.wrappers.flatMap(({ words }) => words), ...command.words]
+    .map(({ value }) => value)
+    .join(" ");
+  const [, manifests] = PROJECT_COMMANDS.find(([pattern]) => pattern.test(line)) ?? [];
+  const inputs = usesOf(command).flatMap(([{ value }, role]) => (role === "input" ? joinPath(value) : []));
+  const own = inputs.filter((name) => hasExtension(name) && !name.includes("/") && !isReadersScript(name));
+  return manifests ?? (own.length > 0 ? own : undefined);
 }
 
 /** The files, folders and node ids that pytest is given, if the command runs it. */

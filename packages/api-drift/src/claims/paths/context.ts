@@ -43,7 +43,10 @@ export interface PathContext {
 /** It is gathered before any claim, as any part of a page may make a file that another part uses. */
 export const pathContextOf = perPage((page, repo: Repo): PathContext => {
   const commands = commandsOf(page, repo);
-  const all = [...commands.flatMap(commandMentions), ...proseMentions(page, repo)];
+  const all = [
+    ...commands.flatMap((command, at) => commandMentions(command, commands[at + 1])),
+    ...proseMentions(page, repo),
+  ];
   // Inline code such as `./run.sh` reads both as a command and as a path.
   const mentions = [...new Map(all.map((one) => [`${one.word.span.line}:${one.word.span.column}`, one])).values()];
   const trees = treesOf(page, repo);

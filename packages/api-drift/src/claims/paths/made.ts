@@ -1,5 +1,5 @@
 import { append, joinPath, nameOf, once } from "@internal/rule-kit";
-import { isStandIn } from "../../evidence/file-names.ts";
+import { isStandIn, isTemplate } from "../../evidence/file-names.ts";
 
 /** A path that a page names, with a way to ask whether the page has it made. */
 export interface NamedPath {
@@ -48,7 +48,8 @@ export class MadePaths {
     const firstMissing = Math.max(0, names.length - missing);
     return names.some((_, last) => {
       if (last < firstMissing) return false;
-      if (this.#folders.has(names.slice(0, last + 1).join("/"))) return true;
+      // The copy of a template goes beside it, which does not make their folder.
+      if (!isTemplate(nameOf(written)) && this.#folders.has(names.slice(0, last + 1).join("/"))) return true;
       const lastStart = isElsewhere && last < names.length - 1 ? 0 : last;
       return names.some((_, first) => first <= lastStart && this.#paths.has(names.slice(first, last + 1).join("/")));
     });

@@ -8,6 +8,8 @@ export interface Mention {
   readonly source: CodeBlock | Passage;
   /** A command fails without its `input` and writes its `output`. What it does with an `argument` is not known. */
   readonly role: "input" | "output" | "argument" | "prose";
+  /** Of the folder of a `cd`: the files of which the next command needs one there. */
+  readonly needs?: readonly string[] | undefined;
 }
 
 /** What sets a command aside. "For example:" and "This creates the data:" still introduce one that should work. */

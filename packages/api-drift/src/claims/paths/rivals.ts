@@ -1,6 +1,6 @@
-import { code, joinPath, nameOf, normalSlug } from "@internal/rule-kit";
-import { isCode, isProduct, isStandIn, isTemplate, withoutTemplateMark } from "../../evidence/file-names.ts";
-import { type Move, pathsEndingIn } from "../../evidence/moved-paths.ts";
+import { code, foldersAbove, joinPath, nameOf, normalSlug } from "@internal/rule-kit";
+import { isCode, isProduct, isTemplate } from "../../evidence/file-names.ts";
+import { isPlaceholder, type Move, pathsEndingIn } from "../../evidence/moved-paths.ts";
 import { type Gap, hasTemplate } from "../../evidence/paths.ts";
 import { isOurs } from "../../evidence/projects.ts";
 import { fileQuoting } from "../../evidence/text-search.ts";
@@ -28,17 +28,18 @@ export function whyNotCommitted(
   { repo, made }: PathContext,
   move?: Move,
 ): string | undefined {
-  if (gap.missing.map((name) => (isTemplate(name) ? withoutTemplateMark(name) : name)).some(isStandIn))
-    return "it looks like a placeholder";
+  if (isPlaceholder(repo, gap)) return "it looks like a placeholder";
   if (gap.missing.some((name) => isProduct(name) && !isTemplate(name))) return "it looks like an output";
   const isMade = made.covers(written, gap.missing.length, move?.strong || move?.sameness === "same");
   return isMade || hasTemplate(repo, gap) ? "the reader makes it" : undefined;
 }
 
 /** A path may be written from a folder that only the prose names, or from none in particular. */
-function fromOtherFolder({ role, directory, gap }: Missing, path: string, { repo, text }: PathContext) {
+function fromOtherFolder({ role, directory, gap, needs }: Missing, path: string, { repo, text }: PathContext) {
   const match = pathsEndingIn(repo, path).find((at) => {
     if (role !== "input") return true;
+    if (needs && ![at, ...foldersAbove(at)].some((folder) => needs.some((name) => repo.has(folder, name))))
+      return false;
     // Authors write a second `cd` as if from the root again.
     if (isStated(directory)) return at === path && repo.isFolder(at);
     // A command that starts in the page's own project means a sibling's file only if the page names that sibling.

@@ -9,8 +9,9 @@ import {
   isTemplate,
 } from "../../evidence/file-names.ts";
 import { isRecased, type Move } from "../../evidence/moved-paths.ts";
-import { type Gap, otherTemplate, respelling } from "../../evidence/paths.ts";
-import { names } from "../../languages/shell/index.ts";
+import { type Gap, isPresent, otherTemplate, respelling } from "../../evidence/paths.ts";
+import { commandsOf } from "../../evidence/shell-commands.ts";
+import { names, programOf } from "../../languages/shell/index.ts";
 import type { PathContext } from "./context.ts";
 import { isStated, type Mention } from "./mention.ts";
 
@@ -28,6 +29,8 @@ type Tie = Pick<Claim, "kind" | "basis"> & { holds(missing: Missing, context: Pa
 /** Each tie is a kind of claim. The first that holds counts. */
 export const TIES: readonly Tie[] = [
   { kind: "path that a command needs", basis: "form", holds: isNeeded },
+  { kind: "folder that the next command needs", basis: "form", holds: isLostProject },
+  { kind: "template in a folder that is gone", basis: "form", holds: isLostTemplate },
   { kind: "path in another letter case", basis: "named", holds: isMiscased },
   { kind: "path that has moved", basis: "inferred", holds: hasMoved },
   { kind: "path with a near name", basis: "inferred", holds: hasNearName },
@@ -63,6 +66,34 @@ function isNeeded(missing: Missing, context: PathContext): boolean {
   if (role !== "input") return false;
   if (gap.depth === 0) return isStated(directory) && (isCommitted(gap) || isSlip(gap, context) || move() !== undefined);
   return context.inRepo || isStated(directory) || !(isInCommonFolder(gap) && isReadersScript(nameOf(gap.path)));
+}
+
+/** A `cd` to a missing folder may mean the reader's clone, unless that lacks what the next command needs. */
+function isLostProject(missing: Missing, context: PathContext): boolean {
+  const { needs, directory, word, gap } = missing;
+  const { page, repo, inRepo } = context;
+  if (!needs || !inRepo || directory.kind !== "repo" || startsWithClone(gap, context)) return false;
+  const isAtHand = directory.paths.some((folder) => needs.some((name) => repo.has(folder, name)));
+  if ((isAtHand && !directory.stated) || needs.every((name) => repo.named(name).length === 0)) return false;
+  // A link or an earlier command that has the name may be where the folder comes from.
+  const [head = ""] = gap.missing;
+  const isNamed = (text: string) => text.split(/[/=]|\.(?:git|zip|tar)\b/).includes(head);
+  const earlier = commandsOf(page, repo).filter(({ words }) => (words[0]?.span.line ?? 0) <= word.span.line);
+  return (
+    !page.links.some(({ target }) => target.includes("://") && isNamed(target)) &&
+    !earlier.some(({ words }) => programOf(words) !== "cd" && words.some(({ value }) => isNamed(value)))
+  );
+}
+
+/** A template is committed, so no command has made its folder. */
+function isLostTemplate({ gap, role }: Missing, context: PathContext): boolean {
+  const isInFolder = gap.missing.length > 1 && isTemplate(nameOf(gap.path));
+  return role === "input" && context.inRepo && isInFolder && !startsWithClone(gap, context);
+}
+
+/** Whether the rest of the path is in the repo, after a first name that may be that of the reader's clone. */
+function startsWithClone({ missing: [head = "", ...rest] }: Gap, { repo }: PathContext): boolean {
+  return rest.length > 0 && !isLayoutFolder(head) && isPresent(repo, rest.join("/"));
 }
 
 function isMiscased(missing: Missing): boolean {

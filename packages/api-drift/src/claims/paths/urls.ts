@@ -13,7 +13,7 @@ import {
   unknown,
 } from "@internal/rule-kit";
 import { isStandIn } from "../../evidence/file-names.ts";
-import { moveOf } from "../../evidence/moved-paths.ts";
+import { isPlaceholder, moveOf } from "../../evidence/moved-paths.ts";
 import { cited, isPresent, lookUp } from "../../evidence/paths.ts";
 import { isOurs } from "../../evidence/projects.ts";
 import { isSkipped } from "../../languages/markers.ts";
@@ -94,7 +94,7 @@ function fileClaim(word: Word, repo: Repo): Claim {
     answer: hasPlaceholder
       ? unknown("it holds a placeholder")
       : cited(lookUp(repo, [""], joinPath(unescapeUrl(word.value)))),
-    rival: ({ missing }) => (missing.some(isStandIn) ? "it looks like a placeholder" : undefined),
+    rival: (gap) => (isPlaceholder(repo, gap) ? "it looks like a placeholder" : undefined),
     // A reader follows a link whatever the text says of it.
     asides: [],
     describe: (gap) => describeMissing(word, gap, moveOf(repo, gap), repo),

@@ -18,6 +18,7 @@ import { isPython, type Snippet, snippetsOf } from "../../languages/python/snipp
 import { Coroutines } from "./async/coroutines.ts";
 import { Modes } from "./async/modes.ts";
 import { ExpressionReader } from "./expressions.ts";
+import { checkGymIds } from "./gym-ids.ts";
 import { impliedNames } from "./implied.ts";
 import { checkImportPaths } from "./import-paths.ts";
 import { PageNames, SnippetScope } from "./names.ts";
@@ -85,6 +86,7 @@ export function analyse(page: Page, model: Model, { syncWrappers }: PythonOption
   checkReferences(whole, names, model);
   checkImportPaths(whole, snippets, model);
   checkToolCalls(whole, snippets, model);
+  checkGymIds(whole, snippets);
   return claims;
 }
 

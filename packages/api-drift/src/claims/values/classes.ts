@@ -90,6 +90,8 @@ function isRestatedBy({ page, repo }: Context, { def, snippet }: Restated, cls: 
   const [home] = projectsAround(repo, folderOf(cls.place.path));
   // Examples often share a name and a field, so being in another subproject counts as one more missing member.
   if (home?.folder && !page.path.startsWith(`${home.folder}/`)) answers.push(false);
+  // A class beside the page counts as one more that is there, so that one with a single field is still recognised.
+  if (folderOf(cls.place.path) === page.folder && def.bases.length > 0) answers.push(true);
   return (
     (!file || nameOf(file) === nameOf(cls.place.path)) &&
     def.bases.every((base) => bases.includes(lastName(base))) &&

@@ -1,12 +1,15 @@
+import { attributeOf, stringsWith } from "@internal/python-model";
 import { type Claim, claim, code, didYouMean, enoughResolve, type Passage, standIn } from "@internal/rule-kit";
-import { defaultsOf, type Owner, parameterOf } from "../../evidence/defaults/parameters.ts";
+import { countKnown, defaultsOf, type Owner, parameterOf } from "../../evidence/defaults/parameters.ts";
 import { fileWithNamesake } from "../../evidence/text-search.ts";
 import { isOfJavaScript } from "../javascript.ts";
 import { type Context, defaultClaim, type Reading } from "./default-claim.ts";
+import { recordsListedBy } from "./records.ts";
 import type { Listing, Setting } from "./settings.ts";
 
 const NAMED: Reading = { kind: "default of a parameter", basis: "named" };
 const UNDER_EXAMPLE: Reading = { kind: "default under an example", basis: "inferred" };
+const FIELD = "listed field";
 
 const LISTS_PARAMETERS = /\b(?:param(?:eter)?s?|arg(?:ument)?s?|kwargs?|fields?|attributes?)\b/i;
 /** The listed names go into a dictionary or on to something else, and need not be the owner's own. */
@@ -32,29 +35,29 @@ export function parameterClaims(context: Context, listing: Listing): Claim[] {
   const [first] = settings;
   const leadIn = lead?.kind === "block" ? undefined : lead;
   const listsParameters = LISTS_PARAMETERS.test(title) && !HANDS_ON.test(leadIn?.content.text ?? "");
-  if (!first || (!listsParameters && !settings.some(({ stated }) => stated))) return [];
+  const records = recordsListedBy(context, listing);
+  if (!first || (!listsParameters && !records[0] && !settings.some(({ stated }) => stated))) return [];
   const headings = named.headingsOver(first.passage).filter(({ line }) => line !== first.at.line);
   const titles = [...headings.slice(0, SAYS_ONLY_PARAMETERS.test(headings[0]?.content.text ?? "") ? 2 : 1), leadIn];
-  const titled = fitting(
+  const fitted = fitting(
     titles.flatMap((source) => named.in(source)),
     settings,
   );
+  const titled = [...fitted, ...records];
   const called = titled.length === 0 && lead?.kind === "block" ? fitting(named.in(lead), settings) : [];
   return settings.flatMap((setting) => {
     const { name, stated, passage } = setting;
     const owners =
       titled.length > 0 ? titled : [...cellsNamingOwner(passage).flatMap((cell) => named.in(cell)), ...called];
     const owner = owners.find(({ parameters }) => parameters.has(name));
-    if (!owner && listsParameters && titled[0]) return rowClaim(context, setting, listing, titled[0], titled);
+    if (!owner && listsParameters && fitted[0]) return rowClaim(context, setting, listing, fitted[0], titled);
+    if (!owner && records[0]) return rowClaim(context, setting, listing, records[0], titled, FIELD);
     // "Defaults to `model`" names another parameter.
     if (!stated || owner?.parameters.has(stated.text)) return [];
     const reading = owner && called.includes(owner) ? UNDER_EXAMPLE : NAMED;
     return defaultClaim(context, { ...reading, name, stated, owner: owner?.name }, defaultsOf(owners, name));
   });
 }
-
-const countKnown = ({ parameters }: Owner, settings: readonly Setting[]) =>
-  settings.filter(({ name }) => parameters.has(name)).length;
 
 /** Those that have enough of the listed names, best first. */
 const fitting = (owners: readonly Owner[], settings: readonly Setting[]) =>
@@ -77,19 +80,24 @@ function rowClaim(
   { settings, lead }: Listing,
   owner: Owner,
   owners: readonly Owner[],
+  kind = "listed parameter",
 ): Claim | never[] {
   if (standIn(name, "python")) return [];
   const answers = owners.map((each) => parameterOf(each, name));
   return claim({
-    kind: "listed parameter",
+    kind,
     basis: "named",
     at,
-    answer: answers.find(({ kind }) => kind !== "absent") ?? parameterOf(owner, name),
+    answer: answers.find((answer) => answer.kind !== "absent") ?? parameterOf(owner, name),
     rival() {
       const other = [lead, ...named.headingsOver(passage)]
         .flatMap((source) => named.in(source))
         .find(({ parameters }) => parameters.has(name));
       if (other) return `${code(other.name)} has it`;
+      const paths = owner.value.kind === "class" ? owner.value.cls.lineage.map(({ place }) => place.path) : [];
+      const strings = paths.flatMap((path) => stringsWith(repo, path, name));
+      if (strings.some(({ text, givenTo }) => text === name && givenTo.endsWith("alias"))) return "it is an alias";
+      if (kind === FIELD && subclassHas(owner, name)) return "an instance or a subclass may have it";
       if (isOfJavaScript(page, name, [...owner.parameters.keys()])) return "it may be of the JavaScript package";
       if (named.in(lead).length > 1 && countKnown(owner, settings) < 2) return "the lead-in names several owners";
       const isAmbiguous = /^[A-Z][a-z]+$/.test(owner.name) && fileWithNamesake(repo, owner.name);
@@ -102,3 +110,6 @@ function rowClaim(
     }),
   });
 }
+
+const subclassHas = ({ value }: Owner, name: string) =>
+  value.kind === "class" && attributeOf({ kind: "instance", cls: value.cls, args: [] }, name).kind !== "absent";

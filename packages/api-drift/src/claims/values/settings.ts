@@ -32,7 +32,8 @@ const NAME_COLUMN =
   /^(?:(?:cli|config|env\.?|environment|long) )?(?:param(?:eter)?|arg(?:ument)?|kwarg|option|flag|field|attribute|setting|key|name|var(?:iable)?)s?(?: name)?$/i;
 /** A name that is not set as code must look like one, and be set off from its description. */
 const PLAIN_NAME =
-  /^(?:--[a-z][\w-]*|[A-Za-z][A-Za-z\d]*_\w+|[a-z]\w*(?= \([^()]*\bdefault|(?::| [—–-]) .{0,200}\bDefault(?::|s to) ))(?=$|:| [(—–-])/;
+  /^(--[a-z][\w-]*|[A-Za-z][A-Za-z\d]*_\w+|[a-z]\w*(?= \([^()]*\bdefault|(?::| [—–-]) .{0,200}\bDefault(?::|s to) ))(?=$|:| [(—–-])/;
+const BOLD_NAME = /^\s*[-*+] +\*\*[a-z]\w*:?\*\*/;
 /** `size: int = 8`. Without the annotation, the value may be an example. */
 const DECLARED = /^\w+: [^=]{1,200} = (\S.*)$/;
 const SETS_OFF = /^(?:$| ?[:(,[/—–]| - |\.$)/;
@@ -64,7 +65,7 @@ export function listingsOn(page: Page): Listing[] {
 }
 
 /** An entry is an item, paragraph or heading that starts with a name. `firsts` has the first passage of each item. */
-function inProse({ prose }: Page, firsts: ReadonlyMap<ListItem, Passage>) {
+function inProse({ prose, lines }: Page, firsts: ReadonlyMap<ListItem, Passage>) {
   const entries = new Map<Passage, Setting>();
   const sentences: Listing[] = [];
   let heading: Passage | undefined;
@@ -72,7 +73,8 @@ function inProse({ prose }: Page, firsts: ReadonlyMap<ListItem, Passage>) {
     const { item, cell, content, codeSpans } = passage;
     if (passage.kind === "heading") heading = passage;
     const opensItem = item && firsts.get(item) === passage;
-    const own = !cell && (!item || opensItem) ? nameOpening(passage) : undefined;
+    const isBold = opensItem && BOLD_NAME.test(lines[passage.line - 1] ?? "");
+    const own = !cell && (!item || opensItem) ? nameOpening(passage, isBold ? /^(\w+)/ : PLAIN_NAME) : undefined;
     if (own) entries.set(passage, own);
     const above = opensItem ? item.parent : item;
     const holder = own || cell ? passage : item ? above && firsts.get(above) : heading;
@@ -115,13 +117,13 @@ function inComponents({ tags, prose }: Page): Listing[] {
 }
 
 /** The name that an entry starts with. Of `-w, --width N`, that is the long flag. */
-function nameOpening(passage: Passage, isNameColumn = false): Setting | undefined {
+function nameOpening(passage: Passage, plainName: RegExp): Setting | undefined {
   const { content, codeSpans, kind } = passage;
   const [first, second] = codeSpans;
   const isShortFlag = first?.end === 2 && content.text.startsWith("-") && second && second.start < 6;
   const span = isShortFlag ? second : first;
   const code = span && first?.start === 0 ? content.text.slice(span.start, span.end) : undefined;
-  const plain = isNameColumn ? LEADING_NAME.exec(content.text)?.[1] : PLAIN_NAME.exec(content.text)?.[0];
+  const plain = plainName.exec(content.text)?.[1];
   const name = code === undefined ? plain : LEADING_NAME.exec(code)?.[1];
   if (!name || !SETTING_NAME.test(name)) return undefined;
   const start = content.text.indexOf(name, code === undefined ? 0 : span?.start);
@@ -146,7 +148,7 @@ function inTable({ rows: [header = [], ...rows] }: Table): Omit<Listing, "lead">
     const cell = isShifted ? undefined : row[defaults];
     const [only, other] = row.flatMap(statementsIn).filter(({ subject }) => !subject);
     const stated = cell ? valueAt(cell, 0) : other ? undefined : only?.stated;
-    const names = columns.flatMap((column) => (row[column] && nameOpening(row[column], true)) || []);
+    const names = columns.flatMap((column) => (row[column] && nameOpening(row[column], LEADING_NAME)) || []);
     // A row may give a flag, a key and a variable for one setting. Its first name stands for it.
     const name = names.find((at) => !/^-\w$/.test(at.name)) ?? names[0];
     return name ? { ...name, stated: stated ?? name.stated } : [];

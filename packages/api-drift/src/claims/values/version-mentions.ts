@@ -14,6 +14,8 @@ export interface VersionMention {
   readonly at: Span;
   /** It is given as the oldest of an open range: "3.9 or newer". */
   readonly isFloor?: boolean;
+  /** Nothing older will do, and for no narrower purpose: the sentence requires it, and ends there. */
+  readonly isRequired?: boolean;
   /** The name that a sentence gives to what needs it. */
   readonly subject?: string | undefined;
 }
@@ -34,6 +36,7 @@ const NO_NAME =
 /** What may follow the version in a line that is little else. */
 const ENDS_ENTRY =
   /^\)?(?:\W*$| (?:installed|(?:is )?required|and|with)\b|,| \((?:required|recommended|tested|[23]\.))/i;
+const ENDS_SENTENCE = /^\W*(?:(?:is )?required\W*)?$/;
 const LISTS_NEEDS = /\b(?:requirements?|prerequisites?|dependencies|install\w*|set-?up|getting started)\b/i;
 const BADGE = /shields\.io\/(?:badge\/python(?:[_ -]|%20)|static\/v1\?label=python&message=)[^?#]{0,80}/i;
 
@@ -61,12 +64,18 @@ function inSentence({ content, section, item }: Passage, { text, start }: Senten
     (isAmongNeeds || (isOpen && item && !item.parent));
   if (!isEntry && !NEEDS.test(before)) return [];
   const subject = isEntry ? "" : before.replace(NEEDS, "").replace(/ is$/, "");
+  const isNamed = !NO_NAME.test(subject);
+  // Under a narrower heading, such as "Development setup", a floor that names no project may be for that alone.
+  const isGeneral = !section || section.level === 1 || (section.level === 2 && section.text.search(LISTS_NEEDS) === 0);
+  const isRequired =
+    (isNamed || isGeneral) && !/supports?|tested/i.test(before) && ENDS_SENTENCE.test(after.replace(OR_NEWER, ""));
   const versions = [...phrase[0].matchAll(VERSION)];
   return versions.map(({ 0: version, index }) => ({
     version,
     at: content.span(start + phrase.index + index, start + phrase.index + index + version.length),
     isFloor: isOpen && versions.length === 1,
-    subject: NO_NAME.test(subject) ? undefined : subject,
+    isRequired,
+    subject: isNamed ? subject : undefined,
   }));
 }
 

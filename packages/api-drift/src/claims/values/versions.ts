@@ -7,8 +7,10 @@ import {
   foldersAbove,
   foldName,
   found,
+  isBefore,
   joinPath,
   nameOf,
+  once,
   type Page,
   type Repo,
   replace,
@@ -37,11 +39,19 @@ export function versionClaims(page: Page, repo: Repo): Claim[] {
 }
 
 function versionClaim(mention: VersionMention, page: Page, repo: Repo): Claim | never[] {
-  const { version, at, isFloor, subject } = mention;
+  const { version, at, isFloor, isRequired, subject } = mention;
   const project = projectToldOf(mention, page, repo);
   if (!project?.python) return [];
   const { range, place } = project.python;
+  const name = code(project.name ?? nameOf(place.path));
   const accepts = acceptsPython(range, version);
+  const oldest = once(() => (isFloor ? oldestPython(range) : undefined));
+  const isOfProject = subject !== undefined || page.path === joinPath(project.folder, "README.md");
+  if (accepts && isRequired && isOfProject && isBefore(oldest() ?? version, version)) {
+    const message = `${name} requires Python ${code(range)}, which accepts ${oldest()} too`;
+    const describe = () => ({ message, fault: "floor of Python is too high" });
+    return claim({ kind: "Python floor above the project's", basis: "named", at, answer: absent({ place }), describe });
+  }
   return claim({
     ...(subject ? NAMED : UNNAMED),
     at,
@@ -52,12 +62,12 @@ function versionClaim(mention: VersionMention, page: Page, repo: Repo): Claim | 
           ? found({ place })
           : absent({ place }),
     describe() {
-      const oldest = isFloor && textAt(page, at) === version ? oldestPython(range) : undefined;
-      const isTooOld = oldest !== undefined && Number(oldest.slice(2)) > Number(version.split(".")[1]);
+      const floor = oldest() ?? version;
+      const isTooOld = textAt(page, at) === version && isBefore(version, floor);
       return {
-        message: `${code(project.name ?? nameOf(place.path))} requires Python ${code(range)}, which refuses ${version}`,
+        message: `${name} requires Python ${code(range)}, which refuses ${version}`,
         fault: "refused version of Python",
-        fix: isTooOld ? unsafe(replace(at, oldest)) : undefined,
+        fix: isTooOld ? unsafe(replace(at, floor)) : undefined,
       };
     },
   });

@@ -37,6 +37,9 @@ export function ownerOf(value: Value): Owner | undefined {
 export const defaultsOf = (owners: readonly Owner[], name: string): Default[] =>
   owners.flatMap(({ parameters }) => parameters.get(name)?.() ?? []);
 
+export const countKnown = ({ parameters }: Owner, listed: readonly { readonly name: string }[]): number =>
+  listed.filter(({ name }) => parameters.has(name)).length;
+
 /** Whether the owner has a parameter, field or other member of this name. */
 export function parameterOf({ value, parameters, place }: Owner, name: string): Answer<Confirmed, Closed> {
   if (parameters.has(name) || (value.kind === "class" && memberNames(value.cls).includes(name)))

@@ -1,5 +1,13 @@
-import { attributeOf, isSampleFile, optionsOf, type Value } from "@internal/python-model";
-import { folderOf, foundValue, isInside } from "@internal/rule-kit";
+import {
+  attributeOf,
+  fileFacts,
+  isSampleFile,
+  optionsOf,
+  projectAt,
+  projectsAround,
+  type Value,
+} from "@internal/python-model";
+import { folderOf, foundValue, isInside, isTestFile, joinPath } from "@internal/rule-kit";
 import type { Model } from "../python.ts";
 import { pythonObject } from "../python-object.ts";
 import { type Owner, ownerOf } from "./parameters.ts";
@@ -14,7 +22,8 @@ export function memberOf(value: Value, name: string): Value | undefined {
 
 /**
  * What a page in `folder` may mean by `Oven`, `Oven.fire` or `kiln.Oven`. Of several definitions of a name, those
- * nearest to the page count. Examples reuse names freely, so one counts only for the pages that go with it.
+ * nearest to the page count, and then those of its own project. Examples reuse names freely, so one counts only for the
+ * pages that go with it.
  */
 export function ownersNamed(model: Model, dotted: string, folder: string): Owner[] {
   const [first = "", ...rest] = dotted.split(".");
@@ -31,11 +40,28 @@ export function ownersNamed(model: Model, dotted: string, folder: string): Owner
   const best = Math.max(...paths.map(nearness));
   const nearest = paths.filter((path) => nearness(path) === best);
   if (nearest.length > MOST_DEFINITIONS) return [];
-  return nearest.flatMap((path) => {
+  const homeOf = (at: string) => projectsAround(model.tree, at)[0]?.folder;
+  const own = nearest.filter((path) => homeOf(folderOf(path)) === homeOf(folder));
+  return (own.length > 0 ? own : nearest).flatMap((path) => {
     const top = foundValue(model.moduleInFile(path).member(first))?.value;
     const value = rest.reduce((holder, name) => holder && memberOf(holder, name), top);
     return (value && value.kind !== "instance" && ownerOf(value)) || [];
   });
+}
+
+/** The classes whose name ends in a word, among the modules in a folder and at the top of its project's packages. */
+export function classesBeside(model: Model, folder: string, word: string): Owner[] {
+  const { tree } = model;
+  const folders = new Set([folder, ...(projectAt(tree, folder)?.packages.values() ?? [])]);
+  return [...folders]
+    .flatMap((home) => [...tree.list(home).keys()].map((name) => joinPath(home, name)))
+    .filter((path) => path.endsWith(".py") && !isTestFile(path))
+    .flatMap((path) =>
+      (fileFacts(tree, path)?.definitions ?? []).flatMap(({ name }) => {
+        const value = name.endsWith(word) ? foundValue(model.moduleInFile(path).member(name))?.value : undefined;
+        return (value?.kind === "class" && ownerOf(value)) || [];
+      }),
+    );
 }
 
 function sharedFolders(path: string, folder: string): number {

@@ -56,7 +56,7 @@ export function taskNamed(tasks: Tasks, name: string): Answer<Task> {
 }
 
 /** Whether a name is one of those that a pattern with `ANY` stands for. */
-function fits(name: string, pattern: string): boolean {
+export function fits(name: string, pattern: string): boolean {
   const [head = "", ...parts] = pattern.split(ANY);
   const tail = parts.pop();
   if (tail === undefined) return name === head;

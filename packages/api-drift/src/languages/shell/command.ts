@@ -11,6 +11,8 @@ export interface Word {
   readonly placeholder: boolean;
   /** It stands in usage brackets, as in `[--flag <x>]`. */
   readonly optional: boolean;
+  /** It has a quote that nothing in its block closes. */
+  readonly isUnclosed?: boolean;
   /** It is for a Windows shell, where letter case in a path does not count. `value` has forward slashes. */
   readonly isWindows?: boolean;
 }

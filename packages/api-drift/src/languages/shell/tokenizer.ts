@@ -27,6 +27,7 @@ export class Tokenizer {
   #at = 0;
   #tokens: Token[] = [];
   #usageDepth = 0;
+  #isUnclosed = false;
 
   constructor(content: MappedText, { start, end }: Stretch, dialect = POSIX) {
     this.#dialect = dialect;
@@ -96,6 +97,7 @@ export class Tokenizer {
     const start = this.#at;
     let value = (this.#dialect.hereString && this.take(this.#dialect.hereString)) ?? "";
     let brackets = 0;
+    this.#isUnclosed = false;
     while (!this.done) {
       const char = this.#text.charAt(this.#at);
       if (char === "]" && brackets === 0 && this.#usageDepth > 0) break;
@@ -109,7 +111,7 @@ export class Tokenizer {
     const span = this.#content.span(this.#base + start, this.#base + this.#at);
     const optional = this.#usageDepth > 0;
     const placeholder = hasPlaceholder(value) || (optional && METAVARIABLE.test(value));
-    const word = { value, raw, span, placeholder, optional };
+    const word = { value, raw, span, placeholder, optional, isUnclosed: this.#isUnclosed };
     this.#tokens.push({ kind: "word", word: this.#dialect === POSIX ? word : windowsWord(word) });
   }
 
@@ -129,14 +131,18 @@ export class Tokenizer {
 
   #readQuoted(quote: string): string {
     const start = ++this.#at;
-    // A quote that nothing closes is an apostrophe.
-    if (!this.#text.includes(quote, start)) return quote;
+    // A quote that nothing closes may be an apostrophe, and is kept as text.
+    if (!this.#text.includes(quote, start)) {
+      this.#isUnclosed ||= quote !== "`";
+      return quote;
+    }
     const escapeMark = quote === "'" || this.#dialect.name === "cmd" ? undefined : this.#dialect.escape;
     while (!this.done && this.#text[this.#at] !== quote) {
       if (quote === '"' && this.#text.startsWith("$(", this.#at)) this.#readSubstitution();
       else this.#at += this.#text[this.#at] === escapeMark ? 2 : 1;
     }
     const inside = this.#text.slice(start, this.#at);
+    this.#isUnclosed ||= this.done && quote !== "`";
     this.#at = Math.min(this.#at + 1, this.#text.length);
     if (quote === "`") return `\`${inside}\``;
     if (escapeMark === "`") return inside.replace(/`(.)/gs, "$1");
