@@ -1,21 +1,25 @@
-import { docstringsIn } from "@internal/python-model";
+import { docstringsIn, isSampleFile, projectsAround } from "@internal/python-model";
 import {
   type Document,
   docstringDocument,
   type Found,
+  folderOf,
   formatOf,
   found,
   foundValue,
+  guidesIncluding,
+  isInside,
   isTestFile,
   markdownDocument,
   mayHoldExamples,
   notebookDocument,
   type Repo,
+  rstDocument,
   savedPage,
   type Unread,
 } from "@internal/rule-kit";
 
-const PAGE = /\.(?:md|markdown|mdx|ipynb)$/i;
+const PAGE = /\.(?:md|markdown|mdx|qmd|rst|ipynb)$/i;
 const TEST_DATA = /(?:^|\/)(?:test_?data|fixtures)\//i;
 const VENDORED = /(?:^|\/)_?(?:vendor(?:ed)?|third[-_]?party|3rdparty|extern(?:als?)?|site-packages)\//i;
 const AUTOSAVE = /(?:^|\/)\.ipynb_checkpoints\//;
@@ -32,12 +36,22 @@ export function openDocument(repo: Repo, path: string): Found<Document> | Unread
   const saved = savedPage(repo, path);
   if (saved.kind === "absent") return undefined;
   // Source that is too large or in another encoding is rarely docs, and no fault of them.
-  if (format === "docstrings") return examplesIn(foundValue(saved) ?? "");
+  if (format === "docstrings") return examplesIn(foundValue(saved) ?? "", isSnippet(repo, path));
   if (saved.kind === "unknown") return saved;
-  return format === "notebook" ? notebookDocument(saved.value) : found(markdownDocument(saved.value));
+  if (format === "notebook") return notebookDocument(saved.value);
+  return found(format === "rst" ? rstDocument(saved.value) : markdownDocument(saved.value));
 }
 
-function examplesIn(source: string): Found<Document> | undefined {
-  const document = mayHoldExamples(source) && docstringDocument(source, docstringsIn(source, mayHoldExamples));
-  return document ? found(document) : undefined;
+function examplesIn(source: string, isIncluded: boolean): Found<Document> | undefined {
+  const docstrings = mayHoldExamples(source) ? docstringsIn(source, mayHoldExamples) : [];
+  const document = docstringDocument(source, docstrings, isIncluded);
+  return document && found(document);
+}
+
+/** Whether a guide shows the file as an example. A page that shows a test or the library's source only quotes it. */
+function isSnippet(repo: Repo, path: string): boolean {
+  if (!mayHoldDocs(path) || guidesIncluding(repo, path).length === 0) return false;
+  const packages = projectsAround(repo, folderOf(path)).flatMap((project) => [...project.packages.values()]);
+  const isShipped = packages.some((top) => (path === `${top}.py` || isInside(path, top)) && !isSampleFile(`${top}/`));
+  return !isShipped && (isSampleFile(path) || !repo.has(folderOf(path), "__init__.py"));
 }

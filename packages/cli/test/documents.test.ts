@@ -19,7 +19,8 @@ test.each([
   [".ipynb_checkpoints/a-checkpoint.ipynb", false],
   ["pkg/test_a.py", false],
   ["third_party/lib/a.py", false],
-  ["a.rst", false],
+  ["a.rst", true],
+  ["a.adoc", false],
 ])("%s may hold docs: %s", (path, holds) => expect(mayHoldDocs(path)).toBe(holds));
 
 test.each([

@@ -40,8 +40,8 @@ test("the summary counts what was not checked, from the cache too, until it is m
     "kiln/__init__.py": "",
     "kiln/glaze.py": "def mix(:\n",
     "tools/old.py": Buffer.from("# caf\xe9\n", "latin1"),
-    "docs/a.rst": "",
-    "docs/b.rst": "",
+    "docs/a.adoc": "",
+    "docs/b.adoc": "",
     "off.md": "<!-- markdownlint-disable-file -->\n",
     "long.md": `\`\`\`sh\n${"ls\n".repeat(limits.blockCharacters / 2)}\`\`\`\n`,
     "README.md": "```python\nfrom kiln.glaze import mix\n```\n",
@@ -49,7 +49,7 @@ test("the summary counts what was not checked, from the cache too, until it is m
   const counted = async () => (await repo.run()).text.split("\n").map((line) => line.replace(/\): \S*\//, "): "));
   const first = await counted();
   expect(first).toEqual([
-    expect.stringMatching(/^Not checked: 2 files \(.rst pages are not read\): a.rst, .*b.rst$/),
+    expect.stringMatching(/^Not checked: 2 files \(.adoc pages are not read\): a.adoc, .*b.adoc$/),
     "Not checked: 1 file (a code block is past the limit of 200000 characters): long.md",
     "Not checked: 1 file (every rule is off for it): off.md",
     "Not checked: 1 file (it does not parse): glaze.py",

@@ -149,3 +149,23 @@ test("what a change removes is reported although the changed files keep its word
   const findings = await repo.findings(["prose.md"], { since: "HEAD" });
   expect(findings.map(({ rule }) => rule)).toEqual(["repo-paths", "task-commands", "python-imports"]);
 });
+
+test("an included file is checked for as long as a page shows it as current, from the cache too", async () => {
+  const repo = repoWith({
+    "loom/__init__.py": "def weave(rows): ...\n",
+    "snippets/first.py": "from loom import weave, Shuttle\n",
+    "guide.rst": "Words.\n",
+  });
+  const include = ".. literalinclude:: snippets/first.py\n";
+  const columns = async (flags) => (await repo.findings([""], flags)).map(({ column }) => column);
+  expect(await columns()).toEqual([]);
+  repo.write("guide.rst", `Before:\n\n${include}`);
+  expect(await columns()).toEqual([]);
+  repo.commit();
+  repo.write("guide.rst", include);
+  expect([await repo.pages(""), await columns({ since: "HEAD" })]).toEqual([["snippets/first.py"], [25]]);
+  repo.commit();
+  expect(await columns({ since: "HEAD" })).toEqual([]);
+  repo.write("loom/__init__.py", "");
+  expect(await columns({ since: "HEAD" })).toEqual([18]);
+});

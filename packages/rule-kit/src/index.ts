@@ -3,6 +3,7 @@ export { BASELINE_FILE, type Baseline, baselineOf, formatBaseline, type KnownPag
 export { valueAt } from "./data.ts";
 export { digest, fingerprint } from "./digest.ts";
 export { type PortMention, portsInDockerfile } from "./dockerfile.ts";
+export { joinLines } from "./document/code-block.ts";
 export {
   apiDirectiveIn,
   type Include,
@@ -11,9 +12,10 @@ export {
 } from "./document/directives.ts";
 export { docstringDocument, docstringProse, mayHoldExamples } from "./document/formats/docstrings.ts";
 export { type Document, markdownDocument, type Splice, type Unread } from "./document/formats/document.ts";
-export { type Format, formatOf } from "./document/formats/format.ts";
+export { type Format, formatOf, isConverted, PROSE_FORMATS } from "./document/formats/format.ts";
 export { notebookDocument } from "./document/formats/notebook.ts";
 export { parseNotebook } from "./document/formats/notebook-json.ts";
+export { rstDocument } from "./document/formats/rst.ts";
 export { MappedText, type Span } from "./document/mapped-text.ts";
 export type {
   CodeBlock,
@@ -64,6 +66,7 @@ export { defineDriftRule, defineRule, inDeferenceOrder, namesWhatMoved, type Rul
 export { PAGE_TOO_LONG, savedPage } from "./host/page.ts";
 export { isOwnRule, type Reported, runTogether, type Together } from "./host/together.ts";
 export { type AsideKind, NOT_HERE, NOT_TODAY } from "./intent/aside.ts";
+export { guidesIncluding } from "./intent/included-files.ts";
 export {
   asideAt,
   asideOfBlock,

@@ -22,4 +22,7 @@ export function markersOf(block: CodeBlock): Marker[] {
   });
 }
 
-export const isSkipped = (block: CodeBlock): boolean => markersOf(block).some(({ word }) => word === "skip");
+export const hasSkipMarker = (block: CodeBlock): boolean => markersOf(block).some(({ word }) => word === "skip");
+
+/** A file that a page includes is left to the `python-*` rules. */
+export const isSkipped = (block: CodeBlock): boolean => hasSkipMarker(block) || block.attributes.has("included");

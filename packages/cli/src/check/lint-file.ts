@@ -3,6 +3,7 @@ import {
   type Edit,
   formatOf,
   foundValue,
+  isConverted,
   isObserved,
   isOwnRule,
   limits,
@@ -55,9 +56,9 @@ export async function lintFile(
   const opened = opening.value;
   if (!opened) return { isPage: false, problems: [], reads: [opening] };
 
-  // Other rules would judge text that the author never wrote.
-  const isConverted = ["notebook", "docstrings"].includes(formatOf(path));
-  const rules = settings.rules.filter((rule) => !isConverted || hasRule(preset, rule.names));
+  // Other rules would judge text that the author never wrote, or take Quarto's markup for faults.
+  const isOursAlone = isConverted(formatOf(path)) || formatOf(path) === "quarto";
+  const rules = settings.rules.filter((rule) => !isOursAlone || hasRule(preset, rule.names));
   const unread = opened.kind === "unknown" ? opened : pastLimit(opened.value.markdown);
   const document = opened.kind === "found" && !unread ? opened.value : undefined;
   if (unread?.at) rules.sort((a, b) => Number(b.names[0] === JSON_RULE) - Number(a.names[0] === JSON_RULE));
@@ -79,7 +80,7 @@ export async function lintFile(
   const ours = new Set(rules.filter(isOwnRule).map(({ names }) => names[0]));
   const problems = errors.flatMap((error) => {
     const name = error.ruleNames[0] ?? "";
-    if ((isConverted || unread) && !hasRule(preset, error.ruleNames)) return [];
+    if ((isOursAlone || unread) && !hasRule(preset, error.ruleNames)) return [];
     const finding = ours.has(name) && error.errorContext ? findings[Number(error.errorContext)] : undefined;
     const problem = problemOf(error, finding, document);
     if (!unread) return problem;

@@ -18,11 +18,11 @@ import { CONFIG_FILES, OPTIONS_FILES } from "./config-files.ts";
 import { Walker } from "./walker.ts";
 import type { Workspaces } from "./workspaces.ts";
 
-const MARKDOWN = /\.(?:md|markdown|mdown|mkd|qmd)$/i;
+const MARKDOWN = /\.(?:md|markdown|mdown|mkd)$/i;
 /** The formats that a config written for markdownlint-cli2 has no reason to name. */
-const OTHER_FORMAT = /\.(?:mdx|ipynb|py)$/i;
+const OTHER_FORMAT = /\.(?:mdx|qmd|rst|ipynb|py)$/i;
 /** Docs that are counted as not checked. */
-const UNREAD_FORMAT = /\.(?:rst|qmd|rmd|adoc|asciidoc|mdown|mkd)$/i;
+const UNREAD_FORMAT = /\.(?:rmd|adoc|asciidoc|mdown|mkd)$/i;
 
 /** The folder whose config counts: the nearest one in the repo that has any, or else the repo's root. */
 export function baseFolder(paths: readonly string[]): string {
@@ -102,7 +102,8 @@ export async function select(given: readonly string[], configs: Configs, workspa
     if (stats && !stats.isDirectory()) {
       // A shell's `*` names every file, and to fix a Makefile as Markdown would spoil it.
       if ([MARKDOWN, OTHER_FORMAT, UNREAD_FORMAT].some((format) => format.test(literal))) named.add(literal);
-      else if (wanted.length === 1) throw new Refusal(`${code(path)} is not Markdown, MDX, a notebook or Python.`);
+      else if (wanted.length === 1)
+        throw new Refusal(`${code(path)} is not Markdown, MDX, Quarto, reStructuredText, a notebook or Python.`);
       continue;
     }
     if (!stats && !isGlob) throw new Refusal(`There is no file or folder ${code(path)}.`);

@@ -10,7 +10,7 @@ import {
   type Repo,
   unknown,
 } from "@internal/rule-kit";
-import { isMarkdown, isMdx, namesFile, withoutClimb } from "../pages/files.ts";
+import { hasAnchors, isMdx, namesFile, withoutClimb } from "../pages/files.ts";
 import { siteOf } from "../sites/find.ts";
 import type { Gap, LocalLink, Site } from "../sites/site.ts";
 
@@ -70,7 +70,7 @@ function whyOpen({ repo, site }: Origin, { page, path, file }: LocalLink): strin
   if (path.startsWith("/")) {
     // GitHub reads `/a/b` from the repo's root, but a site or a running app reads it from its host's.
     const isInRepo = !site.root && !site.config && namesFile(file) && repo.isFolder(file.split("/")[0] ?? "");
-    return isMarkdown(file) || isInRepo ? site.notUnderstood?.() : "it is an address on the server";
+    return hasAnchors(file) || isInRepo ? site.notUnderstood?.() : "it is an address on the server";
   }
   if (!isInside(file, site.root))
     return site.config && !namesFile(file) ? "it is an address outside this site" : undefined;

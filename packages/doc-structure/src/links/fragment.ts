@@ -14,7 +14,7 @@ import {
   unknown,
 } from "@internal/rule-kit";
 import { type Anchors, likeAnchors } from "../pages/anchors.ts";
-import { isMarkdown, isMdx, readLines } from "../pages/files.ts";
+import { hasAnchors, isMdx, readLines } from "../pages/files.ts";
 import { shownWith } from "../pages/includers.ts";
 import { siteOf } from "../sites/find.ts";
 import { describeDeadAnchor } from "./dead-anchor.ts";
@@ -34,7 +34,7 @@ export function fragmentClaim(page: Page, origin: Origin, reference: Reference, 
   const fragment = reference.fragment.replace(/^user-content-/, "");
   const path = repo.isFolder(linked.path) ? joinPath(linked.path, "README.md") : linked.path;
   const isAtHand = path === page.path;
-  if (!isAtHand && (!isMarkdown(path) || reference.query.includes("plain=1"))) return lineClaim(repo, reference, path);
+  if (!isAtHand && (!hasAnchors(path) || reference.query.includes("plain=1"))) return lineClaim(repo, reference, path);
 
   const viewers = viewersOf(origin, path, linked.asWritten);
   const [first] = viewers;
@@ -48,7 +48,7 @@ export function fragmentClaim(page: Page, origin: Origin, reference: Reference, 
         all.push(anchorsFor(viewer, saved));
         const line = all.at(-1)?.lines.get(fragment);
         // The lines of a notebook's page are not those of its file.
-        if (line) return found({ place: isMarkdown(path) ? { path, line } : { path } });
+        if (line) return found({ place: hasAnchors(path) ? { path, line } : { path } });
       }
       const why = whyOpen(repo, { ...reference, fragment }, path, all) ?? whyForgiven(fragment, path, first, all);
       if (why) return unknown(why);

@@ -12,7 +12,7 @@ import {
   slotsOf,
   wordsOf,
 } from "@internal/rule-kit";
-import { isMarkdown, readLines } from "../pages/files.ts";
+import { hasAnchors, readLines } from "../pages/files.ts";
 import { type SkimmedHeading, skim, skimHeadings } from "../pages/skim.ts";
 import { escapeTarget, withFragment } from "../pages/targets.ts";
 import type { Reference } from "./references.ts";
@@ -46,7 +46,7 @@ export function describeRenamedAnchor(
 ): Description | undefined {
   const oldPath = earlierPathOf(repo, path);
   const change = oldPath && repo.change;
-  if (!change || !isMarkdown(path) || !repo.isTracked(path)) return undefined;
+  if (!change || !hasAnchors(path) || !repo.isTracked(path)) return undefined;
   const { fragment, written, span } = reference;
   const oldLine = skimmedAnchors(change.before, oldPath, viewer).lines.get(fragment);
   const successors = change.before.remember(`headings ${path}`, () =>

@@ -1,9 +1,13 @@
 import { foundValue, limits, nameOf, query, type Repo } from "@internal/rule-kit";
 
-const FILE_EXTENSION = /\.(?:mdx?|rst|txt|py|ipynb|png|jpe?g|gif|svg|webp|pdf|json|ya?ml|toml)$/i;
+const FILE_EXTENSION = /\.(?:mdx?|qmd|rst|txt|py|ipynb|png|jpe?g|gif|svg|webp|pdf|json|ya?ml|toml)$/i;
 const MARKDOWN_EXTENSION = /\.(?:md|markdown|mdx)$/i;
 
 export const isMarkdown = (path: string): boolean => MARKDOWN_EXTENSION.test(path);
+
+export const isQuarto = (path: string): boolean => /\.qmd$/i.test(path);
+/** Whether we can read a saved page's anchors. */
+export const hasAnchors = (path: string): boolean => isMarkdown(path) || isQuarto(path);
 
 export const isMdx = (path: string): boolean => /\.mdx$/i.test(path);
 export const withoutExtension = (path: string): string => path.replace(/\.[^./]+$/, "");
@@ -18,7 +22,8 @@ export const isIndexPage = (path: string): boolean => /^(?:index|readme)\./i.tes
 export const isSymlink = (repo: Repo, path: string): boolean => (repo.target(path) ?? path) !== path;
 
 /** Text that other pages take in. It is no page of its own, and its links start from wherever it lands. */
-export const isPartial = (path: string): boolean => /(?:^|\/)_?(?:includes?|snippets|partials)\//.test(path);
+export const isPartial = (path: string): boolean =>
+  /(?:^|\/)(?:_?(?:includes?|snippets|partials)\/|_[^/]*\.qmd$)/.test(path);
 
 /** The repo's Markdown files, in a fixed order. A symlink is only another name for one of them. */
 export const markdownFiles = query("Markdown files", (repo): readonly string[] =>

@@ -1,5 +1,5 @@
 import { append, folderOf, includesIn, joinPath, query, type Repo } from "@internal/rule-kit";
-import { isMarkdown, isSymlink, readLines, withoutClimb } from "./files.ts";
+import { hasAnchors, isSymlink, readLines, withoutClimb } from "./files.ts";
 
 /** The pages that include this one, or are a symlink to it. */
 export const includersOf = (repo: Repo, path: string): readonly string[] => includes(repo).includers.get(path) ?? [];
@@ -10,7 +10,7 @@ export const shownWith = (repo: Repo, path: string): string[] =>
 
 const includes = query("included pages", (repo) => {
   const [includers, parts] = [new Map<string, string[]>(), new Map<string, string[]>()];
-  for (const page of repo.files().filter((path) => isMarkdown(path) || /\.(?:rst|qmd)$/.test(path))) {
+  for (const page of repo.files().filter((path) => hasAnchors(path) || path.endsWith(".rst"))) {
     if (isSymlink(repo, page)) {
       append(includers, repo.target(page) ?? "", page);
       continue;
@@ -20,7 +20,7 @@ const includes = query("included pages", (repo) => {
       joinPath(folderOf(page), path),
       withoutClimb(path),
     ]);
-    for (const part of new Set(paths.filter(isMarkdown))) {
+    for (const part of new Set(paths.filter(hasAnchors))) {
       append(includers, part, page);
       append(parts, page, part);
     }

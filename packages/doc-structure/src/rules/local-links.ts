@@ -1,4 +1,4 @@
-import { defineDriftRule } from "@internal/rule-kit";
+import { defineDriftRule, PROSE_FORMATS } from "@internal/rule-kit";
 import { copiesOption, copyMarkOf } from "../copies/marks.ts";
 import { originAt } from "../links/destination.ts";
 import { includeClaims } from "../links/includes.ts";
@@ -12,8 +12,7 @@ export const localLinks = defineDriftRule({
   name: "local-links",
   tags: ["doc-structure"],
   description: "Links into the repo lead somewhere",
-  // A docstring's links start from whichever reference page shows it.
-  formats: ["markdown", "mdx", "notebook"],
+  formats: PROSE_FORMATS,
   options: { copies: copiesOption },
   defersTo: ["renamed-references"],
   *claims({ page, repo, options }) {

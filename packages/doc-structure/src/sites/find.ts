@@ -1,4 +1,5 @@
 import { folderOf, foldersAbove, joinPath, nameOf, query, type Repo } from "@internal/rule-kit";
+import { isQuarto } from "../pages/files.ts";
 import { languageFolder } from "../pages/translations.ts";
 import { docBuilder } from "./doc-builder.ts";
 import { docusaurus } from "./docusaurus.ts";
@@ -6,12 +7,13 @@ import { fern } from "./fern.ts";
 import { gitHub } from "./github.ts";
 import { mintlify } from "./mintlify.ts";
 import { mkdocs } from "./mkdocs.ts";
+import { quarto } from "./quarto.ts";
 import type { Site, SiteFolder } from "./site.ts";
 import { sphinx } from "./sphinx.ts";
 import { unknownBuilder } from "./unknown-builder.ts";
 
 /** Of two configs in one folder, the earlier builder's counts. */
-const BUILDERS = { docBuilder, mkdocs, sphinx, mintlify, docusaurus, fern, unknownBuilder };
+const BUILDERS = { docBuilder, mkdocs, sphinx, mintlify, docusaurus, fern, quarto, unknownBuilder };
 const DOCS_FOLDER = /^(?:docs?|documentation|website|wiki)$/i;
 
 interface Located {
@@ -23,8 +25,12 @@ const open = (repo: Repo, located: Located | undefined) =>
   located && BUILDERS[located.builder].open(repo, located.folder);
 
 /** The site that a file belongs to. A page outside any is read on GitHub. */
-export const siteOf = (repo: Repo, path: string): Site =>
-  open(repo, siteAround(repo, folderOf(path))) ?? gitHub(repo, (at) => siteAround(repo, folderOf(at)) !== undefined);
+export function siteOf(repo: Repo, path: string): Site {
+  const located = siteAround(repo, folderOf(path));
+  // Quarto also builds a page that is in no project.
+  if (isQuarto(path) && !located?.folder.config) return quarto.open(repo, { root: folderOf(path), config: "" });
+  return open(repo, located) ?? gitHub(repo, (at) => siteAround(repo, folderOf(at)) !== undefined);
+}
 
 export const siteConfiguredIn = (repo: Repo, folder: string): Site | undefined => open(repo, configIn(repo, folder));
 

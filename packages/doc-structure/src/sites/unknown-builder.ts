@@ -10,7 +10,7 @@ import type { Builder } from "./site.ts";
 import { docutilsSlugger } from "./sphinx.ts";
 
 const CONFIG =
-  /^(?:(?:mint|docs)\.json|_(?:config|quarto|toc)\.yml|myst\.yml|(?:book|hugo|zensical)\.toml|astro\.config\.\w+|\.vitepress|\.vuepress|\.gitbook\.yaml|_[sS]idebar\.md)$/;
+  /^(?:(?:mint|docs)\.json|_(?:config|toc)\.yml|myst\.yml|(?:book|hugo|zensical)\.toml|astro\.config\.\w+|\.vitepress|\.vuepress|\.gitbook\.yaml|_[sS]idebar\.md)$/;
 /** With a `slugify` of their own, PyMdown's tabs get an anchor from their titles. */
 const TAB_TITLE = /^\s*===[!+]{0,2} +"(.{1,200})"\s*$/;
 

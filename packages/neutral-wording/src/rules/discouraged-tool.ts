@@ -1,4 +1,4 @@
-import { code, defineRule, option } from "@internal/rule-kit";
+import { code, defineRule, option, PROSE_FORMATS } from "@internal/rule-kit";
 import { givenUpTools } from "../tools/given-up.ts";
 import { lessonsOn } from "../tools/lesson.ts";
 import { mayTeach } from "../tools/stance.ts";
@@ -20,7 +20,7 @@ const WITHDRAWN_TOOLS = {
 export const discouragedTool = defineRule({
   name: "discouraged-tool",
   tags: ["wording"],
-  formats: ["markdown", "mdx", "notebook"],
+  formats: PROSE_FORMATS,
   description: "No page teaches a discouraged tool",
   options: {
     tools: option.named("The tools to steer readers away from, by name.", option.object(toolFields), WITHDRAWN_TOOLS),

@@ -1,4 +1,4 @@
-import { code, defineRule, type Heading, matchesGlob, option } from "@internal/rule-kit";
+import { code, defineRule, type Heading, matchesGlob, option, PROSE_FORMATS } from "@internal/rule-kit";
 import { Declarations } from "../peers/declared.ts";
 import { endorsementsIn } from "../peers/endorsement.ts";
 import { oneSidedParts } from "../peers/overview.ts";
@@ -13,6 +13,7 @@ const MOST_MENTIONS = 2000;
 export const neutralWording = defineRule({
   name: "neutral-wording",
   tags: ["wording"],
+  formats: PROSE_FORMATS,
   description: "Peers are treated alike",
   options: {
     peers: option.named("The sets of products to treat alike, by a plural name.", option.object(peerSetFields)),

@@ -1,4 +1,4 @@
-import { cite, code, defineRule, listOf, option, type Repo } from "@internal/rule-kit";
+import { cite, code, defineRule, listOf, option, PROSE_FORMATS, type Repo } from "@internal/rule-kit";
 import { isProject } from "../project.ts";
 import { quotedPassages, whyPast } from "../prose/genre.ts";
 import { pathProof } from "../status/named-path.ts";
@@ -20,6 +20,7 @@ const README_INTEGRATIONS = {
 export const staleStatus = defineRule({
   name: "stale-status",
   tags: ["wording"],
+  formats: PROSE_FORMATS,
   description: "What has shipped is not called planned",
   options: {
     shipped: option.named(

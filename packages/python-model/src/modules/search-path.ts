@@ -15,7 +15,7 @@ export interface Location {
 
 /** Names that many projects use. Only a page or file inside such a project can be taken to mean its module. */
 const GENERIC =
-  /^(?:agents?|api|app|apps|backend|cli|client|common|config|core|data|env|helpers|lib|main|models?|server|services?|settings|setup|src|tasks?|tests?|tools|train|utils?)$/;
+  /^(?:agents?|api|app|apps|backend|cli|client|common|config|core|data|env|helpers|lib|main|models?|proj(?:ect)?|server|services?|settings|setup|src|tasks?|tests?|tools|train|utils?)$/;
 
 /** Standard modules that a project's own files are often named after. A file beside a page does not shadow them. */
 const STANDARD =

@@ -2,7 +2,7 @@ import { MappedText } from "./mapped-text.ts";
 import type { CodeBlock, CodeLine } from "./page.ts";
 import type { Locate, Token } from "./tokens.ts";
 
-type Code = Omit<CodeBlock, "section" | "item" | "quoted" | "lead" | "comments">;
+export type Code = Omit<CodeBlock, "section" | "item" | "quoted" | "lead" | "comments">;
 
 const CODE_DIRECTIVE = /^\{(?:code-block|code-cell|code|sourcecode)\}\s*/;
 const DIRECTIVE_OPTION = /^:([\w-]+):(?:\s+(.*))?$/;
@@ -30,8 +30,6 @@ export function readCodeBlock(token: Token, locate: Locate): Code {
     else lines.push({ text, line, column });
   }
 
-  const content = new MappedText();
-  for (const { text, line, column } of lines) content.append(`${text}\n`, line, column, text.length);
   const opening = fence ?? values.get(token.startLine) ?? token;
   const [line, column] = locate(opening.startLine, opening.startColumn);
   return {
@@ -44,6 +42,12 @@ export function readCodeBlock(token: Token, locate: Locate): Code {
     endLine: locate(closingFence?.startLine ?? Math.max(lastLine, token.startLine), 1)[0],
     opening: { line, column, length: opening.text.length },
     lines,
-    content,
+    content: joinLines(lines),
   };
+}
+
+export function joinLines(lines: readonly CodeLine[]): MappedText {
+  const content = new MappedText();
+  for (const { text, line, column } of lines) content.append(`${text}\n`, line, column, text.length);
+  return content;
 }

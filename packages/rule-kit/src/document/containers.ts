@@ -9,6 +9,9 @@ const PROSE_DIRECTIVE =
 export const FENCE = /^([ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?)(`{3,}(?=[^`]*$)|~{3,})(.*)$/;
 const LONE_TAG = /^[ \t]*<[A-Za-z][^<>]*>[ \t]*$|<\/summary>[ \t]*$/;
 
+/** The fence of a Pandoc div, which would join the paragraph beside it: `::: {.callout-note}`. */
+const DIV_FENCE = /^[ \t]*:{3}/;
+
 const MAY_OPEN_CONTAINER = /^[ \t]*(?:[!?=]{3}[+! \t]|<[A-Za-z/])|[`~]\{|<\/summary>/;
 
 export interface Unwrapped {
@@ -23,8 +26,8 @@ export interface Unwrapped {
 }
 
 /** The page as plain CommonMark, line for line, or undefined if it is that already. */
-export function unwrapContainers(source: readonly string[]): Unwrapped | undefined {
-  if (!source.some((line) => MAY_OPEN_CONTAINER.test(line))) return undefined;
+export function unwrapContainers(source: readonly string[], hasDivs: boolean): Unwrapped | undefined {
+  if (!hasDivs && !source.some((line) => MAY_OPEN_CONTAINER.test(line))) return undefined;
   const lines: string[] = [];
   const cut: number[] = [];
   const isOutside: boolean[] = [];
@@ -48,6 +51,8 @@ export function unwrapContainers(source: readonly string[]): Unwrapped | undefin
       line = "";
     } else if (fence) {
       codeFence = fence;
+    } else if (hasDivs && DIV_FENCE.test(line)) {
+      line = "";
     } else if (INDENTED_CONTAINER.test(line)) {
       indents.push(widthOfIndent(original) + 4);
     } else if (LONE_TAG.test(line) && FENCE.test(source[index + 1] ?? "")) {

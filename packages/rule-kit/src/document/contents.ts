@@ -16,7 +16,13 @@ export interface Outside extends Pick<Contents, "comments" | "tags"> {
 }
 
 /** Walks a page's tokens once and gathers all that rules read. */
-export function readContents(tokens: readonly Token[], locate: Locate, lastLine: number, outside?: Outside): Contents {
+export function readContents(
+  tokens: readonly Token[],
+  locate: Locate,
+  lastLine: number,
+  outside?: Outside,
+  readBlock = readCodeBlock,
+): Contents {
   const flow: (Passage | CodeBlock)[] = [];
   const headings: Writable<Heading>[] = [];
   const tables: Table[] = [];
@@ -100,7 +106,7 @@ export function readContents(tokens: readonly Token[], locate: Locate, lastLine:
 
   function codeBlock(token: Token, nesting: Nesting): void {
     const before = flow.at(-1);
-    const code = readCodeBlock(token, locate);
+    const code = readBlock(token, locate);
     const title = takeUpTo(ahead.titles, code.line).at(-1);
     const titled = title && title.line > (before?.endLine ?? 0) && { ...NO_MARKUP, ...title, endLine: title.line };
     const lead = titled ? { ...titled, ...nesting, section } : before?.kind === "block" ? undefined : before;

@@ -5,7 +5,7 @@ export interface Page extends Contents {
   /** The repo path. */
   readonly path: string;
   readonly folder: string;
-  /** What kind of file it was read from. Of a notebook or of docstrings, `lines` are those of their `Document`. */
+  /** What kind of file it was read from. Where that `isConverted`, `lines` are those of its `Document`. */
   readonly format: Format;
   /** False when the host's name for the text is no Markdown file's (standard input, an untitled buffer). */
   readonly located: boolean;

@@ -2,10 +2,13 @@ import { foundValue } from "../answer.ts";
 import { limits } from "../limits.ts";
 import { folderOf } from "../workspace/paths.ts";
 import type { Repo } from "../workspace/repo.ts";
+import { readCodeBlock } from "./code-block.ts";
 import { retokenize, unwrapContainers } from "./containers.ts";
 import { readContents } from "./contents.ts";
 import { formatOf } from "./formats/format.ts";
 import { unwrapMdx } from "./formats/mdx.ts";
+import { asQuarto } from "./formats/quarto.ts";
+import { rstDocument } from "./formats/rst.ts";
 import type { Page } from "./page.ts";
 import { type Locate, nestsPast, type Token, tokenize } from "./tokens.ts";
 
@@ -22,13 +25,15 @@ export function buildPage({ path, located, frontMatterLines, body, tokens }: Sou
   const lines = [...frontMatterLines, ...body];
   const format = formatOf(path);
   const mdx = format === "mdx" ? unwrapMdx(body, frontMatterLines.length) : undefined;
-  const unwrapped = mdx ?? unwrapContainers(body);
+  const unwrapped = mdx ?? unwrapContainers(body, format === "quarto");
   const locate: Locate = (line, column) => [line + frontMatterLines.length, column + (unwrapped?.cut[line - 1] ?? 0)];
   // Only a part of an MDX page is loose, so it takes two steps even where no host has made the first.
   const plain = tokens ?? (mdx && tokenize(body));
   const parsed = !plain ? tokenize(unwrapped?.lines ?? body) : unwrapped ? retokenize(unwrapped, plain) : plain;
   const isTooDeep = nestsPast(parsed, limits.pageNesting);
-  const read = readContents(isTooDeep ? [] : parsed, locate, lines.length, mdx?.outside);
+  const readBlock =
+    format === "quarto" ? (token: Token) => asQuarto(readCodeBlock(token, locate), frontMatterLines) : undefined;
+  const read = readContents(isTooDeep ? [] : parsed, locate, lines.length, mdx?.outside, readBlock);
   // A docstring's text is there only to say what its examples are about.
   const contents = format === "docstrings" ? { ...read, prose: [], links: [], tags: [], tables: [] } : read;
   return {
@@ -66,7 +71,7 @@ export function restoreComments(lines: readonly string[], tokens: readonly Token
 export function readPage(repo: Repo, path: string): Page | undefined {
   const text = foundValue(repo.read(path));
   if (text === undefined || text.length > limits.pageCharacters) return undefined;
-  const lines = text.split("\n");
+  const lines = (formatOf(path) === "rst" ? rstDocument(text).markdown : text).split("\n");
   const bodyStart = /^---\s*$/.test(lines[0] ?? "")
     ? lines.findIndex((line, at) => at && /^---\s*$/.test(line)) + 1
     : 0;

@@ -35,7 +35,7 @@ const OVERREACH =
   "A comment in a page cannot set `root` or `sitePackages`, since they widen what is read. They are ignored: set them in a config file";
 
 /** A page under `docs/v2/`, or one called `migrate-v3.md`, may be right about a release that is not the one at hand. */
-const NAMES_A_RELEASE = /(?:^|[/_-])(?:v\d+|\d+\.[\dx]+|legacy)(?:[/._-].*)?\.(?:mdx?|ipynb)$/i;
+const NAMES_A_RELEASE = /(?:^|[/_-])(?:v\d+|\d+\.[\dx]+|legacy)(?:[/._-].*)?\.(?:mdx?|qmd|rst|ipynb)$/i;
 
 /** The host obeys such a comment anywhere, also in a code block. `enable` leaves the lines above it hidden. */
 const HIDES_LINES = /markdownlint-(?:disable|enable)(?!-file)/i;

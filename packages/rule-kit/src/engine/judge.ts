@@ -1,6 +1,9 @@
 import { type Absent, unknown } from "../answer.ts";
+import type { Page } from "../document/page.ts";
 import { textAt } from "../document/page.ts";
+import { whyIncludedAside } from "../intent/included-files.ts";
 import { asideAt, asideOfName, type PageInRepo } from "../intent/intent.ts";
+import { partAt } from "../intent/outline.ts";
 import { once } from "../maps.ts";
 import { cite, code } from "../message.ts";
 import type { Claim, Claimed, Closed, Description, Refusal, Settled } from "./claim.ts";
@@ -13,7 +16,8 @@ export function judge<Options>(claimsIn: ClaimsIn<Options>, context: RuleContext
   const heldBefore = once(() => placesThatHeld(claimsIn, context));
   const findings = new Map<string | object, Finding>();
   for (const claim of claimsIn(context)) {
-    const finding = claim && ("why" in claim ? refused(claim) : refuted(claim, context, heldBefore));
+    if (!claim || isLeftToSphinx(context.page, claim.at)) continue;
+    const finding = "why" in claim ? refused(claim) : refuted(claim, context, heldBefore);
     if (!finding) continue;
     const key = finding.once ?? finding;
     const first = findings.get(key);
@@ -22,6 +26,10 @@ export function judge<Options>(claimsIn: ClaimsIn<Options>, context: RuleContext
   }
   for (const finding of findings.values()) context.report(finding.at, finding.message, finding);
 }
+
+/** The text of reStructuredText is there only to say what its examples are about. */
+const isLeftToSphinx = (page: Page, at: Finding["at"]) =>
+  page.format === "rst" && at !== "page" && partAt(page, at)?.kind !== "block";
 
 type ClaimsIn<Options> = (context: DriftContext<Options>) => Iterable<Claimed | undefined>;
 
@@ -79,8 +87,12 @@ function causeOf({ fault, lacking }: Description, { place }: Closed, { page }: P
 const isAbsent = (claim: Claim | Settled): claim is Claim & { answer: Absent<Closed> } =>
   claim.answer.kind === "absent";
 
-function whySetAside({ at, asides, isLocal }: Claim, context: PageInRepo): string | undefined {
-  if (at === "page" || asides?.length === 0) return undefined;
+function whySetAside({ at, asides, isLocal }: Claim, context: Required<PageInRepo>): string | undefined {
+  if (at === "page") return undefined;
+  const part = partAt(context.page, at);
+  const isIncluded = part?.kind === "block" && part.attributes.has("included");
+  const onItsPages = isIncluded ? whyIncludedAside(context.repo, context.page.path) : undefined;
+  if (onItsPages || asides?.length === 0) return onItsPages;
   return (asideAt(context, at, asides) ?? (isLocal ? undefined : asideOfName(context, at, asides)))?.why;
 }
 

@@ -8,7 +8,7 @@ import { type MaySet, optionsSetBy } from "../engine/page-options.ts";
 import { limits } from "../limits.ts";
 import type { Repo } from "../workspace/repo.ts";
 
-const PAGE_FILE = /\.(?:md|markdown|mdx|mdown|mkd|qmd|ipynb|py)$/i;
+const PAGE_FILE = /\.(?:md|markdown|mdx|mdown|mkd|qmd|rst|ipynb|py)$/i;
 
 export const PAGE_TOO_LONG = unknown(`the page is longer than the limit of ${limits.pageCharacters} characters`);
 const PAGE_TOO_DEEP = unknown(`the page nests deeper than the limit of ${limits.pageNesting} levels`);
@@ -21,7 +21,7 @@ export const optionsSetIn = ({ frontMatterLines, lines, parsers }: RuleParams): 
 export function savedPage({ withIgnored, workspace: { repo } }: Repo, path: string): Answer<string> {
   const target = withIgnored.entry(path)?.isLink && withIgnored.target(path);
   // A page that is not added yet is checked under its own name too.
-  const isShown = (file: string) => repo.isTracked(file) || (/\.mdx?$/i.test(file) && repo.isFile(file));
+  const isShown = (file: string) => repo.isTracked(file) || (/\.(?:mdx?|qmd|rst)$/i.test(file) && repo.isFile(file));
   const isHidden = target && !repo.isIgnored(path) && !isShown(target);
   return isHidden ? unknown("it is a link to a file that git does not track") : withIgnored.readAsSaved(path);
 }

@@ -84,7 +84,9 @@ function ownCaptionCues({ attributes, lead }: CodeBlock, isOwnName: IsOwnName): 
     "the block's title",
     /\w\.\w+$/.test(title) && !title.includes(" ") ? [] : labelCues(plain(title)),
   );
-  if (attributes.has("fails")) own.push({ kind: "wrong", words: "error", where: "the cell's saved output" });
+  if (attributes.has("fails")) own.push({ kind: "wrong", words: "error", where: "the cell" });
+  const change = attributes.get("change");
+  if (change) own.push({ kind: "past", words: change, where: "the directive above it", isFinal: true });
   if (lead?.kind !== "paragraph") return own;
   const [opening, closing] = [openingOf(lead).replace(CONTAINER_MARK, ""), closingOf(lead)];
   const cues = [...labelCues(closing), ...codeLabelCues(opening), ...introductionCues(closing, isOwnName)];

@@ -124,6 +124,7 @@ const TIMES: Patterns = [
     pattern(
       String.raw`(?<!\b(?:an?|the|any|your|all|of|to \w+) )\b(?:previously|formerly)\b(?! (?!called|named|known)\w+ed\b)`,
       `\\b(?:you used to|used to (?:be|live|have))\\b|\\b(?:before|prior to|until) ${VERSION}`,
+      String.raw`^(?:in )?(?:earlier|previous|older) (?:releases|versions)\b(?! of)`,
     ),
   ],
   ["planned", pattern(String.raw`\b(?:coming soon|in a (?:future|later) (?:release|version))\b`)],

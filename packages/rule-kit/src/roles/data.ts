@@ -9,8 +9,8 @@ const DOT_FOLDER = /(?:^|\/)\.(?!\.\/)[^/]+\//;
 /** What tests read or compare with. It is often wrong on purpose, and a fix would break the test. */
 const TEST_DATA =
   /(?:^|\/)(?:test[-_]?data|__(?:fixtures|snapshots)__|(?:tests?|testing|__tests__|(?<=\/skills\/[^/]+\/)evals)\/(?:[^/]+\/){0,4}(?:[^/]*[-_])?(?:data|fixtures?|snapshots?|goldens?|expected|inputs?|outputs?|samples?|resources|assets|files))\//i;
-/** A notebook among tests is a test, or what one reads. */
-const TEST_NOTEBOOK = /(?:^|\/)(?:tests?|__tests__)\/(?:[^/]+\/){0,4}[^/]+\.ipynb$/i;
+/** A notebook or a doctest file among tests is a test, or what one reads. */
+const RUN_AS_TEST = /(?:^|\/)(?:tests?|__tests__)\/(?:[^/]+\/){0,4}(?:[^/]+\.ipynb|(?!readme\.)[^/]+\.rst)$/i;
 /** GitHub shows these as the repo's own guides. The templates beside them are for readers to fill in. */
 const FOR_CONTRIBUTORS = /^\.github\/(?:readme|contributing|support|security|governance|code_of_conduct)\.\w+$/i;
 const DATA_FOLDER = /^_?(?:prompts?|templates?|skills)$/i;
@@ -18,7 +18,7 @@ const ABOUT_ITS_FOLDER = /^(?:readme|agents|claude|contributing)\b/i;
 
 /** A README right in the folder describes the data, and a docs site may have a chapter on tests. */
 function isTestData(path: string): boolean {
-  const folder = TEST_DATA.exec(path) ?? TEST_NOTEBOOK.exec(path);
+  const folder = TEST_DATA.exec(path) ?? RUN_AS_TEST.exec(path);
   return (
     folder !== null && !/^docs?\//i.test(path) && !/^readme\.\w+$/i.test(path.slice(folder.index + folder[0].length))
   );
@@ -38,7 +38,7 @@ export function whyTooling(repo: Repo, path: string): string | undefined {
 /** Why a page is a template, a prompt or a fixture, if it is. */
 export function whyData(repo: Repo, path: string): string | undefined {
   const tooling = whyTooling(repo, path);
-  if (tooling || !/\.mdx?$/i.test(path)) return tooling;
+  if (tooling || !/\.(?:mdx?|qmd|rst)$/i.test(path)) return tooling;
   const holder = foldersAbove(path).find((folder) => folder !== "" && repo.has(folder, "__init__.py"));
   const [name, folders] = [nameOf(path), folderOf(path).split("/")];
   const inPackage = folders.slice(holder ? holder.split("/").length - 1 : folders.length);

@@ -6,7 +6,9 @@ import { namesIn } from "./agents.ts";
 
 /** These tell what may come, wherever they are shown. */
 const PROPOSALS = /^(?:rfcs?|proposals?|adrs?|decisions)$/i;
-const PROPOSAL = /^(?:todo|rfc[-_\d].*|adr[-_]?\d.*|(?:.*[-_])?(?:proposal|redesign|roadmap))$/i;
+/** With the numbered enhancement proposals of many Python projects: `pep-0008`, `nep-0029`. */
+const PROPOSAL =
+  /^(?:todo|(?:[a-z]|sl)ep[-_]?\d{2}.*|rfc[-_\d].*|adr[-_]?\d.*|(?:.*[-_])?(?:proposal|redesign|roadmap))$/i;
 /** A site that publishes one of these gives it as an account of how things are. */
 const DESIGNS = /^(?:plans|designs?|design[-_]docs?)$/i;
 const PLAN = /(?:^|(?<!query|execution|logical|physical|pricing|free|paid|enterprise)[-_])plan(?:[-_]v?\d+)?$/i;
@@ -32,7 +34,9 @@ function isInToctree(repo: Repo, path: string): boolean {
     const entry = path.slice(folder ? folder.length + 1 : 0).replace(/\.\w+$/, "");
     return ["index.md", "index.rst"].some((name) => {
       const [, ...trees] = foundValue(repo.read(joinPath(folder, name)))?.split("toctree") ?? [];
-      return trees.some((tree) => tree.split(/[\n<>]/).some((line) => line.trim().replace(/\.md$/, "") === entry));
+      return trees.some((tree) =>
+        tree.split(/[\n<>]/).some((line) => line.trim().replace(/\.(?:md|rst)$/, "") === entry),
+      );
     });
   });
 }

@@ -76,7 +76,7 @@ function whyOfEarlierRelease(repo: Repo, path: string): string | undefined {
 
 /** `llama-3.1.md` is about another thing's release. The project's own has its name in the title, or no name at all. */
 function isTitledAsRelease(repo: Repo, path: string, release: string): boolean {
-  const title = /^(?:# |title: )(.{1,200})/m.exec(foundValue(repo.read(path)) ?? "")?.[1] ?? "";
+  const title = /^(?:# |title: |(?=.{1,200}\n={3}))(.{1,200})/m.exec(foundValue(repo.read(path)) ?? "")?.[1] ?? "";
   if (!title.includes(release)) return false;
   const before = foldName(title.slice(0, title.indexOf(release)).replace(/[^\p{L}\d]|(?<![a-z])v$/giu, ""));
   const isBare = /^(?:version|release)?$/.test(before) && !/\p{L}/u.test(title.slice(title.indexOf(release)));

@@ -36,7 +36,7 @@ const NUMBER = /v?\d+(?:[._]\d+)*(?:[._]?x)?/gi;
 
 /** The last release in a page's name, and that name without numbers, which the pages of one series share. */
 export function releaseInName(path: string): { series: string; release: string } | undefined {
-  const stem = nameOf(path).replace(/\.(?:mdx?|ipynb)$/i, "");
+  const stem = nameOf(path).replace(/\.(?:mdx?|qmd|rst|ipynb)$/i, "");
   const release = [...stem.matchAll(IN_NAME)].at(-1)?.[1]?.replaceAll("_", ".");
   return release === undefined ? undefined : { series: stem.replace(NUMBER, "#"), release };
 }

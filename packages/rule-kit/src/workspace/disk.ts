@@ -206,7 +206,7 @@ export class Disk implements Files {
     const size = stamp?.size ?? 0;
     const content = contentOf(path, size, () => attempt(() => readFileSync(`${this.#root}/${path}`)), stamp?.mtimeMs);
     this.#hashes.set(path, { stamp, hash: content.hash });
-    if (/\.(?:py|mdx?)$/.test(path) && this.#sourceBytes + size <= MOST_KEPT_SOURCE_BYTES) {
+    if (/\.(?:py|mdx?|qmd|rst)$/.test(path) && this.#sourceBytes + size <= MOST_KEPT_SOURCE_BYTES) {
       this.#sources.set(path, content);
       this.#sourceBytes += size;
     }

@@ -29,7 +29,7 @@ const isDots = (at: syntax.Statement) => at.kind === "expression" && at.value.ki
 
 const namesReadIn = ({ body }: Snippet) => new Set(nodesIn(body, "name").map(({ id }) => id));
 
-function hasGap({ body, content }: Snippet): boolean {
+export function hasGap({ body, content }: Snippet): boolean {
   const skipsStatements = (at: { body: syntax.Body }) => at.body.some(isDots) && effectiveBody(at.body).length > 0;
   return (
     SKIPPED_LINES.test(content.text) ||
@@ -51,7 +51,7 @@ export function whyImportsAbridged({ snippet, whole }: Reading, leftOut: number)
     ([first, second]) => first?.kind === "from" && (second?.kind === "class" || second?.kind === "def"),
   );
   if (restates) return "the block quotes the source of what it imports";
-  if (whole.page.format !== "docstrings" || bindings.has("main")) return undefined;
+  if (!block.attributes.has("docstring") || bindings.has("main")) return undefined;
   // An import that nothing uses was most likely meant to be the missing one.
   const read = namesReadIn(snippet);
   const isAllUsed = imported.every(({ name, alias = name }) => read.has(alias.text.split(".")[0] ?? ""));

@@ -13,7 +13,7 @@ import {
   skipped,
 } from "@internal/rule-kit";
 import { type Model, modelOf } from "../../evidence/python.ts";
-import { isSkipped } from "../../languages/markers.ts";
+import { hasSkipMarker } from "../../languages/markers.ts";
 import { isPython, type Snippet, snippetsOf } from "../../languages/python/snippet.ts";
 import { Coroutines } from "./async/coroutines.ts";
 import { Modes } from "./async/modes.ts";
@@ -44,7 +44,7 @@ export function analyse(page: Page, model: Model, { syncWrappers }: PythonOption
   const claims: PythonClaims = new Map();
   const snippets = page.blocks.flatMap((block) => {
     const isTooLong = block.content.text.length > limits.blockCharacters;
-    const read = isTooLong || isSkipped(block) ? [] : snippetsOf(block);
+    const read = isTooLong || hasSkipMarker(block) ? [] : snippetsOf(block);
     if (read.length === 0 && isPython(block)) append(claims, "python-syntax", unreadBlock(block, isTooLong));
     return read;
   });
@@ -62,8 +62,13 @@ export function analyse(page: Page, model: Model, { syncWrappers }: PythonOption
   const session = new Session(page, model);
   const implied = impliedNames(snippets, model, page.folder);
   const onPage = once(() => namesOnPage(page, snippets));
+  let last: Reading | undefined;
   for (const snippet of snippets) {
     const reading = new Reading(whole, snippet);
+    // The attributes that code has set last for a section, and for all of a notebook's cells.
+    if (last && (last.snippet.block.section === snippet.block.section || snippet.block.attributes.has("cell")))
+      for (const attribute of last.added) reading.added.add(attribute);
+    last = reading;
     const earlier = isInSession(snippet) ? session.resume(reading) : names.viewFrom(snippet);
     const scope = new SnippetScope(model, page, snippet, (name) => {
       const known = earlier(name);
@@ -91,7 +96,7 @@ export function analyse(page: Page, model: Model, { syncWrappers }: PythonOption
 }
 
 function unreadBlock(block: CodeBlock, isTooLong: boolean): Claimed {
-  if (isSkipped(block)) return skipped(block.opening, "a `snippet: skip` comment turns the checks off");
+  if (hasSkipMarker(block)) return skipped(block.opening, "a `snippet: skip` comment turns the checks off");
   if (!isTooLong) return skipped(block.opening, "a cell magic runs it");
   const why = `the block is longer than the limit of ${limits.blockCharacters} characters`;
   return { at: block.opening, why, fault: "past a limit" };

@@ -121,7 +121,7 @@ export function checkStore(node: syntax.Attribute, owner: Value, reading: Readin
 
 function rivalOf(absent: Absent, node: syntax.Attribute, owner: Value, reading: Reading): string | undefined {
   const { name } = absent;
-  if (reading.added.has(name)) return "the snippet sets it, or tests for it";
+  if (reading.added.has(name)) return "the page sets it, or tests for it";
   if (owner.kind === "module") return readersName(name, reading.whole.shown);
   const library = owner.kind === "function" ? libraryAdding(name) : undefined;
   if (library) return `${library} adds it to a function`;

@@ -14,7 +14,7 @@ import {
   unknown,
   type Value,
 } from "@internal/python-model";
-import { append, type Heading, type Page } from "@internal/rule-kit";
+import { append, foundValue, type Heading, isConverted, joinPath, type Page } from "@internal/rule-kit";
 import { isPython, type Snippet } from "../../languages/python/snippet.ts";
 import { packagesAround } from "./implied.ts";
 
@@ -34,7 +34,8 @@ export class SnippetScope implements Scope {
 
   /** The project's packages, if this is the only Python on its page, which then has no import to take for granted. */
   get packagesMeant(): string[] {
-    const isAlone = this.#page.format === "markdown" && this.#page.blocks.filter(isPython).length === 1;
+    const isAlone =
+      ["markdown", "quarto", "rst"].includes(this.#page.format) && this.#page.blocks.filter(isPython).length === 1;
     return isAlone ? packagesAround(this.model, this.#page.folder) : [];
   }
 
@@ -66,15 +67,24 @@ export class SnippetScope implements Scope {
   }
 
   importModule(dotted: string): Answer<PyModule> {
-    return dotted.startsWith(".")
-      ? unknown("a page has no package to import from")
-      : this.model.importModule(dotted, this.#page.folder);
+    if (dotted.startsWith(".")) return unknown("a page has no package to import from");
+    if (this.snippet.block.attributes.has("included") && this.#isShadowed(packageOf(dotted)))
+      return unknown("it may be the module beside the file");
+    return this.model.importModule(dotted, this.#page.folder);
+  }
+
+  /** A file that is run as a script finds its sibling before any other module of that name. */
+  #isShadowed(name: string): boolean {
+    const { folder } = this.#page;
+    const sibling = [`${name}.py`, `${name}/__init__.py`]
+      .map((file) => joinPath(folder, file))
+      .find((file) => this.model.tree.isFile(file));
+    return sibling !== undefined && foundValue(this.model.importModule(name, folder))?.place.path !== sibling;
   }
 
   placeOf(offset: number): Place {
     const { path, format } = this.#page;
-    // The lines of cells and docstrings are not those of their file.
-    if (format === "notebook" || format === "docstrings") return { path };
+    if (isConverted(format)) return { path };
     return { path, line: this.snippet.content.span(offset, offset).line };
   }
 

@@ -27,7 +27,7 @@ export function otherCallee(
   const name = call.callee.id;
   if (bindingsOf(snippet.body).names.has(name)) return undefined;
   const { path } = defined.place;
-  if (whole.page.format === "docstrings") {
+  if (snippet.block.attributes.has("docstring")) {
     // The docstring's module imports the name for its own use, which says little of what an example means by it.
     const strange = misfits.filter(({ kind }) => kind === "unknown keyword").length;
     const isForeign = path !== whole.page.path && strange > Math.max(1, call.keywords.length / 2);

@@ -8,12 +8,11 @@ import type { Reading } from "./reading.ts";
 export const isInSession = ({ block }: Snippet): boolean =>
   block.attributes.has("cell") || block.attributes.has("docstring");
 
-/** `owner` is the section that holds a docstring's examples, and `added` the attributes that code has set. */
+/** `owner` is the section that holds a docstring's examples. */
 const freshState = (owner: Heading | undefined) => ({
   owner,
   names: new Map<string, Value>(),
   stars: [] as (PyModule | undefined)[],
-  added: new Set<string>(),
 });
 
 /** The one interpreter that a notebook's cells share, or the examples of one docstring. A name is what it was last made. */
@@ -28,19 +27,17 @@ export class Session {
   }
 
   /** Starts a snippet where the last one left off, and gives the names that it finds there. */
-  resume({ snippet, added }: Reading): (name: string) => Value | undefined {
+  resume({ snippet }: Reading): (name: string) => Value | undefined {
     const owner = this.#page.format === "docstrings" ? snippet.block.section : undefined;
     if (this.#state.owner !== owner) this.#state = freshState(owner);
     const { names, stars } = this.#state;
-    for (const attribute of this.#state.added) added.add(attribute);
     return (name) => names.get(name) ?? starred(stars, name) ?? (owner && this.#ofModule(name));
   }
 
-  keep({ added, isAllWrong }: Reading, scope: SnippetScope): void {
+  keep({ isAllWrong }: Reading, scope: SnippetScope): void {
     // Code that fails may have stopped before it bound a name, or after.
     for (const [name, value] of scope.names) this.#state.names.set(name, isAllWrong ? UNTYPED : value);
     this.#state.stars.push(...scope.stars);
-    for (const attribute of added) this.#state.added.add(attribute);
   }
 
   /** doctest runs an example with the globals of its module. */

@@ -1,5 +1,5 @@
 import { type Parsed, parsePython } from "@internal/python-model";
-import { type CodeBlock, type CodeLine, cached, MappedText } from "@internal/rule-kit";
+import { type CodeBlock, type CodeLine, cached, joinLines, type MappedText } from "@internal/rule-kit";
 import { markersOf } from "../markers.ts";
 import { withoutNotebookLines } from "./notebook-lines.ts";
 
@@ -39,7 +39,7 @@ function read(block: CodeBlock): Snippet[] {
   const first = block.lines.find(({ text }) => text.trim())?.text ?? "";
   const looksSo = UNLABELLED.test(block.language) && (PROMPT.test(first) || /^(?:from [\w.]+ )?import \w/.test(first));
   // reStructuredText takes a literal block for Python if it parses.
-  const mayBe = block.attributes.has("docstring") && block.language === "text";
+  const mayBe = ["docstring", "literal"].some((name) => block.attributes.has(name)) && block.language === "text";
   const isCell = block.attributes.has("cell");
   if (!labelled && !looksSo && SHELL.test(block.language)) return oneLinersOf(block);
   if (!(labelled || looksSo || mayBe) || /^\s*%%(?!time|capture)/.test(first)) return [];
@@ -128,10 +128,4 @@ function dedent(lines: readonly CodeLine[]): CodeLine[] {
   const indentOf = ({ text }: CodeLine) => text.length - text.trimStart().length;
   const shared = code.reduce((least, line) => Math.min(least, indentOf(line)), Number.POSITIVE_INFINITY);
   return lines.map((line) => cut(line, Math.min(shared, indentOf(line))));
-}
-
-function joinLines(lines: readonly CodeLine[]): MappedText {
-  const content = new MappedText();
-  for (const { text, line, column } of lines) content.append(`${text}\n`, line, column, text.length);
-  return content;
 }

@@ -13,6 +13,21 @@ export interface Decoded {
   spell(text: string, start: number, end: number): string | undefined;
 }
 
+/** A whole file, which has no escapes. */
+export function verbatim(saved: string, { keepsLines = false } = {}): Decoded {
+  const starts: number[] = [];
+  for (let at = saved.startsWith("\uFEFF") ? 1 : 0; at < saved.length; at += saved.startsWith("\r\n", at) ? 2 : 1)
+    starts.push(at);
+  const newline = /\r\n?|\n/.exec(saved)?.[0] ?? "\n";
+  return {
+    text: saved.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"),
+    starts,
+    ends: [...starts.slice(1), saved.length],
+    spell: (text, start, end) =>
+      keepsLines && /[\r\n]/.test(text + saved.slice(start, end)) ? undefined : text.replaceAll("\n", newline),
+  };
+}
+
 /** A stretch of the Markdown that was copied from a literal, where it starts at `from`. */
 interface Copy {
   readonly at: number;

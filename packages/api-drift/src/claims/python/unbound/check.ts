@@ -1,7 +1,7 @@
 import { lastName, nodesIn, type syntax } from "@internal/python-model";
 import { absent, cite, code, groupBy, nearest, safe, standIn } from "@internal/rule-kit";
 import type { Snippet } from "../../../languages/python/snippet.ts";
-import { isLeftOutByHabit, whyImportsAbridged } from "../abridged.ts";
+import { hasGap, isLeftOutByHabit, whyImportsAbridged } from "../abridged.ts";
 import type { SnippetScope } from "../names.ts";
 import type { Reading } from "../reading.ts";
 import { nodesAround, parentOf } from "../sites.ts";
@@ -34,7 +34,8 @@ export function checkUnboundNames(
     const [at] = nodes;
     if (!at || reading.expectedFailure("python-names", at)() || isGuarded(at, snippet)) continue;
     const source = mayForget ? sourceOf(nodes, snippet, scope) : undefined;
-    const meant = source ? undefined : slipFor(at, snippet, uses);
+    // The lines that a block skips may bind the name.
+    const meant = source || hasGap(snippet) ? undefined : slipFor(at, snippet, uses);
     if (source && !isLeftOutByHabit(name, snippet, snippets)) forgotten.push({ name, source, at });
     else if (meant)
       reading.add("python-names", at, {

@@ -60,6 +60,8 @@ export function namesBoundIn(body: syntax.Body): Set<string> {
 
 /** IPython takes code from elsewhere with these, as a site builder does with an include. It may define anything. */
 const LOADS_CODE = /^\s*%(?:run|pylab|load|store)\b/;
+/** Quarto pastes such a file into the pages that include it, whose names it then has. */
+const QUARTO_PART = /(?:^|\/)_[^/]*\.qmd$/;
 const IMPORT_LINE = /^\W{0,8}((?:from [\w.]{1,200} )?import [\w*(].{0,400})/;
 
 /** Every name that a page binds anywhere: in any snippet, or by an import in its prose or in a block that is not read. */
@@ -73,5 +75,9 @@ export function namesOnPage(page: Page, snippets: readonly Snippet[]): Set<strin
   ];
   const imports = unread.flatMap((text) => IMPORT_LINE.exec(text)?.[1] ?? []).flatMap((line) => parsePython(line).body);
   const names = namesBoundIn([...snippets.flatMap(({ body }) => body), ...imports]);
-  return includesIn(page.lines).length > 0 || page.lines.some((line) => LOADS_CODE.test(line)) ? names.add("*") : names;
+  return includesIn(page.lines).length > 0 ||
+    QUARTO_PART.test(page.path) ||
+    page.lines.some((line) => LOADS_CODE.test(line))
+    ? names.add("*")
+    : names;
 }

@@ -129,7 +129,11 @@ function inProject(use: syntax.Name, snippet: Snippet, scope: SnippetScope): Sou
   // The `User` of a package's examples is not the reader's `User`.
   const isInSight = ({ module }: { module: string }) =>
     !SHOWCASE.test(module) || written.some((dotted) => SHOWCASE.test(dotted));
-  const homes = (near.length > 0 ? near : far().filter(isInSight)).filter(({ member }) => member.value.kind === kind);
+  // Nor is a helper among its utilities the reader's function of that name.
+  const isHelper = ({ module }: { module: string }) => kind === "function" && /\.utils\./.test(module);
+  const homes = (near.length > 0 ? near : far().filter((home) => isInSight(home) && !isHelper(home))).filter(
+    ({ member }) => member.value.kind === kind,
+  );
   const [home] = homes;
   if (!home) return undefined;
   const { place, deprecation } = home.member;
