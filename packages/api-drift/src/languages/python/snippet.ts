@@ -44,8 +44,10 @@ function read(block: CodeBlock): Snippet[] {
   if (!labelled && !looksSo && SHELL.test(block.language)) return oneLinersOf(block);
   if (!(labelled || looksSo || mayBe) || /^\s*%%(?!time|capture)/.test(first)) return [];
   if (CONFLICT.test(block.content.text)) return [];
+  // In code that really runs, a later prompt stands in a docstring.
+  const isRun = isCell || block.attributes.has("included");
   const isTranscript =
-    block.language === "pycon" || (isCell ? PROMPT.test(first) : block.lines.some(({ text }) => PROMPT.test(text)));
+    block.language === "pycon" || (isRun ? PROMPT.test(first) : block.lines.some(({ text }) => PROMPT.test(text)));
   const { lines, failingLines } = isTranscript
     ? readTranscript(block.lines)
     : { lines: block.lines, failingLines: new Set<number>() };
