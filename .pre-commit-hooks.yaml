@@ -1,6 +1,6 @@
 - id: check-docs
   name: Docs match the code
-  description: Holds Markdown, MDX, notebooks and docstrings against the Python source.
+  description: Holds Markdown, MDX, Quarto, reStructuredText, notebooks and docstrings against the Python source.
   language: node
   entry: markdownlint-preset-openenv pre-commit
   stages: [pre-commit, manual]

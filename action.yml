@@ -1,5 +1,5 @@
 name: Docs match the code
-description: Holds a Python project's Markdown, MDX, notebooks and docstrings against its source, without running it.
+description: Holds a Python project's pages, notebooks and docstrings against its source, without running it.
 
 inputs:
   paths:

@@ -1,4 +1,4 @@
-// MDX, notebooks, docstrings and Windows shells.
+// MDX, Quarto, reStructuredText, notebooks, docstrings and Windows shells.
 import { block, many, page, runsIn } from "./files.mjs";
 
 const GONE = "from arena import Gone";
@@ -79,6 +79,13 @@ export const formatInputs = {
     ),
   "notebook past the limit": () => notebook([cell("code", GONE, [{ text: "A".repeat(100_000_000) }])]),
   "notebook nesting": () => page(`{"cells": ${"[".repeat(1_000_000)}`, "ipynb"),
+
+  ...runsIn("Quarto", ["#| ", "::: a\n", "```{python}\n#| a\n```\n", "{{< include ", "{#"], (run) =>
+    page(`# Page ${run}!\n\n[a](#gone)\n\n${block("{python}", GONE)}`, "qmd"),
+  ),
+  ...runsIn("reStructuredText", [...DOCSTRING_RUNS, "=", "a\n==\n", ".. ", ".. a::\n", ":a:`", "`a <", "* "], (run) =>
+    page(`>>> ${GONE}\n\n${run}x\n`, "rst"),
+  ),
 
   ...runsIn("docstring", DOCSTRING_RUNS, docstring),
   "docstring, sections within sections": (n) =>

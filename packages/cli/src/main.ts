@@ -14,7 +14,7 @@ const helpOf = ({ name }: Preset) => `Holds a Python project's docs against its 
 
 Usage: ${name} COMMAND
 
-  check [PATH…]        check Markdown, MDX, notebooks and docstrings; needs no config
+  check [PATH…]        check pages, notebooks and docstrings; needs no config
     --fix              make the safe fixes, until nothing changes
     --diff             print those fixes as a patch, and write nothing
     --unsafe-fixes     with either: also the fixes that a person should read

@@ -9,7 +9,7 @@ import type { Builder } from "./site.ts";
 
 /** What may add files to the site: a script, quartodoc, Quarto's `llms.txt`, or a project type from an extension. */
 const GENERATES =
-  /^\s*(?:(?:pre|post)-render|quartodoc|llms-txt):|^\s+type: *["']?(?!website|book|default|manuscript)\w/m;
+  /^ *(?:(?:pre|post)-render|quartodoc|llms-txt):|^ +type: *["']?(?!website|book|default|manuscript)\w/m;
 const SCRIPT = /\.(?:py|r|ts|lua|sh)$/i;
 /** Front matter that adds nothing to a page. Any other key may: `listing`, `filters`, or one that a filter reads. */
 const PLAIN_KEY =
@@ -61,6 +61,8 @@ export const quarto: Builder = {
         const route = firstFile(repo, sources);
         if (route) return route;
         if (!namesFile(link.file)) return unknown("the site may route that address");
+        if (!config && (link.path.startsWith("/") || !repo.isFolder(folderOf(link.file))))
+          return unknown("the page is in no project, so a tool may put it into one");
         const isSaved = [`"`, "'"].some((quote) => mayContain(repo, link.page, `(${quote}${link.path}${quote}`));
         return isSaved || paths.some((path) => isInside(path, root) && mayAdd(path))
           ? unknown("the site's build may make it")
@@ -78,7 +80,8 @@ export const quarto: Builder = {
       includes(page) {
         const includes = includesIn(page.lines).filter(({ form, path }) => form === "quarto" && path);
         // The paths in an included file start from the page that includes it.
-        if (includes.length === 0 || isPartial(page.path) || includersOf(repo, page.path).length > 0) return [];
+        if (!config || includes.length === 0 || isPartial(page.path) || includersOf(repo, page.path).length > 0)
+          return [];
         return includes.flatMap((include) => {
           const base = include.path.startsWith("/") ? root : page.folder;
           const file = joinPath(base, `./${include.path}`);

@@ -2,7 +2,7 @@ import { Composition, verbatim } from "./composition.ts";
 import type { Document } from "./document.ts";
 import { DIRECTIVE_OPTION, endOf, exampleAt, firstLine, isBlank, type Line, linesOf } from "./examples.ts";
 
-const ADORNMENT = /^([!-/:-@[-`{-~])\1+\s*$/;
+const ADORNMENT = /^(?!(?:::|\.\.)\s*$)([!-/:-@[-`{-~])\1+\s*$/;
 const BULLET = /^\s*(?:[-*+]|\(?(?:\d{1,3}|#)[.)]) +/;
 /** A directive with its argument, or else a comment, a target or a footnote. */
 const EXPLICIT_MARKUP = /^\s*\.\.(?:$|\s+(?:([\w:.+-]{1,60}?) ?::(?=\s|$))?)/;
@@ -39,7 +39,7 @@ export function rstDocument(saved: string): Document {
   function write(at: number): number {
     const line = withoutBullet(lines[at] as Line);
     if (isBlank(line) || line !== lines[at]) page.write("\n");
-    if (isBlank(line) || ADORNMENT.test(line.text.replace(/^::\s*$/, ""))) return at + 1;
+    if (isBlank(line) || ADORNMENT.test(line.text)) return at + 1;
     if (change && line.indent < change.indent) change = undefined;
 
     const style = titleStyleAt(lines, at);
@@ -98,8 +98,7 @@ const plain = (text: string) =>
     .trim()
     .replace(/`([^`<]{1,200})(?:<[^`<>]{1,500}>)?`__?(?!\w)/g, "$1")
     .replace(/:[\w:-]{1,40}:`[~!]?|``/g, "`")
-    .replace(/ ?::$/, ":");
+    .replace(/(?:^| )::$|(?<=:):$/, "");
 
 /** A first character that could open a block of its own is escaped. */
-const paragraphLine = (text: string) =>
-  `${plain(text).replace(/^(?:[#<>|~=[-]|```|:$)/, (mark) => (mark === ":" ? "" : `\\${mark}`))}\n`;
+const paragraphLine = (text: string) => `${plain(text).replace(/^(?:[#<>|~=[-]|```|[*+]\s|\d+[.)]\s)/, "\\$&")}\n`;
