@@ -49,11 +49,12 @@ def members_of(value):
     return {name: member for name, member in pairs if member is not FAILED}
 
 
-def member_claims(written, value, names, kind, pick):
-    yield from ((f"{written}.{name}", kind, True) for name in names)
-    for wrong in [name + WRONG for name in pick(names, 1)]:
-        if refuses(lambda: getattr(value, wrong), AttributeError, wrong):
-            yield f"{written}.{wrong}", kind, False
+def member_claims(written, value, members, pick):
+    names = list(members)
+    yield from ((f"{written}.{name}", "member", True) for name in names)
+    for name in pick(names, 1):
+        if refuses(lambda: getattr(value, name + WRONG), AttributeError, name + WRONG):
+            yield f"{written}.{name}{WRONG}{'()' * inspect.isroutine(members[name])}", "member", False
 
 
 def keyword_claims(written, function, with_wrong=True):
@@ -62,6 +63,9 @@ def keyword_claims(written, function, with_wrong=True):
         return
     parameters = list(signature.parameters.values())
     keywords = [at.name for at in parameters if at.kind in (at.POSITIONAL_OR_KEYWORD, at.KEYWORD_ONLY)]
+    # Python renames `__name` in a class, and by custom such a parameter is positional.
+    if any("__" in name for name in keywords):
+        return
     given = ["value" for at in parameters if at.kind is at.POSITIONAL_ONLY]
     takes_any = any(at.kind is at.VAR_KEYWORD for at in parameters)
     if not takes_any and not any(at.kind is at.VAR_POSITIONAL for at in parameters):
@@ -76,14 +80,14 @@ def keyword_claims(written, function, with_wrong=True):
 
 def object_claims(written, value, is_own, pick):
     members = members_of(value)
-    yield from member_claims(written, value, list(members), "member", pick)
+    yield from member_claims(written, value, members, pick)
     methods = [name for name, member in members.items() if inspect.ismethod(member) and is_own(member)]
     with_wrong = pick(methods, 2)
     for name in methods:
         yield from keyword_claims(f"{written}.{name}", members[name], name in with_wrong)
     for name in pick([name for name, member in members.items() if is_own(type(member)) and not callable(member)], 2):
         inner = members[name]
-        yield from member_claims(f"{written}.{name}", inner, list(members_of(inner)), "member", pick)
+        yield from member_claims(f"{written}.{name}", inner, members_of(inner), pick)
 
 
 def class_claims(name, cls, is_own, pick):

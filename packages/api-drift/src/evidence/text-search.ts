@@ -21,6 +21,13 @@ export const fileHolding = query("file with a word", (repo, text: string) => {
   return repo.files().find((path) => isCode(path) && !isTestFile(path) && word.test(foundValue(repo.read(path)) ?? ""));
 });
 
+/** A Python file that assigns to a dotted name, as an extension does that adds to a module. Tests do not count. */
+export const fileAssigning = query("file with an assignment", (repo, dotted: string) =>
+  repo
+    .files()
+    .find((path) => path.endsWith(".py") && !isTestFile(path) && foundValue(repo.read(path))?.includes(`${dotted} = `)),
+);
+
 /** A source file with another class of this name, which prose may mean: one from a library, or a TypeScript one. */
 export const fileWithNamesake = query("file with a namesake", (repo, name: string) => {
   const declaration = new RegExp(`^export (?:\\w+ )?(?:enum|class) ${escapeRegExp(name)}\\b`, "m");

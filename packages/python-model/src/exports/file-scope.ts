@@ -86,7 +86,8 @@ export class FileScope implements ModuleFile {
 
   #unlistedNames(): readonly string[] | Unknown {
     const { names, stars } = bindingsOf(this.body);
-    let all = [...names.keys()].filter((name) => !name.startsWith("_"));
+    // A submodule becomes a name of its package once any code has imported it.
+    let all = [...new Set([...names.keys(), ...this.module.submoduleNames()])].filter((name) => !name.startsWith("_"));
     for (const star of stars) {
       const module = this.importModule(star.module.text);
       const more =

@@ -1,8 +1,11 @@
 import type { Call, Expression, Word } from "../syntax/tree.ts";
+import { dottedName, lastName, nodesIn } from "../syntax/walk.ts";
 import type { Signature, SignatureParameter } from "../types/signature.ts";
-import { optionsOf } from "../types/values.ts";
+import { optionsOf, type Value } from "../types/values.ts";
 import { typeOf } from "./annotations.ts";
+import { attributeOf } from "./attributes.ts";
 import { type BuiltinType, typesMissedBy } from "./literal-types.ts";
+import { declarationOf } from "./specifiers.ts";
 
 export type Arguments = Pick<Call, "args" | "keywords">;
 
@@ -19,6 +22,7 @@ export type Misfit =
       readonly name: string;
       readonly types: readonly BuiltinType[];
     }
+  | { readonly kind: "not callable"; readonly argument: Expression; readonly name: string; readonly given: string }
   | {
       readonly kind: "not a choice";
       readonly argument: Expression;
@@ -27,7 +31,11 @@ export type Misfit =
     };
 
 /** Binds arguments as Python does. `*values`, `**values` and `...` may stand for any number of them. */
-export function misfitsOf(signature: Signature, { args, keywords }: Arguments): Misfit[] {
+export function misfitsOf(
+  signature: Signature,
+  { args, keywords }: Arguments,
+  values?: ReadonlyMap<Expression, Value>,
+): Misfit[] {
   const { parameters, alsoTakes } = signature;
   const misfits: Misfit[] = [];
   const has = (passing: string) => parameters.some((parameter) => parameter.passing === passing);
@@ -59,6 +67,14 @@ export function misfitsOf(signature: Signature, { args, keywords }: Arguments): 
   for (const [parameter, argument] of bound) {
     const types = typesMissedBy(argument, parameter, signature);
     if (types) misfits.push({ kind: "wrong type", argument, name: parameter.names[0] ?? "", types });
+    const value = values?.get(argument);
+    if (
+      value?.kind === "instance" &&
+      value.exact &&
+      wantsCallable(parameter, signature) &&
+      attributeOf(value, "__call__").kind === "absent"
+    )
+      misfits.push({ kind: "not callable", argument, name: parameter.names[0] ?? "", given: value.cls.name });
     if (argument.kind !== "constant" || argument.value === null || typeof argument.value === "boolean") continue;
     const choices = choicesOf(parameter);
     // An annotation is not enforced, and code often folds the letter case before it compares.
@@ -67,6 +83,30 @@ export function misfitsOf(signature: Signature, { args, keywords }: Arguments): 
       misfits.push({ kind: "not a choice", argument, name: parameter.names[0] ?? "", choices });
   }
   return misfits;
+}
+
+/** An annotation is not enforced, so code that tests the argument, other than to refuse it, may take more. */
+function wantsCallable({ annotation, names }: SignatureParameter, { def }: Signature): boolean {
+  const parts = (node: Expression): readonly Expression[] => {
+    if (node.kind === "operation") return node.operands.flatMap(parts);
+    return node.kind === "subscript" && lastName(node) === "Optional"
+      ? parts(node.index)
+      : node.kind === "constant" && node.value === null
+        ? []
+        : [node];
+  };
+  const types = annotation ? parts(annotation.node).map((node) => declarationOf(node, annotation.scope).head) : [];
+  if (!def || !types.includes("Callable") || !types.every((head) => /^(?:Callable|[Tt]ype)$/.test(head ?? "")))
+    return false;
+  const refusals = nodesIn(def.body, "if").flatMap(({ branches }) =>
+    branches.flatMap(({ test, body }) => (body.at(-1)?.kind === "raise" ? nodesIn(test, "call") : [])),
+  );
+  return nodesIn(def.body, "call").every(
+    (call) =>
+      !/^(?:callable|isinstance|hasattr|is(?:class|function))$/.test(lastName(call) ?? "") ||
+      dottedName(call.args[0]) !== names[0] ||
+      refusals.includes(call),
+  );
 }
 
 const foldCase = (value: unknown) => (typeof value === "string" ? value.toLowerCase() : value);

@@ -1,8 +1,17 @@
 import { type Answer, found, lackOf, unknown } from "../answer.ts";
 import { lastName } from "../syntax/walk.ts";
 import { attributesSetIn } from "../types/instance-attributes.ts";
-import { BUILTIN_MEMBERS } from "../types/known-bases.ts";
-import { type Member, NONE, optionsOf, UNTYPED, unionOf, type Value, withoutNone } from "../types/values.ts";
+import { standardMembers } from "../types/known-bases.ts";
+import {
+  type Instance,
+  type Member,
+  NONE,
+  optionsOf,
+  UNTYPED,
+  unionOf,
+  type Value,
+  withoutNone,
+} from "../types/values.ts";
 import { builtinAliasOf } from "./annotations.ts";
 import { classMember, type Lookup, type Receiver } from "./class-members.ts";
 import type { PyFunction } from "./function.ts";
@@ -23,7 +32,7 @@ export function attributeOf(owner: Value, name: string, lookup: Lookup = {}): An
 function attributeOfOne(owner: Value, name: string, lookup: Lookup): Answer<Member> {
   const made = (value: Value) => found({ value, place: NOWHERE });
   const alias = "alias" in owner ? owner.alias : builtinAliasOf(owner);
-  if (alias && !name.startsWith("_") && !BUILTIN_MEMBERS[alias.type].includes(name))
+  if (alias && !name.startsWith("_") && !standardMembers(`builtins.${alias.type}`)?.includes(name))
     return { kind: "absent", name, owner: alias.type, place: alias.place, among: [] };
   switch (owner.kind) {
     case "unknown":
@@ -69,9 +78,17 @@ function attributeOfObject(owner: Receiver, name: string, lookup: Lookup): Answe
   if (answer.kind !== "absent") return answer;
   if (/^__\w+__$|^mro$/.test(name) && !/^__(?:a?enter|a?iter|await|call|getitem)__$/.test(name))
     return unknown("Python gives every object such names");
+  if (owner.kind === "instance" && isSetByMaker(owner, name))
+    return unknown(`the code that makes it may set \`${name}\``);
   if (owner.kind === "class") return owner.inexact ? unknown(`it may be a subclass of \`${owner.cls.name}\``) : answer;
   const { wrapper } = owner;
   if (wrapper?.kind === "instance" && classMember(wrapper, name).kind === "found")
     return unknown("it belongs to the sync wrapper");
   return owner.exact ? answer : subclassMember(owner, answer, lookup);
+}
+
+/** Whether the function that an object came out of, or the module that holds it, gives it the attribute. */
+function isSetByMaker({ cls, builders = [], heldBy = [] }: Instance, name: string): boolean {
+  const bodies = [heldBy, ...builders.flatMap((at) => ("def" in at ? [at.def.body] : []))];
+  return bodies.map(attributesSetIn).some((names) => names.has(name) || names.has(`${cls.name}.*`));
 }

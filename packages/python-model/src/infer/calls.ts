@@ -6,7 +6,7 @@ import { type Arguments, misfitsOf } from "./arguments.ts";
 import { classMember, contextOf, instanceOf } from "./class-members.ts";
 import { evaluate } from "./evaluate.ts";
 import { FunctionScope, type Invocation, LocalScope } from "./local-scope.ts";
-import { constructionDoubt, signaturesOf } from "./signatures.ts";
+import { constructionDoubt, ofFunction } from "./signatures.ts";
 import { builtBy } from "./subclasses.ts";
 
 /**
@@ -32,7 +32,7 @@ function resultOfOne(callee: Value, call: Arguments | undefined, syncWrappers: r
 
 function resultOfFunction(callee: FunctionValue, call: Arguments | undefined, syncWrappers: readonly string[]): Value {
   const { fn, receiver } = callee;
-  const signatures = fn.overloads.length > 0 ? signaturesOf(callee) : undefined;
+  const signatures = fn.overloads.length > 0 ? ofFunction(callee) : undefined;
   const fitting =
     signatures?.kind === "found" ? signatures.value.filter((at) => !call || misfitsOf(at, call).length === 0) : [];
   const overloads = fn.overloads.filter((def) => fitting.some((signature) => signature.def === def));

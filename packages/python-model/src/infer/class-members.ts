@@ -4,6 +4,7 @@ import { literalOf } from "../syntax/literals.ts";
 import type { Body, ClassDef } from "../syntax/tree.ts";
 import { argumentOf, lastName, stringOf } from "../syntax/walk.ts";
 import { attributesSetIn, instanceAttributesOf } from "../types/instance-attributes.ts";
+import { PYDANTIC_METHODS } from "../types/known-bases.ts";
 import { type ClassValue, type Instance, type Member, UNTYPED, unionOf, type Value } from "../types/values.ts";
 import { type TypeContext, typeOf } from "./annotations.ts";
 import { resultOf } from "./calls.ts";
@@ -35,6 +36,8 @@ export interface Lookup {
 export function classMember(given: Receiver, name: string, lookup: Lookup = {}): Answer<Member> {
   const { cls, after } = given;
   const receiver = after ? { ...given, after: undefined } : given;
+  const changed = cls.lineage.find(({ changes }) => changes.names.has(name));
+  if (changed) return found({ value: unknown(`a decorator or metaclass sets \`${name}\``), place: changed.place });
   let doubt: Unknown | undefined;
   for (const ancestor of after ? cls.ancestors.slice(cls.ancestors.indexOf(after) + 1) : cls.ancestors) {
     if (ancestor instanceof PyClass) {
@@ -144,7 +147,13 @@ function stored(receiver: Receiver, owner: PyClass, name: string): Member | unde
   const stores = storesOf(owner, name);
   if (!stores?.[0]) return undefined;
   const place = owner.scope.placeOf(stores[0].start);
-  if (receiver.kind === "class") return { place, value: UNTYPED };
+  // What is assigned through a base's property or descriptor need not be what comes back.
+  const isManaged = owner.lineage.some(({ def }) =>
+    bindingsOf(def.body)
+      .names.get(name)
+      ?.some((at) => at.kind === "def" || (at.kind === "assign" && at.value?.kind === "call")),
+  );
+  if (receiver.kind === "class" || isManaged) return { place, value: UNTYPED };
   const context = contextOf(receiver, owner);
   const annotation = stores.find((store) => store.annotation)?.annotation;
   if (annotation) return { place, value: typeOf(annotation, owner.scope, context) };
@@ -160,7 +169,12 @@ function stored(receiver: Receiver, owner: PyClass, name: string): Member | unde
 const MAKES_ANOTHER = /^model_(?:copy|construct|validate\w*)$|^parse_(?:obj|raw|file)$|^_replace$/;
 
 function inherited(receiver: Receiver, name: string): Value {
-  return MAKES_ANOTHER.test(name) ? { kind: "factory", inner: instanceOf(receiver) } : UNTYPED;
+  const { cls } = receiver;
+  const keywords = PYDANTIC_METHODS.get(name)?.split(" ");
+  const parameters = keywords?.map((keyword) => ({ names: [keyword], passing: "either" as const, required: false }));
+  const signature = parameters && { name: `${cls.name}.${name}`, parameters, place: cls.place };
+  const inner = MAKES_ANOTHER.test(name) ? instanceOf(receiver) : UNTYPED;
+  return signature || inner !== UNTYPED ? { kind: "factory", inner, signature } : UNTYPED;
 }
 
 /** Whether a class's body, or that of its `__init__`, leaves something out. */
@@ -179,9 +193,9 @@ function opennessOf({ kind, cls }: Receiver, name: string, { isMethod }: Lookup)
   if (kind === "instance" && !isMethod && extraPolicy(cls) === "allow" && !/^__\w+__$/.test(name))
     return unknown(`\`${cls.name}\` allows extra fields`);
   for (const ancestor of cls.lineage) {
-    const { def, scope, rewriting } = ancestor;
+    const { def, scope, changes } = ancestor;
     const { names } = bindingsOf(def.body);
-    if (rewriting) return rewriting;
+    if (changes.open) return changes.open;
     if (!scope.file && isElided(def.body)) return unknown(`the page shows only part of \`${ancestor.name}\``);
     // Python looks special methods up on the class, past any `__getattr__`.
     if (/^__\w+__$/.test(name)) continue;

@@ -2,12 +2,13 @@ import { type Place, type Unknown, unknown } from "../answer.ts";
 import { Memo } from "../memo.ts";
 import { bindingsOf } from "../syntax/bindings.ts";
 import type { ClassDef, Expression } from "../syntax/tree.ts";
-import { argumentOf, dottedName, lastName, nodesIn } from "../syntax/walk.ts";
+import { dottedName, lastName, nodesIn } from "../syntax/walk.ts";
 import { deprecatedBy, unconditionalWarning } from "../types/deprecation.ts";
 import { type Flavour, type KnownBase, knownBase } from "../types/known-bases.ts";
 import { type Deprecation, type Scope, UNTYPED, type Value } from "../types/values.ts";
 import { typeOf } from "./annotations.ts";
-import { type Effect, effectOf } from "./decorators.ts";
+import { type Changes, changesTo, NO_CHANGES } from "./class-changes.ts";
+import { type Decoration, decorationBy, type Effect } from "./decorators.ts";
 import { evaluate } from "./evaluate.ts";
 import { mergeLines } from "./linearize.ts";
 import { LocalScope } from "./local-scope.ts";
@@ -31,13 +32,15 @@ export class PyClass {
   /** The names of its body. */
   readonly namespace: LocalScope;
   readonly #inheritance: Memo<readonly Ancestor[], "bases" | "ancestors">;
-  readonly #effects: Memo<readonly Effect[]>;
+  readonly #decorations: Memo<readonly Decoration[]>;
+  readonly #changes: Memo<Changes>;
 
   constructor(def: ClassDef, scope: Scope) {
     this.def = def;
     this.scope = scope;
     this.#inheritance = new Memo(scope.model);
-    this.#effects = new Memo(scope.model);
+    this.#decorations = new Memo(scope.model);
+    this.#changes = new Memo(scope.model);
     this.namespace = new LocalScope(scope, def, this);
   }
 
@@ -84,20 +87,26 @@ export class PyClass {
 
   /** What its decorators do to it, in their order. */
   get effects(): readonly Effect[] {
-    const { decorators } = this.def;
-    const read = () => decorators.map((decorator) => effectOf(decorator, this.scope));
-    const effects = decorators.length > 0 ? this.#effects.get("", read, () => UNTYPED) : [];
-    return "kind" in effects ? ["opaque"] : effects;
+    return this.#decorated.map(({ effect }) => effect);
   }
 
-  /** Why its body may not tell the whole story, if a decorator or metaclass can rewrite it. */
-  get rewriting(): Unknown | undefined {
-    const metaclass = argumentOf(this.def, "metaclass");
-    const agent =
-      metaclass && lastName(metaclass) !== "ABCMeta"
-        ? metaclass
-        : this.def.decorators[this.effects.findIndex((effect) => effect === "opaque" || effect === "arguments")];
-    return agent && unknown(`\`${lastName(agent) ?? "a decorator"}\` may change \`${this.name}\``);
+  get #decorated(): readonly Decoration[] {
+    const { decorators } = this.def;
+    const read = () => decorators.map((decorator) => decorationBy(decorator, this.scope));
+    const all = decorators.length > 0 ? this.#decorations.get("", read, () => UNTYPED) : [];
+    return "kind" in all ? [{ effect: "opaque" }] : all;
+  }
+
+  get changes(): Changes {
+    if (this.def.decorators.length + this.def.keywords.length === 0) return NO_CHANGES;
+    const changes = this.#changes.get(
+      "",
+      () => changesTo(this, this.#decorated),
+      () => UNTYPED,
+    );
+    return "kind" in changes
+      ? { ...NO_CHANGES, open: changes, otherArguments: changes, otherResult: changes }
+      : changes;
   }
 
   get deprecation(): Deprecation | undefined {

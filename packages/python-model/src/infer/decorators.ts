@@ -1,9 +1,12 @@
 import { bindingsOf } from "../syntax/bindings.ts";
-import type { Call, Expression, FunctionDef } from "../syntax/tree.ts";
-import { dottedName, lastName, nodesIn, ownNodes } from "../syntax/walk.ts";
-import { type Scope, standardName } from "../types/values.ts";
+import type { Call, Expression, Name } from "../syntax/tree.ts";
+import { dottedName, lastName, nodesIn, ownNodes, returnsOf } from "../syntax/walk.ts";
+import { type FunctionValue, optionsOf, type Scope, standardName, type Value } from "../types/values.ts";
+import type { PyClass } from "./class.ts";
 import { evaluate } from "./evaluate.ts";
-import { forwardingOf } from "./forwarding.ts";
+import { PyFunction } from "./function.ts";
+import { FunctionScope } from "./local-scope.ts";
+import { callsOf, decorationByWrapper } from "./wrappers.ts";
 
 /** What a decorator does to what it decorates. `opaque` may do anything. */
 export type Effect =
@@ -25,6 +28,7 @@ const STANDARD = new Map<string, Effect>([
   ...[
     "abstractmethod",
     "cache",
+    "dataclass_transform",
     "deprecated",
     "final",
     "lru_cache",
@@ -34,6 +38,7 @@ const STANDARD = new Map<string, Effect>([
     "runtime_checkable",
     "total_ordering",
     "unique",
+    "wraps",
   ].map((name) => [name, "none"] as const),
   ["classmethod", "classmethod"],
   ["staticmethod", "staticmethod"],
@@ -46,127 +51,152 @@ const STANDARD = new Map<string, Effect>([
 
 const WELL_KNOWN: readonly (readonly [RegExp, Effect])[] = [
   [/^pydantic\.dataclasses\.dataclass$/, "pydantic dataclass"],
+  [/\.cached_property$/, "property"],
   [/^attrs?\.(?:define|frozen|mutable|s|dataclass)$/, "attrs"],
   [
-    /^(?:pydantic\.computed_field|deprecated\.deprecated|deprecation\.deprecated|torch\.(?:no_grad|inference_mode)|tenacity\.retry)$/,
+    /^(?:pydantic\.computed_field|mypy_extensions\.(?:mypyc_attr|trait)|deprecated\.deprecated|deprecation\.deprecated|torch\.(?:no_grad|inference_mode)|tenacity\.retry)$/,
     "none",
   ],
 ];
 
-export function effectOf(decorator: Expression, scope: Scope): Effect {
-  const isCalled = decorator.kind === "call";
-  const value = evaluate(isCalled ? decorator.callee : decorator, scope);
-  const known =
-    STANDARD.get(standardName(value) ?? "") ??
-    WELL_KNOWN.find(([name]) => value.kind === "external" && name.test(value.name))?.[1];
-  if (known || value.kind !== "function" || value.receiver) return known ?? "opaque";
-  const applied = isCalled ? returnedBy(value.fn.def) : [value.fn.def];
-  const effects = new Set(applied.map((def) => (typeof def === "string" ? "opaque" : effectOfFunction(def))));
-  return effects.size === 1 ? ([...effects][0] ?? "opaque") : "opaque";
+/** A function that gets what is decorated, as its parameter `subject`. */
+export interface Handling {
+  readonly fn: PyFunction;
+  readonly subject: string;
+  /** The scope of its body. */
+  readonly scope: Scope;
 }
 
-/** The keywords that a decorator's wrappers handle by name, if that is all that they do to the arguments. */
-export function keywordsHandledBy(decorator: Expression, scope: Scope): string[] | undefined {
-  const isCalled = decorator.kind === "call";
-  const value = evaluate(isCalled ? decorator.callee : decorator, scope);
-  if (value.kind !== "function") return undefined;
-  const definedBy = (def: FunctionDef) => returnedBy(def).filter((returned) => typeof returned !== "string");
-  const lists = (isCalled ? definedBy(value.fn.def) : [value.fn.def]).flatMap((applied) =>
-    definedBy(applied).map((wrapper) => {
-      const original = applied.parameters[0]?.name.text;
-      const forwarding = forwardingOf(wrapper, value.fn.globals);
-      const reachesOriginal = forwarding?.calls.every(
-        (call) => dottedName(call.callee) === original || delegates(call, original),
-      );
-      return reachesOriginal && passesArgumentsOn(wrapper, original, ["*args"]) ? forwarding?.named : undefined;
-    }),
-  );
-  return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
+export interface Decoration {
+  readonly effect: Effect;
+  /** With the effect `arguments`: the keywords that it handles by name, if that is all that it does to them. */
+  readonly keywords?: readonly string[] | undefined;
+  /** The code that has what is decorated in hand, and may set its attributes. */
+  readonly handlings?: readonly Handling[];
 }
 
-/** What a function returns: functions that it defines, and otherwise names, or "" for anything else. */
-function returnedBy(def: FunctionDef): (FunctionDef | string)[] {
-  return ownNodes(def.body, "return").map(({ values: [value] }) => {
-    const name = dottedName(value?.kind === "call" && lastName(value) === "cast" ? value.args[1] : value) ?? "";
-    const [binding, ...others] = bindingsOf(def.body).names.get(name) ?? [];
-    return binding?.kind === "def" && others.length === 0 ? binding.node : binding ? "" : name;
-  });
-}
+const OPAQUE: Decoration = { effect: "opaque" };
+const MOST_FUNCTIONS = 12;
 
-/** A decorator plainly passes its function on if it returns it, or a wrapper that hands over its arguments untouched. */
-function effectOfFunction(decorator: FunctionDef): Effect {
-  const original = decorator.parameters[0]?.name.text;
-  const changesIt = nodesIn(decorator.body, "call").some((call) => lastName(call) === "setattr");
-  const effects = returnedBy(decorator).map((returned): Effect => {
-    if (typeof returned === "string") return returned === original && !changesIt ? "none" : "opaque";
-    if (!passesResultOn(returned, original, keepsType(decorator))) return "opaque";
-    if (passesArgumentsOn(returned, original)) return returned.isAsync ? "async" : "none";
-    return returned.isAsync ? "opaque" : "arguments";
-  });
-  // With a wrapper of each kind, it picks the one that matches the function.
-  if (effects.length === 0 || effects.includes("opaque")) return "opaque";
-  return effects.find((effect) => effect === "arguments") ?? (effects.includes("none") ? "none" : "async");
-}
+/** Follows a decorator through its factories and helpers, to all that it can give back. */
+export function decorationBy(decorator: Expression, scope: Scope): Decoration {
+  const handlings: Handling[] = [];
+  const seen = new Set<string>();
 
-const callsOf = ({ body }: FunctionDef, original: string | undefined) =>
-  nodesIn(body, "call").filter(({ callee }) => dottedName(callee) === original);
-
-/** `def retry(fn: F) -> F` declares that callers see the function as it was. */
-function keepsType({ parameters: [first], returns }: FunctionDef): boolean {
-  return (
-    returns?.kind === "name" &&
-    /^_?(?:[A-Z]|\w*[a-z]T|T[A-Z]\w*)$/.test(returns.id) &&
-    dottedName(first?.annotation) === returns.id
-  );
-}
-
-/** `pool.submit(fn, *args, **kwargs)`: the function goes to another, with its arguments after it. */
-const delegates = ({ args }: Call, original: string | undefined) =>
-  args[0]?.kind === "name" && args[0].id === original && args.at(-1)?.kind === "starred";
-
-/** A wrapper that calls the function may also delegate to it, if `isDeclared` says that its result stays the same. */
-function passesResultOn(wrapper: FunctionDef, original: string | undefined, isDeclared: boolean): boolean {
-  const direct = callsOf(wrapper, original);
-  const delegating = isDeclared && direct.length > 0 ? nodesIn(wrapper.body, "call") : [];
-  const calls: readonly Expression[] = [...direct, ...delegating.filter((call) => delegates(call, original))];
-  const isResult = (node: Expression | undefined): boolean => {
-    if (node?.kind === "await") return isResult(node.value);
-    if (node?.kind !== "name") return node !== undefined && calls.includes(node);
-    const bindings = bindingsOf(wrapper.body).names.get(node.id);
-    return (
-      bindings?.every(
-        (at) => at.kind === "assign" && nodesIn(at.value ?? [], "call").length > 0 && isResult(at.value),
-      ) ?? false
+  function ofDecorator(node: Expression, within: Scope): Decoration[] {
+    if (node.kind === "call" && lastName(node) === "partial" && node.args.length === 1 && node.args[0])
+      return ofDecorator(node.args[0], within);
+    return optionsOf(evaluate(node.kind === "call" ? node.callee : node, within)).flatMap((value) =>
+      value.kind === "function" ? ofFunction(value, 0, node.kind !== "call") : { effect: knownEffect(value) },
     );
-  };
-  const returns = ownNodes(wrapper.body, "return");
-  return (
-    wrapper.decorators.every((at) => lastName(at) === "wraps") &&
-    returns.length > 0 &&
-    returns.every(({ values }) => isResult(values[0]))
-  );
+  }
+
+  /** `isApplied` says that the argument at `position` is what is decorated. Otherwise the function is a factory. */
+  function ofFunction({ fn, receiver }: FunctionValue, position: number, isApplied: boolean): Decoration[] {
+    const { parameters, body } = fn.def;
+    const key = `${fn.place.path} ${fn.def.start} ${position} ${isApplied}`;
+    if (seen.has(key)) return [];
+    if (seen.add(key).size > MOST_FUNCTIONS || fn.is("arguments")) return [OPAQUE];
+    const isBound = receiver && !fn.is("staticmethod") && (receiver.kind === "instance" || fn.is("classmethod"));
+    const parameter = parameters[position + Number(isBound === true)];
+    const inner = new FunctionScope(fn.globals, fn.def, { first: isBound ? receiver : undefined });
+    const handling = { fn, scope: inner, subject: parameter?.name.text ?? "" };
+    // One that works with brackets and without returns a decorator on some paths, and its result on others.
+    const mayBeFactory = !isApplied || parameter?.initial !== undefined || parameter?.passing === "*args";
+    const nameIn = (node: Expression) => dottedName(node.kind === "starred" ? node.value : node);
+    const isParameter = (node: Expression) => parameters.some(({ name }) => name.text === nameIn(node));
+    const followed = new Set<string>();
+    if (isApplied) handlings.push(handling);
+
+    function ofResult(given: Expression | undefined): Decoration[] {
+      const node = given && unwrapped(given);
+      if (node?.kind === "conditional") return [node.ifTrue, node.ifFalse].flatMap(ofResult);
+      if (node?.kind === "name") return ofName(node);
+      if (node?.kind === "call") return ofCall(node);
+      return node && mayBeFactory ? ofDecorator(node, inner) : [OPAQUE];
+    }
+
+    function ofName(node: Name): Decoration[] {
+      if (followed.has(node.id)) return [];
+      followed.add(node.id);
+      const bindings = bindingsOf(body).names.get(node.id) ?? [];
+      const isReplaced = bindings.some(({ condition }) => condition === "always");
+      const isSubject = node.id === handling.subject || (!isApplied && isParameter(node));
+      if (!isSubject && bindings.length === 0) return mayBeFactory ? ofDecorator(node, inner) : [OPAQUE];
+      if (isSubject && !isApplied) handlings.push({ ...handling, subject: node.id });
+      const results = bindings.flatMap((binding) => {
+        if (binding.kind !== "def") return binding.kind === "assign" ? ofResult(binding.value) : OPAQUE;
+        const isWrapper = !mayBeFactory || callsOf(binding.node, handling.subject).length > 0;
+        if (isWrapper) return decorationByWrapper(binding.node, handling);
+        const { value } = new PyFunction(binding.node, inner);
+        return value.kind === "function" ? ofFunction(value, 0, true) : OPAQUE;
+      });
+      return isSubject && !isReplaced ? [{ effect: "none" }, ...results] : results;
+    }
+
+    function ofCall(call: Call): Decoration[] {
+      const at = call.args.findIndex((argument) => nameIn(argument) === handling.subject);
+      const callee = evaluate(call.callee, inner);
+      if (at >= 0 && callee.kind === "function") return ofFunction(callee, at, isApplied);
+      if (at === 0 && call.args.length === 1 && isApplied && !hasOptions(call)) return ofDecorator(call.callee, inner);
+      const passesOn = call.args.every((argument) => isParameter(argument) || argument.kind === "constant");
+      return mayBeFactory && (passesOn || lastName(call) === "partial") ? ofDecorator(call, inner) : [OPAQUE];
+    }
+
+    const returns = returnsOf(body);
+    return returns.length > 0 ? returns.flatMap(ofResult) : [OPAQUE];
+  }
+
+  return { ...merged(ofDecorator(decorator, scope)), handlings };
 }
 
-function passesArgumentsOn(
-  wrapper: FunctionDef,
-  original: string | undefined,
-  untouched = ["*args", "**kwargs"],
-): boolean {
-  const { parameters, body } = wrapper;
-  const rest = parameters.filter(({ passing }) => passing.startsWith("*"));
-  const handsOver = ({ args, keywords }: Call) => {
-    const given = [
-      ...args.map((at) => (at.kind === "starred" ? at.value : at)),
-      ...keywords.map(({ name, value }) => (name ? undefined : value)),
-    ];
-    return given.map(dottedName).join() === parameters.map(({ name }) => name.text).join();
-  };
-  const { names, mutated } = bindingsOf(body);
-  const isTouched = (name: string) =>
-    names.has(name) || mutated.has(name) || callsOf(wrapper, `${name}.pop`).length > 0;
-  return (
-    rest.length === 2 &&
-    callsOf(wrapper, original).every(handsOver) &&
-    !rest.some(({ name, passing }) => untouched.includes(passing) && isTouched(name.text))
+/** Options that may switch a dataclass's constructor off. */
+const hasOptions = (call: Call) =>
+  nodesIn(call, "call").some(({ keywords }) => keywords.some(({ name }) => !name || name.text === "init"));
+
+/** `wrapper`, in `cast(F, wrapper)`, `update_wrapper(wrapper, fn)` and `wraps(fn)(wrapper)`. */
+function unwrapped(node: Expression): Expression {
+  const position = node.kind === "call" ? { cast: 1, update_wrapper: 0, wraps: 0 }[lastName(node) ?? ""] : undefined;
+  const inner = node.kind === "call" && typeof position === "number" ? node.args[position] : undefined;
+  return inner ? unwrapped(inner) : node;
+}
+
+function merged(all: readonly Decoration[]): Decoration {
+  const effects = new Set(all.map(({ effect }) => effect));
+  if (effects.has("arguments")) {
+    const lists = all.map(({ effect, keywords }) => (/^(?:none|async)$/.test(effect) ? [] : keywords));
+    const isKnown = [...effects].every((effect) => /^(?:none|async|arguments)$/.test(effect));
+    return isKnown
+      ? { effect: "arguments", keywords: lists.every((at) => at !== undefined) ? lists.flat() : undefined }
+      : OPAQUE;
+  }
+  // With a wrapper of each kind, it picks the one that matches the function.
+  if (effects.has("none")) effects.delete("async");
+  const [effect = "opaque", other] = effects;
+  return other ? OPAQUE : { effect };
+}
+
+function knownEffect(value: Value): Effect {
+  if (value.kind === "class") return isPropertyClass(value.cls) ? "property" : "opaque";
+  const known = WELL_KNOWN.find(([name]) => value.kind === "external" && name.test(value.name));
+  return STANDARD.get(standardName(value) ?? "") ?? known?.[1] ?? "opaque";
+}
+
+/** A descriptor whose `__get__` gives what the function that it holds returns: `self.fget(instance)`. */
+function isPropertyClass({ lineage }: PyClass): boolean {
+  const getter = lineage.flatMap(({ def }) => bindingsOf(def.body).names.get("__get__")?.at(-1) ?? [])[0];
+  if (getter?.kind !== "def") return false;
+  const [self, ...given] = getter.node.parameters.map(({ name }) => name.text);
+  const values = [...returnsOf(getter.node.body), ...ownNodes(getter.node.body, "assign").map(({ value }) => value)];
+  return values.some(
+    (node) =>
+      node?.kind === "call" &&
+      node.callee.kind === "attribute" &&
+      dottedName(node.callee.value) === self &&
+      !lineage.some(({ def }) =>
+        def.body.some((at) => at.kind === "def" && at.name.text === lastName(node) && !at.decorators.length),
+      ) &&
+      node.args.length === 1 &&
+      given.includes(dottedName(node.args[0]) ?? ""),
   );
 }

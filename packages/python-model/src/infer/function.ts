@@ -4,7 +4,7 @@ import { effectiveBody, lastName, ownNodes } from "../syntax/walk.ts";
 import { deprecatedBy, unconditionalWarning } from "../types/deprecation.ts";
 import type { Deprecation, Scope, Value } from "../types/values.ts";
 import type { PyClass } from "./class.ts";
-import { type Effect, effectOf, keywordsHandledBy } from "./decorators.ts";
+import { type Decoration, decorationBy, type Effect } from "./decorators.ts";
 
 export class PyFunction {
   readonly def: FunctionDef;
@@ -12,15 +12,24 @@ export class PyFunction {
   readonly scope: Scope;
   readonly owner: PyClass | undefined;
   readonly overloads: readonly FunctionDef[];
-  readonly #effects: readonly Effect[];
+  /** It stands under `if TYPE_CHECKING`, so other code runs in its place. */
+  readonly isForTypesOnly: boolean;
+  readonly #decorations: readonly Decoration[];
   #isGenerator: boolean | undefined;
 
-  constructor(def: FunctionDef, scope: Scope, owner?: PyClass, overloads: readonly FunctionDef[] = []) {
+  constructor(
+    def: FunctionDef,
+    scope: Scope,
+    owner?: PyClass,
+    overloads: readonly FunctionDef[] = [],
+    isForTypesOnly = false,
+  ) {
     this.def = def;
     this.scope = scope;
     this.owner = owner;
     this.overloads = overloads;
-    this.#effects = def.decorators.map((decorator) => effectOf(decorator, scope));
+    this.isForTypesOnly = isForTypesOnly;
+    this.#decorations = def.decorators.map((decorator) => decorationBy(decorator, scope));
   }
 
   get name(): string {
@@ -33,7 +42,7 @@ export class PyFunction {
 
   /** What its name is bound to, once decorated. */
   get value(): Value {
-    const opaque = this.def.decorators[this.#effects.indexOf("opaque")];
+    const opaque = this.def.decorators[this.#decorations.findIndex(({ effect }) => effect === "opaque")];
     return opaque
       ? unknown(`\`@${lastName(opaque) ?? "…"}\` may change \`${this.name}\``)
       : { kind: "function", fn: this };
@@ -45,13 +54,12 @@ export class PyFunction {
   }
 
   is(effect: Effect): boolean {
-    return this.#effects.includes(effect);
+    return this.#decorations.some((at) => at.effect === effect);
   }
 
   /** The keywords that its decorators take for themselves. Undefined if they may change the arguments in other ways. */
   get decoratorKeywords(): string[] | undefined {
-    const changing = this.def.decorators.filter((_, index) => this.#effects[index] === "arguments");
-    const lists = changing.map((decorator) => keywordsHandledBy(decorator, this.scope));
+    const lists = this.#decorations.map(({ effect, keywords }) => (effect === "arguments" ? keywords : []));
     return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
   }
 

@@ -1,5 +1,6 @@
 import { unknown } from "../answer.ts";
 import type { Binding } from "../syntax/bindings.ts";
+import { bindingsOf } from "../syntax/bindings.ts";
 import { lastName } from "../syntax/walk.ts";
 import { type Member, type Scope, UNTYPED, unionOf, type Value } from "../types/values.ts";
 import { typeOf } from "./annotations.ts";
@@ -29,7 +30,7 @@ export function resolveBindings(bindings: readonly Binding[], scope: Scope, owne
     const place = scope.placeOf(binding.start);
     switch (binding.kind) {
       case "def": {
-        const fn = new PyFunction(binding.node, scope, owner, overloads);
+        const fn = new PyFunction(binding.node, scope, owner, overloads, binding.condition === "typing");
         return { value: fn.value, place, deprecation: fn.deprecation };
       }
       case "class":
@@ -47,6 +48,8 @@ export function resolveBindings(bindings: readonly Binding[], scope: Scope, owne
         const isDeclared = binding.annotation && !/^(?:TypeAlias|Final)$/.test(lastName(binding.annotation) ?? "");
         const value =
           binding.annotation && isDeclared ? typeOf(binding.annotation, scope) : evaluate(binding.value, scope);
+        if (value.kind === "instance" && scope === scope.file)
+          return { value: { ...value, heldBy: bindingsOf(scope.body).statements }, place };
         return { value: value.kind === "none" ? UNTYPED : value, place };
       }
       default:

@@ -3,7 +3,6 @@ import { Memo } from "../memo.ts";
 import { unreadSourceIn } from "../modules/definitions.ts";
 import type { Body, FunctionDef } from "../syntax/tree.ts";
 import { dottedName, lastName, nodesIn, ownNodes, returnsOf } from "../syntax/walk.ts";
-import { attributesSetIn } from "../types/instance-attributes.ts";
 import { type Instance, type Member, optionsOf, type Scope, UNTYPED, type Value } from "../types/values.ts";
 import { PyClass } from "./class.ts";
 import { classMember, type Lookup } from "./class-members.ts";
@@ -63,8 +62,6 @@ export function subclassMember(instance: Instance, absent: Absent, lookup: Looku
   const { name } = absent;
   const { cls } = instance;
   const builders = buildersOf(instance);
-  if (builders.some((builder) => attributesSetIn(builder.def.body).has(name)))
-    return unknown(`the code that makes it sets \`${name}\``);
   const memberOf = (subclass: PyClass) =>
     classMember({ kind: "instance", cls: subclass, args: [], exact: true }, name, lookup);
   const passed = passedIn(instance).find((subclass) => memberOf(subclass).kind !== "absent");

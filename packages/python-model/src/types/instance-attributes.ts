@@ -15,7 +15,7 @@ export interface InstanceAttributes {
   readonly stores: ReadonlyMap<string, readonly Store[]>;
   /** Its methods set attributes whose names only a run would tell. */
   readonly isOpen: boolean;
-  /** Its methods keep their `**kwargs`, or the items that are set on it, as attributes. */
+  /** Its methods keep their `**kwargs`, the items that are set on it, or what a caller names, as attributes. */
   readonly keepsKeywords: boolean;
 }
 
@@ -59,17 +59,25 @@ function gather(def: ClassDef): InstanceAttributes {
     const rest = method.parameters.find(({ passing }) => passing === "**kwargs")?.name.text;
     const isKeyword = (key: Expression | undefined) =>
       rest !== undefined && key?.kind === "name" && isKeyOf(rest, key, method.body);
+    const isParameter = (node: Expression | undefined) =>
+      method.parameters.some(({ name }, index) => index > 0 && name.text === dottedName(node));
+    const isGivenByCaller = (key: Expression | undefined) => isParameter(key) && !method.name.text.startsWith("_");
+    const isCopy = (values: readonly Expression[]) =>
+      nodesIn(values, "attribute").some((at) => dottedName(at) === `${self}.__dict__`);
     const addNamed = (key: Expression | undefined) => {
       const name = stringOf(key);
       if (name !== undefined && key) add(name, { start: key.start, method });
-      else if (isKeyword(key) || method.name.text === "__setitem__") keepsKeywords = true;
+      else if (isKeyword(key) || isGivenByCaller(key) || method.name.text === "__setitem__") keepsKeywords = true;
       else isOpen ||= !relays;
     };
     walk(method.body, (node) => {
       for (const target of targetsOf(node)) {
         const isWhole = node.kind === "assign" && node.targets.includes(target);
-        if (isDict(target)) addNamed(undefined);
-        else if (target.kind === "subscript" && isDict(target.value)) addNamed(target.index);
+        if (isDict(target)) {
+          const value = isWhole ? node.value : undefined;
+          if (rest !== undefined && dottedName(value) === rest) keepsKeywords = true;
+          else if (!value || !isCopy([value])) addNamed(undefined);
+        } else if (target.kind === "subscript" && isDict(target.value)) addNamed(target.index);
         else if (target.kind === "attribute" && dottedName(target.value) === self) {
           add(target.name.text, {
             start: target.start,
@@ -80,11 +88,12 @@ function gather(def: ClassDef): InstanceAttributes {
       }
       isOpen ||= node.kind === "broken";
       if (node.kind !== "call") return;
-      if (/^(?:setattr|__setattr__)$/.test(lastName(node) ?? "")) addNamed(node.args.at(-2));
-      else if (node.callee.kind === "attribute" && node.callee.name.text === "update" && isDict(node.callee.value)) {
+      if (/^(?:setattr|__setattr__)$/.test(lastName(node) ?? "")) {
+        if (node.args.length < 3 || !isParameter(node.args[0])) addNamed(node.args.at(-2));
+      } else if (node.callee.kind === "attribute" && node.callee.name.text === "update" && isDict(node.callee.value)) {
         const given = [...node.args, ...node.keywords.map(({ value }) => value)];
         if (rest !== undefined && given.every((at) => dottedName(at) === rest)) keepsKeywords = true;
-        else addNamed(undefined);
+        else if (!isCopy(given)) addNamed(undefined);
       }
     });
   }
@@ -108,21 +117,29 @@ const byFile = new WeakMap<Body, ReadonlySet<string>>();
 
 /**
  * The attributes that code sets on anything but `self`: `result.extra = …` in a factory, `Client.alias = …` after a
- * class. A `setattr` on `X` whose name is computed, or a change to its `__dict__`, gives `X.*`.
+ * class. A `setattr` on `X` whose name is computed, or a change to its `__dict__`, gives `X.*`, and so does one on
+ * a variable that was assigned `X(…)`.
  */
 export function attributesSetIn(body: Body): ReadonlySet<string> {
   const known = byFile.get(body);
   if (known) return known;
   const names = new Set<string>();
+  const classOf = new Map<string | undefined, string | undefined>();
+  const addAny = (owner: string | undefined) => names.add(`${owner}.*`).add(`${classOf.get(owner)}.*`);
   walk(body, (node) => {
-    for (const at of targetsOf(node))
+    for (const at of targetsOf(node)) {
       if (at.kind === "attribute" && dottedName(at.value) !== "self") names.add(at.name.text);
-    if (node.kind === "call" && lastName(node) === "setattr")
-      names.add(stringOf(node.args[1]) ?? `${dottedName(node.args[0])}.*`);
+      if (node.kind === "assign" && node.value?.kind === "call") classOf.set(dottedName(at), lastName(node.value));
+    }
+    if (node.kind === "call" && lastName(node) === "setattr") {
+      const name = stringOf(node.args[1]);
+      if (name === undefined) addAny(dottedName(node.args[0]));
+      else names.add(name);
+    }
     const changed = node.kind === "call" && lastName(node) === "update" ? [node.callee] : targetsOf(node);
     for (const at of changed) {
       const [, owner] = (at.kind === "attribute" && /^(\w+)\.__dict__(?:\.update)?$/.exec(dottedName(at) ?? "")) || [];
-      if (owner) names.add(`${owner}.*`);
+      if (owner) addAny(owner);
     }
   });
   byFile.set(body, names);

@@ -3,6 +3,7 @@ import type { PyClass } from "../infer/class.ts";
 import type { PyFunction } from "../infer/function.ts";
 import type { Body, Expression } from "../syntax/tree.ts";
 import type { ModuleFile, Modules, PyModule } from "./module.ts";
+import type { Signature } from "./signature.ts";
 
 /** Where names get their values: a file, a class, a function, or a snippet. */
 export interface Scope {
@@ -38,6 +39,8 @@ export interface Instance {
   readonly exact?: boolean;
   /** The code that it came out of, and the objects passed to that code. These tell which subclass it may be. */
   readonly builders?: readonly (PyClass | PyFunction | Instance)[];
+  /** The statements of the body in which a variable holds it, which may set its attributes. */
+  readonly heldBy?: Body;
   /** The sync wrapper that it went through. */
   readonly wrapper?: Value | undefined;
   /** It stands for `super()` in this class, so only the ancestors after that one are searched. */
@@ -83,7 +86,7 @@ export type Value =
   | { readonly kind: Wrapping; readonly inner: Value; readonly alias?: BuiltinAlias }
   | { readonly kind: "mapping"; readonly inner: Value; readonly alias?: BuiltinAlias }
   /** A function from outside the repo that is known to return `inner`. */
-  | { readonly kind: "factory"; readonly inner: Value }
+  | { readonly kind: "factory"; readonly inner: Value; readonly signature?: Signature | undefined }
   | { readonly kind: "tuple"; readonly items: readonly Value[] }
   | { readonly kind: "union"; readonly options: readonly Value[] }
   | { readonly kind: "typevar"; readonly name: string; readonly hasDefault?: boolean }

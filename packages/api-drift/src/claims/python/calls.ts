@@ -16,12 +16,15 @@ import { checkInstantiation } from "./classes.ts";
 import { otherCallee } from "./other-callees.ts";
 import type { Reading } from "./reading.ts";
 
-export function checkCall(call: syntax.Call, callee: Value, reading: Reading): void {
-  if (checkArguments(call, callee, reading)) checkInstantiation(call, callee, reading);
+type Values = ReadonlyMap<syntax.Expression, Value>;
+
+/** `values` holds what each argument gave. */
+export function checkCall(call: syntax.Call, callee: Value, values: Values, reading: Reading): void {
+  if (checkArguments(call, callee, values, reading)) checkInstantiation(call, callee, reading);
 }
 
 /** Returns whether they may fit. */
-function checkArguments(call: syntax.Call, callee: Value, reading: Reading): boolean {
+function checkArguments(call: syntax.Call, callee: Value, values: Values, reading: Reading): boolean {
   const name = call.callee.kind === "attribute" ? call.callee.name : call.callee;
   const signatures = signaturesOf(callee);
   const claim = `${dottedName(call.callee) ?? reading.textOf(name)}(…)`;
@@ -37,7 +40,7 @@ function checkArguments(call: syntax.Call, callee: Value, reading: Reading): boo
       : !isStandIn(misfit) && !isInBody(misfit, callee);
   const tried = signatures.value.map((signature) => ({
     signature,
-    misfits: misfitsOf(signature, call).filter(counts),
+    misfits: misfitsOf(signature, call, values).filter(counts),
   }));
   // With overloads, the call must fit one of them. The last signature is the implementation, which takes them all.
   const [best] = (tried.length > 1 && takesAnything(tried.at(-1)?.signature) ? tried.slice(0, -1) : tried).toSorted(
@@ -51,7 +54,9 @@ function checkArguments(call: syntax.Call, callee: Value, reading: Reading): boo
   const isShifted = best.misfits.some(
     ({ kind }) => kind === "missing" || kind === "too many" || kind === "given twice",
   );
-  for (const misfit of best.misfits.filter(({ kind }) => !isShifted || kind !== "wrong type")) {
+  for (const misfit of best.misfits.filter(
+    ({ kind }) => !isShifted || (kind !== "wrong type" && kind !== "not callable"),
+  )) {
     reading.claim("python-calls", culpritOf(misfit) ?? name, {
       kind: misfit.kind === "missing" ? "required argument" : "argument",
       answer: absent({ place: signature.place }),
@@ -139,6 +144,8 @@ function describe(misfit: Misfit, signature: Signature, overloads: readonly Sign
       return `${callee} needs ${listOf(misfit.names.map(code))} ${where}`;
     case "wrong type":
       return `${code(misfit.name)} of ${callee} takes ${code(misfit.types.join(" | "))}, not this value ${where}`;
+    case "not callable":
+      return `${code(misfit.name)} of ${callee} takes something to call, and an instance of ${code(misfit.given)} cannot be called ${where}; pass the class, or a function that makes one`;
     case "not a choice": {
       const given = misfit.argument.kind === "constant" ? misfit.argument.value : "";
       const choices = misfit.choices.map((choice) => JSON.stringify(choice));

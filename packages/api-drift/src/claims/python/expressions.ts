@@ -202,7 +202,7 @@ export class ExpressionReader {
     this.callees.set(call, callee);
     checkOperation("called", call.callee, callee, this.reading);
     if (call.callee.kind === "name") checkDeprecation({ value: callee }, call.callee, this.reading);
-    checkCall(call, asOneCallee(callee), this.reading);
+    checkCall(call, asOneCallee(callee), this.#values, this.reading);
     const result = this.#resultOf(call);
     startCoroutine(call, asOneCallee(callee), result, this.lookup, this.reading);
     this.reading.whole.modes.called(call, callee, result, this.reading);

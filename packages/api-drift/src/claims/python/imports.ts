@@ -13,6 +13,7 @@ import {
 } from "@internal/python-model";
 import { once, safeIf, standIn } from "@internal/rule-kit";
 import { manifestRefusal } from "../../evidence/python-manifests.ts";
+import { fileAssigning } from "../../evidence/text-search.ts";
 import { isBoundIn, noSuchModule, noSuchName, readersName } from "./absence.ts";
 import { checkDeprecation } from "./deprecations.ts";
 import { type Move, movedImports } from "./import-fix.ts";
@@ -131,7 +132,10 @@ export function readFromImport(statement: syntax.FromImport, scope: SnippetScope
     if (member.kind === "found") checkDeprecation(member.value, name, reading);
     const rivalOf = () =>
       readersName(name.text, reading.whole.shown) ??
-      (isOfferedToCheckers(name.text, module.value, statement, reading) ? "it is there for type checkers" : undefined);
+      (isOfferedToCheckers(name.text, module.value, statement, reading)
+        ? "it is there for type checkers"
+        : undefined) ??
+      (fileAssigning(reading.whole.repo, `${module.value.name}.${name.text}`) && "another module sets it");
     const rival = member.kind === "absent" ? rivalOf() : undefined;
     if (member.kind === "absent" && !rival) missing.push({ imported, member });
     reading.claim("python-imports", name, {

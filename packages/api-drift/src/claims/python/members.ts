@@ -71,7 +71,7 @@ function missingMember(
   return {
     ...missing,
     hint: `; ${code(absent.name)} is on ${code(`${dottedName(node.value) ?? "…"}.${step.through}`)}`,
-    once: `${written}.${step.through}`,
+    once: `${written}.${absent.name}`,
     // A method of the same name on another object may do something else.
     fix: other ? undefined : safeIf(step.value.kind !== "function", insert(line, column, `${step.through}.`)),
   };

@@ -44,10 +44,7 @@ function read(block: CodeBlock): Snippet[] {
   if (!labelled && !looksSo && SHELL.test(block.language)) return oneLinersOf(block);
   if (!(labelled || looksSo || mayBe) || /^\s*%%(?!time|capture)/.test(first)) return [];
   if (CONFLICT.test(block.content.text)) return [];
-  // In code that really runs, a later prompt stands in a docstring.
-  const isRun = isCell || block.attributes.has("included");
-  const isTranscript =
-    block.language === "pycon" || (isRun ? PROMPT.test(first) : block.lines.some(({ text }) => PROMPT.test(text)));
+  const isTranscript = block.language === "pycon" || PROMPT.test(first) || (!isCell && hasPrompt(block.content.text));
   const { lines, failingLines } = isTranscript
     ? readTranscript(block.lines)
     : { lines: block.lines, failingLines: new Set<number>() };
@@ -57,6 +54,13 @@ function read(block: CodeBlock): Snippet[] {
   };
   return [...setUpOf(block), lines].map(snippet).filter(({ faults }) => labelled || looksSo || faults.length === 0);
 }
+
+/** A session inside a string is the string's text. */
+const hasPrompt = (code: string) =>
+  code
+    .replace(/("""|''')[\s\S]*?\1/g, '""')
+    .split("\n")
+    .some((line) => PROMPT.test(line));
 
 /** The programs that a shell block hands to `python -c`, where the shell leaves them as they are written. */
 function oneLinersOf(block: CodeBlock): Snippet[] {
