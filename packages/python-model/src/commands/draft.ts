@@ -38,6 +38,8 @@ export class Draft {
   namedAt: Place | undefined;
   /** Its class, where that is not the library's own. */
   cls: Traced | undefined;
+  /** The class that the program itself called to make it, whose `__init__` has been followed. */
+  constructed: Traced | undefined;
   subparserClass: Traced | undefined;
   /** The function that it runs. */
   handler: TracedFunction | undefined;

@@ -2,7 +2,7 @@ import type { Place } from "../answer.ts";
 import { type Command, type CommandOption, exactly } from "./command.ts";
 import { type Declarations, type Draft, formatPlace, type Registration } from "./draft.ts";
 import { librariesOf } from "./readers/libraries.ts";
-import { overridesOf, readsSignatures } from "./readers/subclasses.ts";
+import { mayDeclareWhenMade, overridesOf, readsSignatures } from "./readers/subclasses.ts";
 import { signatureOf } from "./readers/typer.ts";
 import type { Trace } from "./trace/trace.ts";
 import { argument, type CallArguments, positionalCall, setting, textOf, textsOf } from "./trace/values.ts";
@@ -59,6 +59,7 @@ function finish(registration: Registration, inherited: Inherited, trace: Trace):
   const { call, library } = draft;
   const handler = handlerOf(draft);
   const cls = library === "typer" ? argument(call, "cls") : draft.cls;
+  if (cls !== draft.constructed && library !== "argparse" && mayDeclareWhenMade(cls)) draft.open(call.place);
   const overrides = overridesOf(cls, call.place);
   const context = contextOf(call);
   const declared = declarationsOf(draft);

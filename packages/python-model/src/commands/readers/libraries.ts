@@ -17,6 +17,7 @@ function callLibrary(callee: Traced, call: CallArguments, trace: Trace): Lazy | 
   const draft = draftOf(librariesOf(callee), call);
   if (draft) {
     draft.cls ??= callee;
+    draft.constructed = callee;
     return draft.value;
   }
   if (callee.kind !== "external") return undefined;

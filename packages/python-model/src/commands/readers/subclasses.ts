@@ -26,6 +26,15 @@ const CHANGES_OPTIONS =
 
 const ownClasses = (cls: Traced | undefined) => (cls ? ancestorsOf(cls).filter((at) => at.kind === "class") : []);
 
+/** Whether a class that a library will construct has an `__init__` that reaches for its parameters or commands. */
+export const mayDeclareWhenMade = (cls: Traced | undefined): boolean =>
+  ownClasses(cls).some(({ frame }) => {
+    const initialiser = force(frame.names.get("__init__"));
+    if (initialiser.kind !== "function") return frame.names.has("__init__");
+    const { start, end } = initialiser.def;
+    return /params|commands?\b|option|argument|context_settings/i.test(frame.file.source.text.slice(start, end));
+  });
+
 /** A click group whose `command` builds the options from the function's signature, as typer does. */
 export const readsSignatures = (cls: Traced | undefined): boolean =>
   ownClasses(cls).some(({ frame }) => frame.names.has("command") && traitsOf(frame.file.source).inspects);

@@ -31,6 +31,7 @@ export function callStandard(
   }
   switch (name) {
     case "builtins.len":
+      return first?.kind === "argv" ? { ...first, kind: "length" } : UNKNOWN;
     case "builtins.print":
     case "builtins.isinstance":
     case "argcomplete.autocomplete":
@@ -89,6 +90,11 @@ export function dataMethod(owner: Traced, name: string, trace: Trace): Traced | 
       return listOf(pairs, owner.complete);
     }
     const [index, item] = call.args;
+    const key = owner.kind === "dict" && name === "setdefault" ? textOf(index) : undefined;
+    if (owner.kind === "dict" && owner.complete && key !== undefined && item) {
+      if (!owner.entries.has(key)) owner.entries.set(key, item);
+      return owner.entries.get(key) ?? UNKNOWN;
+    }
     if (owner.kind === "list" && name === "append") owner.items.push(...call.args);
     else if (owner.kind === "list" && name === "insert" && index?.kind === "constant" && item)
       owner.items.splice(Number(index.value), 0, item);

@@ -62,9 +62,9 @@ function valueOfNode(node: Expression, frame: Frame): Lazy {
       return operate(node, frame);
     case "unary": {
       const value = peek(inner(node.value));
-      if (value.kind !== "constant") return UNKNOWN;
-      if (node.operator === "not") return constant(!value.value);
-      return node.operator === "-" ? constant(-Number(value.value)) : UNKNOWN;
+      const truth = truthOf(value);
+      if (node.operator === "not" && truth !== undefined) return constant(!truth);
+      return node.operator === "-" && value.kind === "constant" ? constant(-Number(value.value)) : UNKNOWN;
     }
     case "conditional": {
       const truth = truthOf(peek(inner(node.test)));
@@ -149,11 +149,11 @@ function subscript({ value, index }: Of<"subscript">, frame: Frame): Lazy {
   const lazy = evaluate(value, frame);
   if (lazy.kind === "argv") {
     const written = frame.file.source.text.slice(index.start, index.end).replace(/\s/g, "");
-    if (written !== "1:" && written !== "0") {
+    if (lazy.least === 1 || (written !== "1:" && written !== "0")) {
       frame.trace.intercept(frame.body);
       frame.trace.dispatchesAt ??= frame.placeOf(index);
     }
-    return written === "1:" ? lazy : UNKNOWN;
+    return written === "1:" && lazy.least > 1 ? { ...lazy, least: 1 } : UNKNOWN;
   }
   const key = evaluate(index, frame);
   return once([lazy], (owner) => {
@@ -197,6 +197,12 @@ function operate(node: Of<"operation">, frame: Frame): Lazy {
   }
   if (operands.some(({ kind }) => kind === "argv")) frame.trace.intercept(frame.body);
   const [left, right, ...others] = operands;
+  if (left?.kind === "length" && right?.kind === "constant" && typeof right.value === "number") {
+    const isAbove = left.least > right.value || (left.least === right.value && /^(?:<|>=)$/.test(operator));
+    return isAbove && others.length === 0 && /^(?:[<>]=?|[=!]=)$/.test(operator)
+      ? constant(/>|!=/.test(operator))
+      : UNKNOWN;
+  }
   if (!/^(?:==|!=|is|is not)$/.test(operator) || right?.kind !== "constant" || others.length > 0) return UNKNOWN;
   const wantsSame = operator === "==" || operator === "is";
   if (left?.kind === "constant") return constant((left.value === right.value) === wantsSame);

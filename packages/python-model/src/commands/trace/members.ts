@@ -6,7 +6,7 @@ import { moduleMember } from "./modules.ts";
 import type { Trace } from "./trace.ts";
 import { constant, force, type Lazy, type Traced, type TracedClass, UNKNOWN } from "./values.ts";
 
-const ARGV: Traced = { kind: "argv" };
+const ARGV: Traced = { kind: "argv", least: 2 };
 
 /** Libraries that stand in for click are read as click. */
 export function externalName(dotted: string): Traced {

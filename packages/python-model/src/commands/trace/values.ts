@@ -47,8 +47,11 @@ export type Traced =
   | { readonly kind: "native"; readonly apply: (call: CallArguments) => Lazy; readonly self?: Traced }
   | { readonly kind: "command" | "subparsers"; readonly draft: Draft }
   | { readonly kind: "super"; readonly self: Traced; readonly after: TracedClass }
-  /** `sys.argv`, or `sys.argv[1:]`. */
-  | { readonly kind: "argv" };
+  /**
+   * `sys.argv` or `sys.argv[1:]`, and its length. A command line without arguments makes no claim, so the list is
+   * taken to have at least one.
+   */
+  | { readonly kind: "argv" | "length"; readonly least: number };
 
 /** An import or a call that is followed only if its value is needed. */
 export interface Deferred {
@@ -160,7 +163,7 @@ export function itemsOf(lazy: Lazy | undefined): { items: readonly Lazy[]; compl
 }
 
 export function truthOf(value: Lazy): boolean | undefined {
-  if (value.kind === "class" || value.kind === "function" || value.kind === "command") return true;
+  if (/^(?:class|function|command|argv|length)$/.test(value.kind)) return true;
   return value.kind === "constant" ? Boolean(value.value) : undefined;
 }
 
