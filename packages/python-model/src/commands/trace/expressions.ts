@@ -51,7 +51,7 @@ function valueOfNode(node: Expression, frame: Frame): Lazy {
     case "list":
     case "tuple":
     case "set":
-      return spread(node.items, frame);
+      return { ...spread(node.items, frame), isTuple: node.kind === "tuple" };
     case "dict":
       return table(node, frame);
     case "comprehension":

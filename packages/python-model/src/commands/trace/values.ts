@@ -29,7 +29,7 @@ export type Traced =
   | TracedClass
   | { readonly kind: "unknown" }
   | { readonly kind: "constant"; readonly value: string | number | boolean | null }
-  | { readonly kind: "list"; readonly items: Lazy[]; complete: boolean }
+  | { readonly kind: "list"; readonly items: Lazy[]; complete: boolean; readonly isTuple?: boolean }
   | { readonly kind: "dict"; readonly entries: Map<string, Lazy>; complete: boolean }
   | { readonly kind: "module"; readonly module: PyModule }
   | {
@@ -164,6 +164,8 @@ export function itemsOf(lazy: Lazy | undefined): { items: readonly Lazy[]; compl
 
 export function truthOf(value: Lazy): boolean | undefined {
   if (/^(?:class|function|command|argv|length)$/.test(value.kind)) return true;
+  // A list may have been filled by code that was not followed.
+  if (value.kind === "list" && value.isTuple && value.complete) return value.items.length > 0;
   return value.kind === "constant" ? Boolean(value.value) : undefined;
 }
 
