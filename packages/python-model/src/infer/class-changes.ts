@@ -1,4 +1,5 @@
 // What a class's decorators and metaclass do to it, beyond what its body shows.
+
 import { type Unknown, unknown } from "../answer.ts";
 import { standardModule } from "../modules/standard-library.ts";
 import { bindingsOf } from "../syntax/bindings.ts";
@@ -10,6 +11,7 @@ import type { Decoration } from "./decorators.ts";
 import { evaluate } from "./evaluate.ts";
 import { forwardingOf } from "./forwarding.ts";
 import { FunctionScope } from "./local-scope.ts";
+import { callsOf } from "./wrappers.ts";
 
 export interface Changes {
   /** The attributes that they set. */
@@ -40,7 +42,9 @@ export function changesTo(cls: PyClass, decorations: readonly Decoration[]): Cha
 
   for (const [index, { effect, handlings = [] }] of decorations.entries()) {
     const isReplaced =
-      effect === "opaque" || effect === "arguments" || handlings.some(({ fn, subject }) => isWrapped(fn.def, subject));
+      effect === "opaque" ||
+      effect === "arguments" ||
+      handlings.some(({ fn, subject }) => handlesInstances(fn.def, subject));
     if (isReplaced) doubts.otherResult ??= because(cls.def.decorators[index]);
     const isUnderstood = handlings.every(({ fn, scope, subject }) => gather(fn.def, scope, subject, names));
     settle(cls.def.decorators[index], !isReplaced && isUnderstood);
@@ -68,10 +72,10 @@ export function changesTo(cls: PyClass, decorations: readonly Decoration[]): Cha
   return { names, ...doubts };
 }
 
-/** A decorator that returns a function which calls the class has put that function in the class's place. */
-const isWrapped = (def: FunctionDef, subject: string) =>
+/** Whether a function inside the decorator calls the class, and does anything with the instance but return it. */
+const handlesInstances = (def: FunctionDef, subject: string) =>
   nodesIn(def.body, "def").some((inner) =>
-    nodesIn(inner.body, "call").some(({ callee }) => dottedName(callee) === subject),
+    callsOf(inner, subject).some((call) => !returnsOf(inner.body).includes(call)),
   );
 
 /**

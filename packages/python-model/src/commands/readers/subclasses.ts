@@ -2,7 +2,7 @@ import type { Place } from "../../answer.ts";
 import type { SourceFile } from "../../source-file.ts";
 import { bindingsOf } from "../../syntax/bindings.ts";
 import type { Call, FunctionDef } from "../../syntax/tree.ts";
-import { dottedName, lastName, nodesIn } from "../../syntax/walk.ts";
+import { dottedName, lastName, nodesIn, stringOf } from "../../syntax/walk.ts";
 import { ancestorsOf } from "../trace/classes.ts";
 import { force, type Traced, type TracedClass } from "../trace/values.ts";
 
@@ -20,6 +20,7 @@ export const GROUP_CLASS =
 export const COMMAND_CLASS = /^(?:click\.(?:Rich)?Command|typer\.TyperCommand|click_help_colors\.HelpColorsCommand)$/;
 const PLAIN_BASE = /^(?:argparse\.ArgumentParser|typer\.Typer|builtins\.object)$/;
 const QUOTED_FLAG = /(?<=["'])--?[\w-]+(?==?["'])/g;
+const DECLARING = /^(?:params|context_settings|\w*(?:command|option|argument)s?)$/i;
 const TAKES_ARGUMENTS = /^(?:parse_args|resolve_command|make_context|main|__call__)$/;
 const CHANGES_OPTIONS =
   /^(?:get_params|make_parser|add_argument|_?parse_known_args|_parse_optional|_get_option_tuples|_check_value|_get_values?|ignore_unknown_options|command_class)$/;
@@ -31,8 +32,13 @@ export const mayDeclareWhenMade = (cls: Traced | undefined): boolean =>
   ownClasses(cls).some(({ frame }) => {
     const initialiser = force(frame.names.get("__init__"));
     if (initialiser.kind !== "function") return frame.names.has("__init__");
-    const { start, end } = initialiser.def;
-    return /params|commands?\b|option|argument|context_settings/i.test(frame.file.source.text.slice(start, end));
+    const { body } = initialiser.def;
+    const words = [
+      ...nodesIn(body, "attribute").map(({ name }) => name.text),
+      ...nodesIn(body, "constant").map(stringOf),
+      ...nodesIn(body, "call").flatMap(({ keywords }) => keywords.map(({ name }) => name?.text)),
+    ];
+    return words.some((word) => DECLARING.test(word ?? ""));
   });
 
 /** A click group whose `command` builds the options from the function's signature, as typer does. */
