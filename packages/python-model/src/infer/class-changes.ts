@@ -125,6 +125,7 @@ function gather(def: FunctionDef, scope: Scope, subject: string, names: Set<stri
     if (name === "__new__") return args.every((at) => at.kind === "starred" || holds(at) || !isLocal(at));
     if (callee.kind === "attribute" && holds(callee.value) && /^(?:update|setdefault)$/.test(name))
       return args.slice(0, 1).every(addKey) && keywords.every((at) => at.name && names.add(at.name.text));
+    if (name === "dict" && holds(args[0])) return keywords.every((at) => at.name && names.add(at.name.text));
     const [position, keyword] = [args.findIndex(holds), keywords.find(({ value }) => holds(value))];
     if (position < 0 && !keyword) return name !== "exec";
     const value = evaluate(callee, scope);
@@ -132,8 +133,8 @@ function gather(def: FunctionDef, scope: Scope, subject: string, names: Set<stri
     if (value.kind !== "function")
       return /^(?:__init__|__call__|add|append|dataclass|debug|format|get|setdefault)$/.test(name);
     const { fn, receiver } = value;
-    const isBound = receiver && !fn.is("staticmethod") && (receiver.kind === "instance" || fn.is("classmethod"));
-    const parameter = keyword?.name ?? fn.def.parameters[position + Number(isBound === true)]?.name;
+    const isBound = fn.isBoundTo(receiver);
+    const parameter = keyword?.name ?? fn.def.parameters[position + Number(isBound)]?.name;
     if (fn.def === def) return true;
     const inner = new FunctionScope(fn.globals, fn.def, { first: isBound ? receiver : undefined });
     return (

@@ -97,8 +97,8 @@ export function decorationBy(decorator: Expression, scope: Scope): Decoration {
     const key = `${fn.place.path} ${fn.def.start} ${position} ${isApplied}`;
     if (seen.has(key)) return [];
     if (seen.add(key).size > MOST_FUNCTIONS || fn.is("arguments")) return [OPAQUE];
-    const isBound = receiver && !fn.is("staticmethod") && (receiver.kind === "instance" || fn.is("classmethod"));
-    const parameter = parameters[position + Number(isBound === true)];
+    const isBound = fn.isBoundTo(receiver);
+    const parameter = parameters[position + Number(isBound)];
     const inner = new FunctionScope(fn.globals, fn.def, { first: isBound ? receiver : undefined });
     const handling = { fn, scope: inner, subject: parameter?.name.text ?? "" };
     // One that works with brackets and without returns a decorator on some paths, and its result on others.

@@ -57,6 +57,13 @@ export class PyFunction {
     return this.#decorations.some((at) => at.effect === effect);
   }
 
+  /** Whether looking it up on this value fills its first parameter. */
+  isBoundTo(receiver: Value | undefined): boolean {
+    return (
+      receiver !== undefined && !this.is("staticmethod") && (receiver.kind === "instance" || this.is("classmethod"))
+    );
+  }
+
   /** The keywords that its decorators take for themselves. Undefined if they may change the arguments in other ways. */
   get decoratorKeywords(): string[] | undefined {
     const lists = this.#decorations.map(({ effect, keywords }) => (effect === "arguments" ? keywords : []));

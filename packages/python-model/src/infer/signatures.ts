@@ -46,7 +46,7 @@ export function ofFunction(callee: FunctionValue, distance = 0, title?: string):
   const { decoratorKeywords } = fn;
   if (!decoratorKeywords) return unknown(`a decorator may change the arguments of \`${name}\``);
   if (fn.isForTypesOnly) return unknown(`\`${name}\` is only declared for type checkers`);
-  const isBound = receiver && !fn.is("staticmethod") && (receiver.kind === "instance" || fn.is("classmethod"));
+  const isBound = fn.isBoundTo(receiver);
   const signatures = [...new Set([...fn.overloads, fn.def])].map((def) => ({
     name,
     def,

@@ -1,19 +1,22 @@
 import { bindingsOf } from "../syntax/bindings.ts";
 import type { Call, Expression, FunctionDef } from "../syntax/tree.ts";
 import { dottedName, lastName, nodesIn, ownNodes } from "../syntax/walk.ts";
+import type { Scope } from "../types/values.ts";
 import type { Decoration, Handling } from "./decorators.ts";
+import { evaluate } from "./evaluate.ts";
 import { forwardingOf } from "./forwarding.ts";
 
 /** What a function that a decorator defines and returns does to the calls of the original. */
-export function decorationByWrapper(wrapper: FunctionDef, { fn, subject }: Handling): Decoration {
+export function decorationByWrapper(wrapper: FunctionDef, handling: Handling): Decoration {
+  const { fn, subject } = handling;
   if (!passesResultOn(wrapper, subject, keepsType(fn.def))) return { effect: "opaque" };
-  if (passesArgumentsOn(wrapper, subject)) return { effect: wrapper.isAsync ? "async" : "none" };
+  if (passesArgumentsOn(wrapper, handling)) return { effect: wrapper.isAsync ? "async" : "none" };
   if (wrapper.isAsync) return { effect: "opaque" };
   const forwarding = forwardingOf(wrapper, fn.globals);
   const reachesOriginal = forwarding?.calls.every(
     (call) => dottedName(call.callee) === subject || delegates(call, subject),
   );
-  const isByName = reachesOriginal && passesArgumentsOn(wrapper, subject, ["*args"]);
+  const isByName = reachesOriginal && passesArgumentsOn(wrapper, handling, ["*args"]);
   return { effect: "arguments", keywords: isByName ? forwarding?.named : undefined };
 }
 
@@ -58,7 +61,7 @@ function passesResultOn(wrapper: FunctionDef, original: string | undefined, isDe
 
 function passesArgumentsOn(
   wrapper: FunctionDef,
-  original: string | undefined,
+  { subject, scope }: Handling,
   untouched = ["*args", "**kwargs"],
 ): boolean {
   const { parameters, body } = wrapper;
@@ -70,12 +73,24 @@ function passesArgumentsOn(
     ];
     return given.map(dottedName).join() === parameters.map(({ name }) => name.text).join();
   };
-  const { names, mutated } = bindingsOf(body);
-  const isTouched = (name: string) =>
-    names.has(name) || mutated.has(name) || callsOf(wrapper, `${name}.pop`).length > 0;
+  const isTouched = (name: string) => bindingsOf(body).names.has(name) || mutates(wrapper, name, scope);
   return (
     rest.length === 2 &&
-    callsOf(wrapper, original).every(handsOver) &&
+    callsOf(wrapper, subject).every(handsOver) &&
     !rest.some(({ name, passing }) => untouched.includes(passing) && isTouched(name.text))
   );
+}
+
+/** Whether a function changes a parameter's value in place. With its scope, so may a helper that it gives the value to. */
+function mutates(def: FunctionDef, name: string, scope?: Scope): boolean {
+  if (bindingsOf(def.body).mutated.has(name) || callsOf(def, `${name}.pop`).length > 0) return true;
+  return nodesIn(def.body, "call").some(({ callee, args, keywords }) => {
+    const position = args.findIndex((at) => dottedName(at) === name);
+    const keyword = keywords.find((at) => at.name && dottedName(at.value) === name)?.name;
+    const helper = scope && (keyword || position >= 0) ? evaluate(callee, scope) : undefined;
+    if (helper?.kind !== "function") return false;
+    const parameter =
+      keyword ?? helper.fn.def.parameters[position + Number(helper.fn.isBoundTo(helper.receiver))]?.name;
+    return mutates(helper.fn.def, parameter?.text ?? "");
+  });
 }

@@ -114,6 +114,7 @@ function gather(top: Body): Bindings {
           bindOther(namesBoundBy(node.target));
           break;
         case "del":
+          for (const target of node.values) if (target.kind === "subscript") mutated.add(rootOf(target));
           if (condition === "always") for (const name of node.values.flatMap(namesBoundBy)) names.delete(name);
           break;
         case "expression":

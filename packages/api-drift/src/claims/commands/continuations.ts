@@ -52,7 +52,10 @@ function doubledBackslash(block: CodeBlock, words: readonly Word[]): Cut | undef
   if (!before || last?.raw !== "\\\\") return undefined;
   const [line, next] = [lineAt(block, last.span.line), lineAt(block, last.span.line + 1)];
   if (!line?.text.endsWith(last.raw) || !next?.text.trim()) return undefined;
-  if (indentOf(next) === 0 && !ARGUMENT.test(next.text)) return undefined;
+  // In `tr / \\` the backslash is meant, and what follows is a command of its own.
+  let opening = words[0]?.span.line ?? 0;
+  while (lineAt(block, opening - 1)?.text.endsWith("\\")) opening--;
+  if (indentOf(next) <= indentOf(lineAt(block, opening) ?? line) && !ARGUMENT.test(next.text)) return undefined;
   return {
     kind: "doubled backslash",
     at: last.span,

@@ -8,6 +8,8 @@ const BULLET = /^\s*(?:[-*+]|\(?(?:\d{1,3}|#)[.)]) +/;
 const EXPLICIT_MARKUP = /^\s*\.\.(?:$|\s+(?:([\w:.+-]{1,60}?) ?::(?=\s|$))?)/;
 /** A comment of ours, with or without the marks that it has in Markdown. */
 const MARKER = /^\s*\.\.\s+(?:<!-- *)?((?:markdownlint-|snippet:)[^<>]{1,1000}?)(?:-->)?\s*$/;
+/** No comment can stand between the lines of an example, so this one holds for the whole of the next. */
+const FOR_ONE_LINE = /^markdownlint-disable(?:-next)?-line(?=\s|$)/;
 /** The directives whose content is neither text nor plain code. */
 const NOT_READ = /^(?:raw|math|parsed-literal|testoutput|graphviz|mermaid|toctree|todo)$/;
 /** These bring code that is not checked here, and whose names later blocks may use. */
@@ -22,6 +24,8 @@ export function rstDocument(saved: string): Document {
   const [page, source] = [new Composition(saved), verbatim(saved)];
   const lines = linesOf(source.text);
   const styles: string[] = [];
+  const offForNext: string[] = [];
+  const comment = (text: string) => page.write(`\n<!-- ${text} -->\n\n`);
   /** It holds for the lines that are indented at least so far. */
   let change: { name: string; indent: number } | undefined;
 
@@ -32,7 +36,10 @@ export function rstDocument(saved: string): Document {
       caption && `caption="${plain(caption).replaceAll('"', "")}"`,
       change && `change=${change.name}`,
     ];
+    const switches = offForNext.splice(0);
+    if (switches.length > 0) ["markdownlint-capture", ...switches].forEach(comment);
     page.write("\n").fence([info, ...attributes].join(" "), source, lines[first]?.start, endOf(lines[end - 1]));
+    if (switches.length > 0) comment("markdownlint-restore");
   }
 
   /** Writes what starts at a line, and gives the line at which to read on. */
@@ -70,8 +77,9 @@ export function rstDocument(saved: string): Document {
       return at + 1;
     }
     const end = firstLine(lines, at + 1, (other) => !isBlank(other) && other.indent <= line.indent);
-    const marker = MARKER.exec(line.text)?.[1];
-    if (marker) page.write(`\n<!-- ${marker.trim()} -->\n\n`);
+    const marker = MARKER.exec(line.text)?.[1]?.trim();
+    if (marker && FOR_ONE_LINE.test(marker)) offForNext.push(marker.replace(FOR_ONE_LINE, "markdownlint-disable"));
+    else if (marker) comment(marker);
     else if (BRINGS_CODE.test(line.text)) fence("other", at, at, end);
     return end;
   }

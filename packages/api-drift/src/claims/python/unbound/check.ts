@@ -1,5 +1,16 @@
-import { lastName, nodesIn, type syntax } from "@internal/python-model";
-import { absent, cite, code, groupBy, nearest, safe, standIn } from "@internal/rule-kit";
+import { lastName, nodesIn, sourceFile, type syntax } from "@internal/python-model";
+import {
+  absent,
+  cite,
+  code,
+  folderOf,
+  foundValue,
+  groupBy,
+  isInside,
+  nearest,
+  safe,
+  standIn,
+} from "@internal/rule-kit";
 import type { Snippet } from "../../../languages/python/snippet.ts";
 import { hasGap, isLeftOutByHabit, whyImportsAbridged } from "../abridged.ts";
 import type { SnippetScope } from "../names.ts";
@@ -53,6 +64,7 @@ export function checkUnboundNames(
   const abridged = whyImportsAbridged(reading, leftOut);
   function rivalOf(name: string): string | undefined {
     if (abridged) return abridged;
+    if (isSetUpBySphinx(name, reading)) return "`doctest_global_setup` may import it";
     // Authors leave the imports of annotations out, so those count only where nothing else keeps the block from running.
     if (
       leftOut > 0 &&
@@ -81,6 +93,22 @@ export function checkUnboundNames(
       }),
     });
   }
+}
+
+/** Sphinx runs `doctest_global_setup` before the doctests of its pages, and of the docstrings that they show. */
+function isSetUpBySphinx(name: string, { snippet, whole: { page, repo } }: Reading): boolean {
+  return repo.named("conf.py").some((path) => {
+    const mayRun = isInside(page.path, folderOf(path)) || snippet.block.content.text.includes(">>>");
+    const file = mayRun ? foundValue(sourceFile(repo, path)) : undefined;
+    return nodesIn(file?.body ?? [], "assign")
+      .filter(({ targets }) => lastName(targets[0]) === "doctest_global_setup")
+      .some(({ start, end }) =>
+        file?.text
+          .slice(start, end)
+          .match(/\w+|\*/g)
+          ?.some((word) => word === name || word === "*"),
+      );
+  });
 }
 
 function isInAnnotation(name: syntax.Name, snippet: Snippet): boolean {
