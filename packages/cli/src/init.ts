@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { findRoot, openRepo } from "@internal/rule-kit";
 import { CONFIG_FILES, OPTIONS_FILES } from "./check/config-files.ts";
-import { peerSuggestion } from "./peer-suggestion.ts";
 import { survey } from "./survey.ts";
 
 const optionsFor = (preset: string) => `{
@@ -12,9 +11,9 @@ const optionsFor = (preset: string) => `{
 }
 `;
 
-const configFor = (preset: string, suggestion: readonly string[]) => `{
+const configFor = (preset: string) => `{
   "$schema": "./node_modules/${preset}/schema.json",
-${suggestion.map((line) => `${line}\n`).join("")}  "extends": "${preset}/config"
+  "extends": "${preset}/config"
 }
 `;
 
@@ -34,7 +33,7 @@ export function init(preset: string): string[] {
     ...survey(repo),
     "",
     ...setUpOptions(preset, options),
-    ...setUpConfig(preset, config, options, peerSuggestion(repo)),
+    ...setUpConfig(preset, config, options),
     ...(repo.isIgnored("node_modules/") ? [] : ["Add node_modules/ to .gitignore."]),
     "",
     "Next:",
@@ -60,12 +59,7 @@ function setUpOptions(preset: string, options: Existing | undefined): string[] {
   return [`${options.name} exists, and is unchanged. Add to it:`, entry(options, "customRules", [preset])];
 }
 
-function setUpConfig(
-  preset: string,
-  config: Existing | undefined,
-  options: Existing | undefined,
-  suggestion: readonly string[],
-): string[] {
+function setUpConfig(preset: string, config: Existing | undefined, options: Existing | undefined): string[] {
   const extend = (file: Existing) => [
     entry(file, "extends", `${preset}/config`),
     `${entry(file, "default", true)}    (keeps markdownlint's style rules on)`,
@@ -78,8 +72,7 @@ function setUpConfig(
     ];
   }
   if (config) return [`${config.name} exists, and is unchanged. Add to it:`, ...extend(config)];
-  if (!options || !HAS_CONFIG_KEY.test(options.text))
-    return write(".markdownlint.jsonc", configFor(preset, suggestion));
+  if (!options || !HAS_CONFIG_KEY.test(options.text)) return write(".markdownlint.jsonc", configFor(preset));
   return [
     `A second file would silently replace the \`config\` of ${options.name}, so none was written.`,
     "Move what `config` holds to .markdownlint.jsonc, and add to that:",

@@ -11,7 +11,7 @@ export const projectNames = query("wording: project names", (repo): readonly str
       kind === "folder" && repo.isFile(joinPath(folder, name, "__init__.py")) ? name : [],
     ),
   );
-  const pyproject = parsed(foundValue(repo.read("pyproject.toml")), (text) => tomlLibrary().parse(text));
+  const pyproject = pyprojectOf(repo);
   const declared = [
     valueAt(pyproject, ["project", "name"]),
     ONE_WORD_TITLE.exec(foundValue(repo.read("README.md")) ?? "")?.[1],
@@ -19,6 +19,16 @@ export const projectNames = query("wording: project names", (repo): readonly str
     valueAt(parsed(foundValue(repo.read("package.json")), JSON.parse), ["name"]),
   ];
   return [...declared.filter((name) => typeof name === "string"), ...packages].map(fold);
+});
+
+const pyprojectOf = (repo: Repo) =>
+  parsed(foundValue(repo.read("pyproject.toml")), (text) => tomlLibrary().parse(text));
+
+export const extrasOf = query("wording: extras", (repo): readonly string[] => {
+  const pyproject = pyprojectOf(repo);
+  const extras =
+    valueAt(pyproject, ["project", "optional-dependencies"]) ?? valueAt(pyproject, ["tool", "poetry", "extras"]);
+  return Object.keys(extras ?? {});
 });
 
 /** A manifest that is there but cannot be read, so that the repo's name is unknown. */

@@ -1,108 +1,158 @@
-import { groupBy, type Heading, headingsAbove, type Page, type Passage, type Table } from "@internal/rule-kit";
-import { titlesAbove } from "../prose/genre.ts";
-import { IN_QUOTES } from "../prose/sentence.ts";
-import { gistOf, wordsOf } from "../stance/gist.ts";
-import { taggedWords } from "../stance/words.ts";
-import type { Mention } from "./peer-set.ts";
-import { anyOf, isGeneral, namesJob, ROLE } from "./vocabulary.ts";
+import { groupBy, type Heading, type Page, type Passage, type Span, type Table } from "@internal/rule-kit";
+import { isWorkedExample, titleHeading } from "../prose/genre.ts";
+import { IN_QUOTES, spanIn } from "../prose/sentence.ts";
+import type { Mention, PeerSet } from "./peer-set.ts";
+import { anyOf, isGeneral, JOB, ROLE } from "./vocabulary.ts";
 
+/** A part of a general page that offers one peer and no other. */
 export interface OneSided {
-  readonly kind: "overview" | "table";
-  /** The first mention of the one peer. */
-  readonly mention: Mention;
+  readonly kind: "overview" | "step" | "table";
+  readonly peer: string;
+  readonly at: Span;
 }
 
-const OVERVIEW_HEADING = new RegExp(
-  `\\b${anyOf(`overview, introduction, concepts?, architecture, fundamentals, at a glance, big picture, how .{0,60}works?, what is,
-    ways (?:to|of), approaches, modes, paradigms, choosing, comparison, compared, vs, versus`)}\\b`,
+const OVERVIEW = new RegExp(
+  `\\b${anyOf("overview, introduction, concepts?, architecture, how, works?, ways, approaches, modes, choosing")}\\b`,
+  "g",
 );
-const NAMES_COLUMN = /^(?:in |with )?PEER(?: (?:equivalent|api|name|term|class|mapping))?$/;
+const NEXT_STEPS = /\bnext\b|\bget(?:ting)? started\b/i;
 const ADMITS_OTHERS = new RegExp(
-  `\\b(?:any|other|another|whichever|whatever|several|many) (?:[\\w-]+ ){0,2}${ROLE}\\b|-agnostic\\b|\\b${ROLE} like\\b`,
+  `\\b(?:any|other|another|whichever|several|many|multiple|various) (?:[\\w-]+ ){0,2}(?:${ROLE}|models?|llms?)\\b|agnostic\\b`,
+  "i",
 );
-const POINTS_AWAY =
-  /^\W*(?:see|read|thanks|check out|learn more|for (?:more|details))\b|\b(?:not|no|without)\b|n['’]t\b/i;
-const PART_OF_TITLE =
-  /^(?:['’]s)?(?:[- ]\w+)? (?:examples?|tutorials?|docs|documentation|guide|notebook|team|version)\b|^-compatible\b|^ ?[>=v]{0,2} ?\d/i;
-
-type Section = Heading | undefined;
-
-/** The overviews and tables, in the wanted sections, that explain the job through one peer and name no other. */
-export function oneSidedParts(
-  page: Page,
-  mentions: readonly Mention[],
-  topics: readonly string[],
-  isWanted: (section: Section) => boolean,
-): OneSided[] {
-  const peersUnder = new Map<Section, Set<string>>();
-  for (const { peer, sentence } of mentions) {
-    for (const heading of [undefined, ...headingsAbove(sentence.passage.section)]) {
-      peersUnder.set(heading, (peersUnder.get(heading) ?? new Set<string>()).add(peer));
-    }
-  }
-  const prose = groupBy(page.prose, ({ section }) => section);
-
-  return [...groupBy(mentions, ({ sentence }) => sentence.passage.section)].flatMap(([section, named]) => {
-    if (peersUnder.get(section)?.size !== 1 || !isWanted(section)) return [];
-    const explaining = named.filter(explains);
-    const isAlone = peersUnder.get(undefined)?.size === 1;
-    const part =
-      oneSidedTable(explaining) ??
-      (explaining.length > 1 && oneSidedProse(explaining, fewestSentences(section, topics, isAlone)));
-    return part && !admitsOthers(prose.get(section) ?? [], named) ? part : [];
-  });
-}
-
-function admitsOthers(passages: readonly Passage[], mentions: readonly Mention[]): boolean {
-  const naming = new Set(mentions.map(({ sentence }) => sentence.passage));
-  return passages.some((passage) => {
-    const words = wordsOf(passage.content.text, []);
-    return (
-      ADMITS_OTHERS.test(words) || (naming.has(passage) && taggedWords(words).some(({ tag }) => tag === "EXAMPLE"))
-    );
-  });
-}
-
-/** A pointer to a peer's own docs explains nothing through it. */
-function explains({ sentence, start, end }: Mention): boolean {
-  const { text, masked, passage } = sentence;
-  return (
-    !passage.quoted &&
-    masked[start] !== IN_QUOTES &&
-    !POINTS_AWAY.test(text) &&
-    !PART_OF_TITLE.test(text.slice(end, end + 60))
-  );
-}
-
-/** How many sentences about one peer make a section one-sided. Only a general heading promises a general account. */
-function fewestSentences(section: Heading | undefined, topics: readonly string[], isAlone: boolean): number {
-  const [own = "", ...above] = titlesAbove(section).map((title) => wordsOf(title, topics));
-  // The "Overview" of a page on one algorithm or one product is no account of the job.
-  const isGeneralTopic = (title: string) => namesJob(title) || isGeneral(title.replace(OVERVIEW_HEADING, ""));
-  if (!isGeneralTopic(above.at(-1) ?? own) && !namesJob(own)) return Number.POSITIVE_INFINITY;
-  if (OVERVIEW_HEADING.test(own)) return 2;
-  const isAboutJob = namesJob(own) && isGeneral(own);
-  return isAlone && (isAboutJob || above.some((title) => OVERVIEW_HEADING.test(title))) ? 3 : Number.POSITIVE_INFINITY;
-}
-
-function oneSidedProse(mentions: readonly Mention[], fewest: number): OneSided | undefined {
-  const inProse = mentions.filter(({ sentence }) => sentence.passage.kind === "paragraph");
-  const [mention] = inProse;
-  return mention && new Set(inProse.map(({ sentence }) => sentence)).size >= fewest
-    ? { kind: "overview", mention }
-    : undefined;
-}
-
-function oneSidedTable(mentions: readonly Mention[]): OneSided | undefined {
-  for (const [table, named] of groupBy(mentions, ({ sentence }) => sentence.passage.cell?.table)) {
-    const [mention] = named;
-    if (table && mention && !isIndex(table) && runsThrough(table, named)) return { kind: "table", mention };
-  }
-  return undefined;
-}
-
+const AS_EXAMPLE = /\b(?:such as|like|e\.g\.|for (?:example|instance)|including)\W*$/i;
+const POINTS_AWAY = /^\W*(?:see|read|thanks)\b|\b(?:not|no|without)\b|n['’]t\b/i;
+/** The peer names a document, a protocol or a version there. */
+const QUALIFIES =
+  /^(?:['’]s)?(?:[- ]\w+)? (?:examples?|tutorials?|docs|documentation|guide|version)\b|^[- ]compatible\b|^ ?[>=v]{0,2} ?\d/i;
 const INDEX_HEADER =
-  /^(?:tutorials?|examples?|notebooks?|scripts?|files?|pages?|guides?|resources?|extras?|packages?|options?|flags?|variables?|parameters?|fields?|keys?|errors?|problems?)$/i;
+  /^(?:tutorial|example|notebook|script|file|page|guide|resource|extra|package|option|flag|variable|parameter|field|key|error|problem)s?$/i;
+
+/** Finds the one-sided sections, steps and tables of a page, for one set of peers. */
+export class Offers {
+  readonly #page: Page;
+  readonly #set: PeerSet;
+  readonly #mentions: readonly Mention[];
+  readonly #topics: ReadonlySet<string>;
+  readonly #job: RegExp;
+
+  constructor(page: Page, set: PeerSet, mentions: readonly Mention[], topics: readonly string[]) {
+    this.#page = page;
+    this.#set = set;
+    this.#mentions = mentions;
+    this.#topics = new Set(topics.map((topic) => topic.toLowerCase()));
+    this.#job = new RegExp(`\\b(?:${set.kind?.job ?? JOB})\\b`, "g");
+  }
+
+  /** At most one for a section, among those that speak for the whole project. */
+  oneSided(isWanted: (section: Heading | undefined) => boolean): OneSided[] {
+    const parts: OneSided[] = [];
+    let judgedUpTo = 0;
+    for (const heading of this.#page.headings) {
+      const part = heading.line > judgedUpTo && isWanted(heading) ? this.#overview(heading) : undefined;
+      if (!part) continue;
+      parts.push(part);
+      judgedUpTo = heading.endLine;
+    }
+    const reported = this.#page.headings.filter((heading) => parts.some(({ at }) => holds(heading, at.line)));
+    for (const [section, passages] of groupBy(this.#page.prose, (passage) => passage.section)) {
+      if ((section && reported.includes(section)) || !isWanted(section)) continue;
+      const part = this.#table(passages) ?? this.#step(passages);
+      if (part) parts.push(part);
+    }
+    return parts;
+  }
+
+  /** A section about the peers' job, or an overview of the project, that turns to one peer before any general path. */
+  #overview(heading: Heading): OneSided | undefined {
+    const title = titleHeading(this.#page) ?? heading;
+    const isJob = this.#isAboutJob(heading.text);
+    const isOverview = heading.text.toLowerCase().search(OVERVIEW) >= 0 && this.#isGeneral(heading.text);
+    if (!isJob && !(isOverview && this.#isGeneral(title.text))) return undefined;
+    const flow = this.#page.flow.filter(({ line }) => holds(heading, line));
+    const named = this.#mentions.filter(({ sentence }) => holds(heading, sentence.passage.line));
+    const explaining = named.filter((mention) => this.#explains(mention));
+    const [first] = explaining;
+    if (!first || new Set(explaining.map(({ sentence }) => sentence)).size < 2) return undefined;
+    const { line, kind, section } = first.sentence.passage;
+    // Other code or subsections are the general path, or the way with a peer that we do not know.
+    const hasGeneralPath = flow.some((part) =>
+      kind === "heading" && section
+        ? part.kind === "block" && !holds(section, part.line)
+        : part.line < line && (part.kind === "block" || part.section !== heading),
+    );
+    if (hasGeneralPath || this.#offersOthers(isOverview ? flow : this.#page.flow, first.peer)) return undefined;
+    return { kind: "overview", peer: first.peer, at: spanIn(first.sentence, first) };
+  }
+
+  /** An item of a numbered list, or of next steps, that names the job and leads to one peer. */
+  #step(passages: readonly Passage[]): OneSided | undefined {
+    for (const { item, line, content, linkTexts, section } of passages) {
+      if (item?.line !== line) continue;
+      const isStep = /^[\s>]*\d+[.)] /.test(this.#page.lines[line - 1] ?? "") || NEXT_STEPS.test(section?.text ?? "");
+      const [lead = ""] = content.text.split(/[:.(,]| [-–—] | (?:with|using|via) /, 1);
+      if (!isStep || !this.#isAboutJob(lead)) continue;
+      const written = this.#mentions.find(({ sentence }) => sentence.passage.item === item);
+      const [linked] = linkTexts.flatMap(({ target = "", start, end }) =>
+        this.#set.namedInCode(target).map((peer) => ({ peer, at: content.span(start, end) })),
+      );
+      const offer = written ? { peer: written.peer, at: spanIn(written.sentence, written) } : linked;
+      if (offer && !this.#offersOthers(passages, offer.peer)) return { kind: "step", ...offer };
+    }
+    return undefined;
+  }
+
+  #table(passages: readonly Passage[]): OneSided | undefined {
+    const cells = new Set(passages.filter(({ cell }) => cell));
+    const named = this.#mentions.filter((mention) => cells.has(mention.sentence.passage) && this.#explains(mention));
+    for (const [table, inside] of groupBy(named, ({ sentence }) => sentence.passage.cell?.table)) {
+      const [first] = inside;
+      if (table && first && !isIndex(table) && runsThrough(table, inside) && !this.#offersOthers(passages, first.peer))
+        return { kind: "table", peer: first.peer, at: spanIn(first.sentence, first) };
+    }
+    return undefined;
+  }
+
+  /** Whether these parts name a second peer, in words, code or a link, or say that others will do. */
+  #offersOthers(parts: Page["flow"], peer: string): boolean {
+    const inside = new Set(parts);
+    const named = this.#mentions.filter(({ sentence }) => inside.has(sentence.passage));
+    if (named.some(({ sentence, start }) => AS_EXAMPLE.test(sentence.text.slice(0, start)))) return true;
+    return (
+      parts.some((part) => {
+        const targets = part.kind === "block" ? [] : part.linkTexts.map(({ target }) => target);
+        const others = this.#set.namedInCode([part.content.text, ...targets].join("\n")).some((one) => one !== peer);
+        return others || (part.kind !== "block" && ADMITS_OTHERS.test(part.content.text));
+      }) || named.some((mention) => mention.peer !== peer)
+    );
+  }
+
+  /** A pointer to a peer's own docs explains nothing through it, and an example has to pick one. */
+  #explains({ sentence: { text, masked, passage }, start, end }: Mention): boolean {
+    const isAside = passage.quoted || masked[start] === IN_QUOTES || isWorkedExample(this.#page, passage.section);
+    return !isAside && !POINTS_AWAY.test(text) && !QUALIFIES.test(text.slice(end, end + 60));
+  }
+
+  #isAboutJob(title: string): boolean {
+    const words = title.slice(0, 200).toLowerCase();
+    const isTopic = this.#set.topics.some((topic) => words.includes(topic.toLowerCase())) && !this.#set.kind;
+    return (isTopic || words.search(this.#job) >= 0) && this.#isGeneral(title);
+  }
+
+  /** Whether a title has no word that narrows it to one feature or situation. */
+  #isGeneral(title: string): boolean {
+    const words =
+      title
+        .slice(0, 200)
+        .toLowerCase()
+        .replace(this.#job, "")
+        .replace(OVERVIEW, "")
+        .match(/\p{L}[\p{L}-]*/gu) ?? [];
+    return isGeneral(words.filter((word) => word !== "step" && !this.#topics.has(word)).join(" "));
+  }
+}
+
+const holds = (heading: Heading, line: number) => heading.line <= line && line <= heading.endLine;
 
 /** A table of pages, files or settings reports what each one is. */
 function isIndex({ rows: [header, ...body] }: Table): boolean {
@@ -116,7 +166,12 @@ function runsThrough({ rows }: Table, mentions: readonly Mention[]): boolean {
   const inRows = new Set(cells.map(({ row }) => row));
   const inColumns = new Set(cells.map(({ column }) => column));
   const header = mentions.find(({ sentence }) => sentence.passage.cell?.row === 0);
-  if (header) return rows.length > 2 && NAMES_COLUMN.test(gistOf(header, [header], []));
+  if (header) {
+    const { sentence, start, end } = header;
+    return (
+      rows.length > 2 && /^(?:in|with)?$/i.test(`${sentence.text.slice(0, start)}${sentence.text.slice(end)}`.trim())
+    );
+  }
   return (
     (inRows.size >= 2 && inRows.size * 2 >= rows.length - 1) ||
     (inColumns.size >= 2 && inColumns.size === (rows[0]?.length ?? 0) - 1)

@@ -1,8 +1,19 @@
-import { code, defineRule, type Heading, matchesGlob, option, PROSE_FORMATS } from "@internal/rule-kit";
+import {
+  cite,
+  code,
+  defineRule,
+  type Heading,
+  listOf,
+  matchesGlob,
+  option,
+  PROSE_FORMATS,
+  type Repo,
+} from "@internal/rule-kit";
 import { Declarations } from "../peers/declared.ts";
+import { documented } from "../peers/documented.ts";
 import { endorsementsIn } from "../peers/endorsement.ts";
-import { oneSidedParts } from "../peers/overview.ts";
-import { type Mention, type PeerSet, peerSetFields, peersOn } from "../peers/peer-set.ts";
+import { Offers } from "../peers/overview.ts";
+import { type PeerSet, peerSetFields, peersOn } from "../peers/peer-set.ts";
 import { isProject, projectNames, unreadManifest } from "../project.ts";
 import { spanIn } from "../prose/sentence.ts";
 import { ACTS } from "../stance/act.ts";
@@ -17,13 +28,14 @@ export const neutralWording = defineRule({
   description: "Peers are treated alike",
   options: {
     peers: option.named("The sets of products to treat alike, by a plural name.", option.object(peerSetFields)),
+    discoverPeers: option.boolean("Also take sets from the repo's integration pages and extras.", true),
     generalPages: option.strings("Globs of the pages whose overviews and tables speak for the whole project.", [
       "*.md",
       "{doc,docs}/**",
     ]),
   },
   check({ page, repo, options, report, note }) {
-    for (const { set, mentions } of peersOn(page, options.peers)) {
+    for (const { set, mentions } of peersOn(page, repo, options.peers, options.discoverPeers)) {
       // A project is not neutral about itself.
       if (set.spellings.some((spelling) => isProject(repo, spelling))) continue;
       const unread = unreadManifest(repo);
@@ -58,7 +70,7 @@ export const neutralWording = defineRule({
         if (excuse) note(at, "checked", `${code(mention.peer)} is not endorsed: ${excuse}`);
         else {
           reported.add(mention.sentence.passage.section);
-          report(at, `${fault}; name it as one among its peers, as in ${suchAs(set, mention)}`, {
+          report(at, `${fault}; ${advice(repo, set, mention.peer)}`, {
             fault: "favoured over its peers",
             subject: mention.peer,
           });
@@ -67,20 +79,23 @@ export const neutralWording = defineRule({
 
       if (!page.located || !matchesGlob(page.path, options.generalPages)) continue;
       const isOpen = (section: Heading | undefined) => !reported.has(section) && declared.isGeneral(section);
-      for (const { kind, mention } of oneSidedParts(page, mentions, topics, isOpen)) {
-        const fault = `This ${kind} explains its subject through ${code(mention.peer)} alone`;
-        const advice = `describe it in general terms and then name ${suchAs(set, mention)}, or name the peer in the heading`;
-        report(spanIn(mention.sentence, mention), `${fault}; ${advice}`, {
+      for (const { kind, peer, at } of new Offers(page, set, mentions, topics).oneSided(isOpen)) {
+        const fault = `This ${kind} ${kind === "step" ? "leads to" : "explains its subject through"} ${code(peer)} alone`;
+        report(at, `${fault}; ${advice(repo, set, peer)}`, {
           fault: "explained through one peer",
-          subject: `${mention.peer} ${kind}`,
+          subject: `${peer} ${kind}`,
         });
       }
     }
   },
 });
 
-function suchAs({ name, peers }: PeerSet, { peer }: Mention): string {
-  const shown = [...new Set([peer, ...peers])].slice(0, 3);
-  const phrase = `${name} such as ${[shown.slice(0, -1).join(", "), shown.at(-1)].filter(Boolean).join(" or ")}`;
-  return `"${phrase.replace(/\s+/g, " ")}"`;
+/** Names the peers that are left out, with the places where the repo has them, and the neutral word. */
+function advice(repo: Repo, set: PeerSet, peer: string): string {
+  const offered = [...documented(repo, set.members)].filter(([name]) => name !== peer);
+  const others =
+    offered.length > 0
+      ? offered.map(([name, place]) => `${name} ${cite(place)}`)
+      : set.peers.filter((name) => name !== peer);
+  return `name ${listOf(others, 3)} beside it${set.kind ? `, or write "${set.kind.neutral}"` : ""}`;
 }
