@@ -21,9 +21,9 @@ const OF_FORM: Record<Exclude<NameForm, "package">, RegExp> = {
   command:
     /^(?:--?(?:flags?|options?|args?|bar|xx)\d?|--[A-Z]{3,}|(?:sub-?)?commands?|cmd|args?|options?|flags?|bar|xx|[A-Z][A-Z\d_-]*)$/,
 };
-/** `LANG-ID/`, `run_NAME.py`, `vX.Y`. A shouted name with an extension is a file such as `NOTICE.md`. */
+/** `LANG-ID/`, `run_NAME.py`, `test_model_x.py`, `vX.Y`. A shouted name with an extension is a file such as `NOTICE.md`. */
 const SHOUTED_PATH =
-  /^(?!LICENSE)[A-Z_][A-Z_-]{2,}$|(?:^|[a-z][_-])[A-Z]{2,}_[A-Z]{2,}[_.-][a-z]{1,12}[_.]|[a-z]_(?:NAME|ID|X+|N)\b|X\.Y|YYYY|VERSION[._-]/;
+  /^(?!LICENSE)[A-Z_][A-Z_-]{2,}$|(?:^|[a-z][_-])[A-Z]{2,}_[A-Z]{2,}[_.-][a-z]{1,12}[_.]|[a-z]_(?:NAME|ID|X+|x|N)\b|X\.Y|YYYY|VERSION[._-]/;
 const WHY = "it looks like a placeholder";
 const LONGEST_NAME = 200;
 

@@ -84,8 +84,15 @@ export function isCallAbridged(call: syntax.Call, callee: Value, lacking: number
   // An object that is thrown away is there to be looked at.
   const isOnlyShown = callee.kind === "class" && parentOf(call, snippet)?.kind === "expression";
   if (isOnlyShown && !callee.cls.scope.file && snippet.elisions.length > 0) return true;
-  if (args.length > 0 || keywords.length === 0) return false;
   const { lead, section } = snippet.block;
+  // A reference page gives a method's signature under its name, as `Oven.fire(heat)` without `self`.
+  const isUnbound =
+    callee.kind === "function" &&
+    callee.receiver &&
+    !callee.fn.isBoundTo(callee.receiver) &&
+    !callee.fn.is("staticmethod");
+  if (isUnbound && snippet.body.length === 1 && section?.text.split(/\W+/).includes(callee.fn.name)) return true;
+  if (args.length > 0 || keywords.length === 0) return false;
   const inLead = lead?.codeSpans.map(({ start, end }) => lead.content.text.slice(start, end)) ?? [];
   const topics = new Set([section?.text, ...inLead].map((text) => text?.split("=")[0]));
   return isOnlyShown || lacking > keywords.length || keywords.every(({ name }) => name && topics.has(name.text));

@@ -28,6 +28,8 @@ const BLANK = /^[^#"']{1,200}=[ \t]*#/;
 /** Pseudo-code in English, and a printed array. */
 const WORDS_OR_OUTPUT =
   /\b(?:the|your|each|every) (?!(?:in|is|if|else|for|and|or|not|as)\b)[a-z]|\band so on\b|^(?:if|for|while) .{0,200} (?:do|then)$|^(?:array|tensor)\(/;
+/** How pydantic prints a model: `name='Ada' age=36`. */
+const PRINTED_FIELDS = /^\w+=(?:'[^']*'|"[^"]*"|\[.*?\]|[A-Z]\w*\(.*?\)|[\w.-]+) \w+=\S/;
 const CALL_AS_SIGNATURE = /\) *->|[(,]\s*\**\w+ *: *\w|[(,]\s*[*/]\s*[,)]/;
 
 /** Reports the first syntax error of a block that is meant to run. */
@@ -78,7 +80,9 @@ export function checkSyntax(reading: Reading): void {
   const rival = () => {
     if (isSketch) return "the block is a sketch";
     if (isFragment) return "the block is a piece of something larger";
-    return MEANT_AS_PYTHON.test(statement) ? undefined : "the line may be output or prose";
+    return MEANT_AS_PYTHON.test(statement) && !PRINTED_FIELDS.test(statement)
+      ? undefined
+      : "the line may be output or prose";
   };
   reading.claim("python-syntax", fault, {
     kind: "statement",
