@@ -19,6 +19,7 @@ export const wordingRules: Rule[] = [
           ["verl", "veRL", "VeRL"],
           "OpenRLHF",
           "Axolotl",
+          "Tinker",
         ],
         topics: ["OpenEnv", "GRPO", "RLHF"],
       },

@@ -11,10 +11,12 @@ export class Declarations {
   readonly #byName: readonly string[];
   readonly #byHeading: ReadonlyMap<Heading, readonly string[]>;
   readonly #quoted: ReadonlySet<unknown>;
+  readonly #set: PeerSet;
 
   constructor(page: Page, set: PeerSet) {
     const path = page.located ? page.path.replace(/[-_./]/g, " ") : "";
     this.#page = page;
+    this.#set = set;
     this.#title = titleHeading(page);
     this.#byName = [...set.namedIn(frontMatterTitle(page)), ...set.namedIn(path, { anyCase: true })];
     this.#byHeading = new Map(page.headings.map((heading) => [heading, [...new Set(set.namedIn(heading.text))]]));
@@ -37,6 +39,9 @@ export class Declarations {
     const isOwn = (heading: Heading | undefined) => passage.kind === "heading" && heading === passage.section;
     const declares = (heading: Heading | undefined) => !isOwn(heading) && this.#peersOf(heading).includes(peer);
     if (this.#quoted.has(passage)) return "it is a quotation";
+    if (passage.cell?.table.rows[passage.cell.row]?.[0]?.codeSpans[0]?.start === 0 && passage.cell.column > 0)
+      return "the row describes a setting";
+    if (this.#isCompared(peer)) return "the page compares it with its peers";
     const past = whyPast(this.#page, passage.section);
     if (past) return past;
     if (this.#byName.includes(peer) || (declares(this.#title) && this.#peersOf(this.#title).length === 1)) {
@@ -47,6 +52,14 @@ export class Declarations {
     return (act === "requires" || act === "defaults") && isWorkedExample(this.#page, passage.section)
       ? "it is said of one example"
       : undefined;
+  }
+
+  /** Whether a column of one of the page's tables is headed by this peer, and the next by another. */
+  #isCompared(peer: string): boolean {
+    return this.#page.tables.some(({ rows: [header = []] }) => {
+      const compared = new Set(header.flatMap(({ content }) => this.#set.namedInCode(content.text)));
+      return compared.size > 1 && compared.has(peer);
+    });
   }
 
   #peersOf(heading: Heading | undefined): readonly string[] {
