@@ -62,7 +62,8 @@ function doubledBackslash(block: CodeBlock, words: readonly Word[]): Cut | undef
     message: "Two backslashes stand for a plain one, so the shell ends the command here",
     fault: "doubled backslash",
     subject: before.raw,
-    fix: safe(replace(last.span, "\\")),
+    // After a prompt, an indented line may also be the command's output.
+    fix: safeIf(ARGUMENT.test(next.text) || !/^\s*[$%>] /m.test(block.content.text), replace(last.span, "\\")),
   };
 }
 
