@@ -4,6 +4,7 @@ import { configKeys } from "./rules/config-keys.ts";
 import { dataSyntax } from "./rules/data-syntax.ts";
 import { envVars } from "./rules/env-vars.ts";
 import { httpRoutes } from "./rules/http-routes.ts";
+import { hubReferences } from "./rules/hub-references.ts";
 import { installCommands } from "./rules/install-commands.ts";
 import { pythonAsync } from "./rules/python-async.ts";
 import { pythonCalls } from "./rules/python-calls.ts";
@@ -39,6 +40,7 @@ const rules: Rule[] = inDeferenceOrder([
   installCommands,
   taskCommands,
   repoPaths,
+  hubReferences,
 ]);
 
 export {
@@ -47,6 +49,7 @@ export {
   dataSyntax,
   envVars,
   httpRoutes,
+  hubReferences,
   installCommands,
   pythonAsync,
   pythonCalls,

@@ -13,6 +13,7 @@ import {
 } from "@internal/rule-kit";
 import type { ConfigChoice } from "./check/config.ts";
 import { count } from "./count.ts";
+import { HubAnswers } from "./hub/answers.ts";
 import { isCrash, NO_RULE_RAN, type Observed, observe } from "./observe.ts";
 import { hasRule, type Preset } from "./preset.ts";
 import { Refusal } from "./refusal.ts";
@@ -24,8 +25,11 @@ export async function baseline(
   paths: readonly string[],
   config: ConfigChoice,
   prune = false,
+  online = false,
 ): Promise<string[]> {
-  const run = await observe(preset, paths, config);
+  const hub = online ? new HubAnswers() : undefined;
+  const run = await observe(preset, paths, config, hub);
+  if (hub?.failure) throw new Refusal(`Nothing was written: ${hub.failure}.`);
   requireWholeRun(preset, run);
   // A repo inside the repo has a baseline of its own. A submodule's pages are left out, so it would lose its entries.
   const roots = [...new Set(run.outcomes.map(({ root }) => root))].filter((root) => !isInSubmodule(root));
@@ -76,11 +80,15 @@ function update(root: string, outcomes: readonly Outcome[], prune: boolean) {
   const repo = openRepo(root);
   const read = baselineOf(repo);
   if ("fault" in read) throw new Refusal(`Nothing was written. ${read.fault}.`);
-  const linted = new Map<string, Map<string, Map<string, string[]>>>();
+  const linted = new Map<string, Map<string, ReadonlyMap<string, readonly string[]>>>();
   for (const { path } of outcomes) linted.set(path, new Map());
   for (const { kind, path } of outcomes) if (kind === "unread") linted.delete(path);
   let added = 0;
   for (const outcome of outcomes) {
+    // A run without `--online` cannot tell whether what the Hub refuted is mended.
+    const isOffline = outcome.kind === "skipped" && outcome.isOffline;
+    const unverified = isOffline && read.baseline.pages.get(outcome.path)?.get(outcome.rule);
+    if (unverified) linted.get(outcome.path)?.set(outcome.rule, unverified);
     if (outcome.kind !== "checked") continue;
     const known = new Map<string, string[]>();
     for (const { identity, knownAs } of outcome.findings) {

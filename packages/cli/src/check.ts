@@ -6,6 +6,7 @@ import type { FileProblems } from "./check/problem.ts";
 import { Run, type RunOptions } from "./check/run.ts";
 import { lintSince } from "./check/since.ts";
 import { revisionOf } from "./git.ts";
+import { HubAnswers } from "./hub/answers.ts";
 import { FORMATS, type Printed, print } from "./output/formats.ts";
 import { patch } from "./output/patch.ts";
 import { progressLine } from "./output/progress.ts";
@@ -20,6 +21,7 @@ export interface CheckFlags {
   readonly rule?: readonly string[] | undefined;
   readonly since?: string | undefined;
   readonly format?: string | undefined;
+  readonly online?: boolean | undefined;
   readonly "no-cache"?: boolean | undefined;
 }
 
@@ -34,25 +36,30 @@ export async function check(
   if (!FORMATS.includes(format))
     throw new Refusal(`There is no format ${code(format)}; the formats are ${listOf(FORMATS)}.`);
   if (takesUnsafe && !flags.fix && !diff) throw new Refusal("`--unsafe-fixes` goes with `--fix` or `--diff`.");
+  const rules = rulesNamed(preset, flags.rule);
+  if (rules.includes("hub-references") && !flags.online) throw new Refusal("`hub-references` needs `--online`.");
 
+  const hub = flags.online ? new HubAnswers() : undefined;
   const progress = progressLine();
   const run = new Run(preset, {
     paths,
     among,
     hidden,
     config,
-    rules: rulesNamed(preset, flags.rule),
+    rules,
+    hub,
     onProgress: progress.show,
     usesCache: !flags["no-cache"],
-    lintsAgain: since !== undefined || flags.fix || diff,
+    lintsAgain: since !== undefined || flags.fix || diff || flags.online,
   });
   try {
     const revision = since === undefined ? undefined : revisionOf(since, run.configs.base);
     const { borrowed, byPath } = await run.selection();
-    const lint = async (changed?: Fixed["changed"]) =>
+    const lintOnce = async (changed?: Fixed["changed"]) =>
       (await (revision ? lintSince(revision, run, changed) : run.lint())).map((page) =>
         borrowed.has(page.file) ? withoutFixes(page) : page,
       );
+    const lint: typeof lintOnce = hub ? (changed) => hub.answering(() => lintOnce(changed)) : lintOnce;
     const fixed = flags.fix || diff ? await fixAll(lint, run.workspaces, { takesUnsafe, isDraft: diff }) : undefined;
     const pages = withoutRepeats(fixed?.pages ?? (await lint()), run.workspaces);
     const report = await reportOf(pages, run, fixed);

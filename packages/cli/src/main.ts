@@ -22,10 +22,12 @@ Usage: ${name} COMMAND
     --rule NAME        only this rule or tag; may be repeated
     --format F         pretty (in a terminal), lines (otherwise), json, github or sarif
     --no-cache         neither read nor write the cache
+    --online           ask the Hugging Face Hub about the repos that pages name
   pre-commit [FILE…]   check, as the hook for pre-commit does: what a commit breaks, or the files that it is given
   init                 write the config files for markdownlint-cli2 and editors, and say what the repo holds
   baseline [PATH…]     record today's findings, so that only new ones are reported
     --prune            only remove the entries whose faults are mended
+    --online           also record what check --online finds
   explain PAGE         show what was checked on a page, what is unknown, and why
 
 check, pre-commit, baseline and explain also take:
@@ -68,10 +70,13 @@ async function run(preset: Preset, [command, ...args]: string[]): Promise<Result
       since: text,
       format: text,
       "no-cache": flag,
+      online: flag,
       rule: { ...text, multiple: true },
     } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     if (command === "check") return check(preset, positionals, configOf(values), values);
+    // The hook's arguments come from a file of the repo.
+    if (values.online) throw new Refusal("`--online` goes with `check`, and not with the hook.");
     const { paths, since, ...scope } = hookScope(positionals, values.since);
     return check(preset, paths, configOf(values), { ...values, since }, scope);
   }
@@ -82,10 +87,10 @@ async function run(preset: Preset, [command, ...args]: string[]): Promise<Result
   if (command === "baseline") {
     const { values, positionals } = parseArgs({
       args,
-      options: { ...configFlags, prune: flag },
+      options: { ...configFlags, prune: flag, online: flag },
       allowPositionals: true,
     });
-    return saying(await baseline(preset, positionals, configOf(values), values.prune));
+    return saying(await baseline(preset, positionals, configOf(values), values.prune, values.online));
   }
   if (command === "explain") {
     const { values, positionals } = parseArgs({ args, options: configFlags, allowPositionals: true });

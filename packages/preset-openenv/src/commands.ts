@@ -3,6 +3,7 @@ import {
   cliUsage,
   configKeys,
   dataSyntax,
+  hubReferences,
   installCommands,
   repoPaths,
   statedValues,
@@ -19,4 +20,5 @@ export const commandsRules: Rule[] = [
   repoPaths.withDefaults({ ...writtenDocs, scaffolds }),
   statedValues.withDefaults(writtenDocs),
   configKeys.withDefaults(writtenDocs),
+  hubReferences.withDefaults({ ...writtenDocs, calls: { from_env: "space" } }),
 ];

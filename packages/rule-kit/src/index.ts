@@ -58,6 +58,7 @@ export {
   unsafe,
   wholeLine,
 } from "./engine/finding.ts";
+export { answerForHub, type HubAnswer, type HubName, isHubName, onHub } from "./engine/hub.ts";
 export { type JsonSchema, type Option, option, type Values } from "./engine/options.ts";
 export { isObserved, type Outcome, outcomesOf } from "./engine/outcome.ts";
 export type { DriftContext, RuleContext, ScopeValues } from "./engine/rule.ts";

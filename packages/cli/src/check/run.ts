@@ -10,6 +10,7 @@ import {
   uncheckedBehind,
   type Workspace,
 } from "@internal/rule-kit";
+import type { HubAnswers } from "../hub/answers.ts";
 import type { Preset } from "../preset.ts";
 import { Refusal } from "../refusal.ts";
 import { cacheFileFor, type Entries, loadCache, putFirst, type Result, saveCache } from "./cache.ts";
@@ -32,6 +33,8 @@ export interface RunOptions {
   readonly onProgress?: (done: number, total: number) => void;
   /** Whether results may be asked for again, after a fix or for an earlier tree. Their reads are then kept. */
   readonly lintsAgain?: boolean | undefined;
+  /** Under `--online`. A result that rests on one of its answers is never kept. */
+  readonly hub?: HubAnswers | undefined;
 }
 
 interface Job {
@@ -146,7 +149,7 @@ export class Run {
     const rules = settings.rules.map(({ names }) => names[0]).join();
     // A relative `root` in a config starts at the working directory.
     const key = settings.rules.every((rule) => this.#builtIn.has(rule))
-      ? fingerprint([{ ...settings, rules }, root, process.cwd()])
+      ? fingerprint([{ ...settings, rules }, root, process.cwd(), this.#options.hub !== undefined])
       : undefined;
     return { file, settings, key, workspaces, workspace, recall };
   }
@@ -157,12 +160,14 @@ export class Run {
       putFirst(this.#entries, file, known);
       return known;
     }
+    const { hub, usesCache, lintsAgain } = this.#options;
+    const hubUses = hub?.uses;
     const { reads, ...result } = await lintFile(this.preset, file, settings, workspaces).catch((cause) => {
       // With the file's name, a user can leave it out until our bug is mended.
       throw cause instanceof Refusal ? cause : new Error(`${file} could not be checked`, { cause });
     });
     const facts = reads?.filter((fact) => fact !== undefined) ?? [];
-    if ((this.#options.usesCache || this.#options.lintsAgain) && key && reads && !workspace.isUnsettled) {
+    if ((usesCache || lintsAgain) && hub?.uses === hubUses && key && reads && !workspace.isUnsettled) {
       putFirst(this.#entries, file, { ...result, key, reads: facts.flatMap((fact) => recall.record(fact)) });
       this.#hasNews = true;
     }

@@ -15,6 +15,7 @@ import { matchesGlob } from "../workspace/globs.ts";
 import type { Repo } from "../workspace/repo.ts";
 import { gatherCrowds } from "./crowds.ts";
 import { type Finding, type Note, unsafe } from "./finding.ts";
+import { isOnline } from "./hub.ts";
 import { isObserved, type Outcome, type Result } from "./outcome.ts";
 import type { ConfiguredRule, RuleContext, ScopeValues } from "./rule.ts";
 import { matchesScope, roleFor } from "./scope.ts";
@@ -95,6 +96,8 @@ export class PageCheck {
   }
 
   #run(rule: ConfiguredRule, options: ScopeValues): Result {
+    if (rule.definition.needsOnline && !isOnline())
+      return { kind: "skipped", reason: "it needs `--online`", isOffline: true };
     if (options.root !== undefined && !existsSync(this.#repo.root)) throw new OptionError("`root` names no folder");
     const skipped = (reason: string): Result => ({ kind: "skipped", reason });
     if (rule.definition.formats?.includes(formatOf(this.#source.path)) === false)

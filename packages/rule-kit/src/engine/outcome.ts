@@ -5,7 +5,7 @@ import type { Note } from "./finding.ts";
 
 export type Result =
   | { readonly kind: "checked"; readonly findings: readonly Judged[]; readonly notes: readonly Note[] }
-  | { readonly kind: "skipped"; readonly reason: string; readonly role?: Role }
+  | { readonly kind: "skipped"; readonly reason: string; readonly role?: Role; readonly isOffline?: boolean }
   /** The page is past a limit, or is not text. */
   | { readonly kind: "unread"; readonly reason: string }
   /** The rule's options are wrong. */

@@ -34,6 +34,8 @@ export interface RuleDefinition<S extends OptionSet> {
   readonly formats?: readonly Format[];
   /** The roles of the pages that it checks besides guides. */
   readonly roles?: readonly Role[];
+  /** Whether it runs only under `--online`. */
+  readonly needsOnline?: boolean;
   /** Rules that explain a fault better. Where one of them marks the same text, it speaks alone. */
   readonly defersTo?: readonly string[];
   /** Under `--since`: whether a text may name what the change has renamed or moved. Such docstrings are read in full. */

@@ -1,0 +1,108 @@
+import { argumentOf, lastName, nodesIn, stringOf, type syntax } from "@internal/python-model";
+import { type HubName, isHubName, type Page, partAt, type Span } from "@internal/rule-kit";
+import { hasSkipMarker } from "../../languages/markers.ts";
+import { type Snippet, snippetsOf } from "../../languages/python/snippet.ts";
+import { names } from "../../languages/shell/index.ts";
+
+/** What a call takes. `app` is a Space that has to run, and `any` a repo of any kind. */
+export const CALL_KINDS = ["model", "dataset", "space", "app", "any"] as const;
+export type Calls = Readonly<Record<string, (typeof CALL_KINDS)[number]>>;
+
+/** A repo of the Hub, as a page names it. */
+export interface Mention {
+  readonly id: string;
+  /** It exists if it is any of these. */
+  readonly kinds: readonly HubName["kind"][];
+  readonly at: Span;
+  /** Whether the reader uses the running Space. Its files can be read and installed at any stage. */
+  readonly needsApp: boolean;
+  /** The call that takes the id, unless it is in an address. */
+  readonly call?: syntax.Call;
+}
+
+export function mentionsOn(page: Page, calls: Calls): Mention[] {
+  const snippets = page.blocks.filter(({ content }) => content.text.includes("/")).flatMap(snippetsOf);
+  // ModelScope has calls of the same names, for a hub of its own.
+  const isOtherHub = page.lines.some((line) => /\b(?:from|import) modelscope\b|_USE_MODELSCOPE/.test(line));
+  const inCalls = isOtherHub ? [] : snippets.flatMap((snippet) => callsIn(snippet, calls));
+  return [...page.lines.flatMap(addressesIn), ...inCalls].filter(({ id, kinds: [kind = "model"], at }) => {
+    const part = partAt(page, at);
+    return isHubName({ kind, id }) && !(part?.kind === "block" && hasSkipMarker(part)) && !isInComment(page, at);
+  });
+}
+
+const isInComment = ({ comments }: Page, at: Span) =>
+  comments.some(({ content, line, endLine }) => {
+    if (at.line < line || at.line > endLine) return false;
+    const [first, last] = [content.span(0, 1), content.span(content.text.length - 1, content.text.length)];
+    return (at.line > first.line || at.column >= first.column) && (at.line < last.line || at.column <= last.column);
+  });
+
+const REPO_URL =
+  /(?<![\w.-])(?:(?:www\.)?(?:huggingface|hf)\.co[/:](?!\d+\/)|hf:\/\/)(?:(dataset|space)s\/)?([\w.-]+\/[\w.-]+)/dg;
+const SPACE_URL = /(?:(?<=\/\/)|(?<=^|[\s`"'(]))([a-z\d]+(?:-[a-z\d]+)+)\.hf\.space(?![\w-]|\.\w)/gi;
+/** `…/acme/model-{size}` and `…/acme/model...` show only the start of a name. */
+const GOES_ON = /^(?:[{$%…]|\*(?!\*)|<(?!\/|br)|\\_|\[)/;
+
+/** Pages of the site whose address looks like a model's. */
+const SITE_PAGES = names(`api api-inference avatars blog brand buckets changelog chat collections containers course
+  datasets docs enterprise front hardware inference inference-endpoints jobs join kernels landing learn login mcp metrics
+  models new new-space oauth organizations papers playground posts pricing settings spaces storage support tasks
+  transformers users`);
+/** What follows an owner, or an old id without one, as in `huggingface.co/gpt2/resolve/main`. */
+const TABS =
+  names(`activity blob buckets collections commit commits datasets discussions embed models papers raw resolve
+  settings spaces tree viewer`);
+
+function addressesIn(text: string, index: number): Mention[] {
+  if (!text.includes("hf") && !text.includes("huggingface.co")) return [];
+  const at = (start: number, id: string) => ({ line: index + 1, column: start + 1, length: id.length });
+  const repos = [...text.matchAll(REPO_URL)].flatMap((match): Mention[] => {
+    const [whole, kind = "model", written = ""] = match;
+    const id = written.replace(/(?:\.git)?\.?$/, "");
+    const [owner = "", name = ""] = id.split("/");
+    const rest = text.slice(match.index + whole.length);
+    if (SITE_PAGES.has(owner) || TABS.has(name) || GOES_ON.test(rest)) return [];
+    const isGit =
+      /\bgit[ +@]/.test(text.slice(Math.max(0, match.index - 80), match.index)) || /\.git\.?$/.test(written);
+    const needsApp = !isGit && !whole.startsWith("hf:/") && !/^(?:\/\w|\?duplicate)/.test(rest);
+    return [{ id, kinds: [kind as HubName["kind"]], at: at(match.indices?.[2]?.[0] ?? 0, id), needsApp }];
+  });
+  const apps = [...text.matchAll(SPACE_URL)].map(
+    ({ 1: id = "", index }): Mention => ({
+      id: id.toLowerCase(),
+      kinds: ["subdomain"],
+      at: at(index, id),
+      needsApp: true,
+    }),
+  );
+  return [...repos, ...apps];
+}
+
+const ID_KEYWORDS = ["repo_id", "pretrained_model_name_or_path", "path", "space_id"];
+const REPO_KINDS = ["space", "model", "dataset"] as const;
+
+function callsIn({ body, content }: Snippet, calls: Calls): Mention[] {
+  const assignments = nodesIn(body, "assign");
+  /** A variable stands for the value that the snippet last gave it. */
+  const resolved = (it: syntax.Expression | undefined) =>
+    it?.kind === "name"
+      ? assignments.findLast(
+          ({ targets, end }) => end <= it.start && targets.some((to) => to.kind === "name" && to.id === it.id),
+        )?.value
+      : it;
+  const byPlace = new Map<number, Mention>();
+  for (const call of nodesIn(body, "call")) {
+    const name = lastName(call.callee) ?? "";
+    if (!Object.hasOwn(calls, name) || argumentOf(call, "endpoint")) continue;
+    const value = resolved(ID_KEYWORDS.map((keyword) => argumentOf(call, keyword)).find(Boolean) ?? call.args[0]);
+    const id = stringOf(value);
+    if (!value || !id || content.text.slice(value.start + 1, value.end - 1) !== id) continue;
+    const type = argumentOf(call, "repo_type");
+    const takes = type ? stringOf(resolved(type)) : calls[name];
+    const kinds = REPO_KINDS.filter((kind) => kind === (takes === "app" ? "space" : takes));
+    const at = content.span(value.start + 1, value.end - 1);
+    byPlace.set(value.start, { id, kinds: kinds.length > 0 ? kinds : REPO_KINDS, at, needsApp: takes === "app", call });
+  }
+  return [...byPlace.values()];
+}
