@@ -41,7 +41,7 @@ const markedInCases = new Set(
 );
 
 test("the preset holds each rule of each package, once", () => {
-  expect(all).toHaveLength(30);
+  expect(all).toHaveLength(31);
   expect(namesOf(preset)).toEqual(all.map(({ name }) => name).sort());
 });
 

@@ -1,5 +1,5 @@
 import { argumentOf, lastName, nodesIn, stringOf, type syntax } from "@internal/python-model";
-import { type HubName, isHubName, type Page, partAt, type Span } from "@internal/rule-kit";
+import { type CodeBlock, type HubName, isHubName, type Page, partAt, type Span } from "@internal/rule-kit";
 import { hasSkipMarker } from "../../languages/markers.ts";
 import { type Snippet, snippetsOf } from "../../languages/python/snippet.ts";
 import { names } from "../../languages/shell/index.ts";
@@ -27,9 +27,15 @@ export function mentionsOn(page: Page, calls: Calls): Mention[] {
   const inCalls = isOtherHub ? [] : snippets.flatMap((snippet) => callsIn(snippet, calls));
   return [...page.lines.flatMap(addressesIn), ...inCalls].filter(({ id, kinds: [kind = "model"], at }) => {
     const part = partAt(page, at);
-    return isHubName({ kind, id }) && !(part?.kind === "block" && hasSkipMarker(part)) && !isInComment(page, at);
+    return isHubName({ kind, id }) && !(part?.kind === "block" && isLeftAlone(part, id)) && !isInComment(page, at);
   });
 }
+
+/** A transcript prints what its author's account gave, such as the address of a new repo. */
+const isLeftAlone = (block: CodeBlock, id: string) =>
+  hasSkipMarker(block) ||
+  (/^[ \t]*>>> /m.test(block.content.text) &&
+    snippetsOf(block).some(({ content, isArgument }) => !isArgument && !content.text.includes(id)));
 
 const isInComment = ({ comments }: Page, at: Span) =>
   comments.some(({ content, line, endLine }) => {
@@ -39,15 +45,15 @@ const isInComment = ({ comments }: Page, at: Span) =>
   });
 
 const REPO_URL =
-  /(?<![\w.-])(?:(?:www\.)?(?:huggingface|hf)\.co[/:](?!\d+\/)|hf:\/\/)(?:(dataset|space)s\/)?([\w.-]+\/[\w.-]+)/dg;
+  /(?<![\w.-])(?:(?:www\.)?(?:huggingface|hf)\.co[/:](?!\d+\/)|hf:\/\/)(?:(model|dataset|space)s\/)?([\w.-]+\/[\w.-]+)/dg;
 const SPACE_URL = /(?:(?<=\/\/)|(?<=^|[\s`"'(]))([a-z\d]+(?:-[a-z\d]+)+)\.hf\.space(?![\w-]|\.\w)/gi;
 /** `…/acme/model-{size}` and `…/acme/model...` show only the start of a name. */
 const GOES_ON = /^(?:[{$%…]|\*(?!\*)|<(?!\/|br)|\\_|\[)/;
 
 /** Pages of the site whose address looks like a model's. */
-const SITE_PAGES = names(`api api-inference avatars blog brand buckets changelog chat collections containers course
-  datasets docs enterprise front hardware inference inference-endpoints jobs join kernels landing learn login mcp metrics
-  models new new-space oauth organizations papers playground posts pricing settings spaces storage support tasks
+const SITE_PAGES = names(`api api-inference avatars blog brand buckets changelog chat cli collections containers course
+  dataset datasets docs enterprise front hardware inference inference-endpoints jobs join kernels landing learn login mcp metrics
+  model models new new-space oauth organizations papers playground posts pricing settings space spaces storage support tasks
   transformers users`);
 /** What follows an owner, or an old id without one, as in `huggingface.co/gpt2/resolve/main`. */
 const TABS =
@@ -65,7 +71,8 @@ function addressesIn(text: string, index: number): Mention[] {
     if (SITE_PAGES.has(owner) || TABS.has(name) || GOES_ON.test(rest)) return [];
     const isGit =
       /\bgit[ +@]/.test(text.slice(Math.max(0, match.index - 80), match.index)) || /\.git\.?$/.test(written);
-    const needsApp = !isGit && !whole.startsWith("hf:/") && !/^(?:\/\w|\?duplicate)/.test(rest);
+    // Without a scheme it is an `hf://` path or the Space's Docker image.
+    const needsApp = !isGit && text.startsWith("//", match.index - 2) && !/^(?:\/\w|\?duplicate)/.test(rest);
     return [{ id, kinds: [kind as HubName["kind"]], at: at(match.indices?.[2]?.[0] ?? 0, id), needsApp }];
   });
   const apps = [...text.matchAll(SPACE_URL)].map(
@@ -80,6 +87,7 @@ function addressesIn(text: string, index: number): Mention[] {
 }
 
 const ID_KEYWORDS = ["repo_id", "pretrained_model_name_or_path", "path", "space_id"];
+const COLLECTION = /-[\da-f]{24}$/;
 const REPO_KINDS = ["space", "model", "dataset"] as const;
 
 function callsIn({ body, content }: Snippet, calls: Calls): Mention[] {
@@ -98,6 +106,7 @@ function callsIn({ body, content }: Snippet, calls: Calls): Mention[] {
     const value = resolved(ID_KEYWORDS.map((keyword) => argumentOf(call, keyword)).find(Boolean) ?? call.args[0]);
     const id = stringOf(value);
     if (!value || !id || content.text.slice(value.start + 1, value.end - 1) !== id) continue;
+    if (COLLECTION.test(id)) continue;
     const type = argumentOf(call, "repo_type");
     const takes = type ? stringOf(resolved(type)) : calls[name];
     const kinds = REPO_KINDS.filter((kind) => kind === (takes === "app" ? "space" : takes));

@@ -4,18 +4,20 @@ import { commandsOf } from "../../evidence/shell-commands.ts";
 import { snippetsOf } from "../../languages/python/snippet.ts";
 import type { Mention } from "./mentions.ts";
 
-const ANY_OWNER = /^(?:(?:hf[-_]?)?(?:user|org|organi[sz]ation|owner|namespace|account|team)(?:[-_]?(?:name|id))?)$/i;
+const ANY_OWNER = /^(?:.|(?:hf[-_]?)?(?:user|org|organi[sz]ation|owner|namespace|account|team)(?:[-_]?(?:name|id))?)$/i;
 const MAKES = /(?:^|[-_])(?:push|upload|create|duplicate|move|delete|save)(?:$|[-_])/;
 const DESTINATION = /^(?:hub_model_id|output_dir|local_dir|save_dir)$/;
 
 /** An id as a Space's subdomain spells it. */
-export const folded = (id: string): string => id.toLowerCase().replace(/[^a-z\d]+/g, "-");
+const folded = (id: string): string => id.toLowerCase().replace(/[^a-z\d]+/g, "-");
 
 /** Why an id may be meant for something else than a public repo. The Hub is then not asked about it. */
-export function whyNotPublic({ id, call, kinds }: Mention, page: Page, repo: Repo): string | undefined {
+export function whyNotPublic({ id, at, call, kinds }: Mention, page: Page, repo: Repo): string | undefined {
   const [owner = "", name = ""] = id.split(kinds.includes("subdomain") ? /-(.*)/ : "/");
   const placeholder = standIn(owner, "python") ?? standIn(name, "python");
   if (placeholder || ANY_OWNER.test(owner)) return "it looks like a placeholder";
+  if (/\s#.*\byour\b/i.test(page.lines[at.line - 1]?.slice(at.column, at.column + 300) ?? ""))
+    return "its comment hands it to the reader";
   const made = madeOn(page, repo);
   if (made.has(folded(id)) || made.has(folded(name))) return "the page has the reader create it";
   if (!call) return undefined;
