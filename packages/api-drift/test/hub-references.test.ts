@@ -4,10 +4,15 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { hubReferences } from "../src/index.ts";
 
 const MODELS = { "acme/new": "acme/new", "acme/old": "acme/new" };
-const STAGES = { "acme/broken": "BUILD_ERROR", "acme/paused": "PAUSED", "acme/sleeping": "SLEEPING" };
+const STAGES = {
+  "acme/maze_env": "PAUSED",
+  "acme/broken": "BUILD_ERROR",
+  "acme/paused": "PAUSED",
+  "acme/sleeping": "SLEEPING",
+};
 
 function hub({ kind, id }) {
-  const name = id.toLowerCase().replace(/^acme-/, "acme/");
+  const name = kind === "subdomain" ? id.replace("-", "/").replace("-", "_") : id.toLowerCase();
   if (kind === "model") return MODELS[name] ? found({ id: MODELS[name] }) : absent({});
   return kind !== "dataset" && STAGES[name] ? found({ id: name, stage: STAGES[name] }) : absent({});
 }

@@ -141,6 +141,20 @@ test("a short rate limit is waited out, and a long one ends the asking", async (
   expect(hub.requests).toHaveLength(3);
 });
 
+test("only four requests are open at a time", async () => {
+  const ids = Array.from({ length: 12 }, (_, at) => `acme/maze${at}`);
+  let [open, most] = [0, 0];
+  const reply = async () => {
+    most = Math.max(most, ++open);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    open--;
+    return [401, {}];
+  };
+  await hubWith(Object.fromEntries(ids.map((id) => [`models/${id}`, reply])));
+  expect(await messages(repoWith({ "a.md": page(...ids) }))).toHaveLength(12);
+  expect(most).toBeLessThanOrEqual(4);
+});
+
 test("a Hub that hangs is given up", async () => {
   const hub = await hubWith({ "models/acme/maze": () => new Promise(() => {}) });
   const client = new HubClient(hub.endpoint, { requestMs: 50, failuresInARow: 1 });

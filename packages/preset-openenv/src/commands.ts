@@ -20,5 +20,5 @@ export const commandsRules: Rule[] = [
   repoPaths.withDefaults({ ...writtenDocs, scaffolds }),
   statedValues.withDefaults(writtenDocs),
   configKeys.withDefaults(writtenDocs),
-  hubReferences.withDefaults({ ...writtenDocs, calls: { from_env: "space" } }),
+  hubReferences.withDefaults({ ...writtenDocs, calls: { from_env: "image" } }),
 ];

@@ -12,7 +12,7 @@ import {
   skipped,
   unsafe,
 } from "@internal/rule-kit";
-import type { Mention } from "./mentions.ts";
+import { folded, type Mention } from "./mentions.ts";
 
 const NOUNS = { model: "model", dataset: "dataset", space: "Space", subdomain: "Space" };
 
@@ -34,22 +34,23 @@ export function hubClaim({ id, kinds, at, needsApp, call }: Mention, page: Page,
       answer: absent({ place: { path: page.path } }),
       describe: () => ({ subject: id, ...description }),
     });
-  const answers = kinds.map((kind) => onHub({ kind, id }));
+  const answers = kinds.map((kind) => onHub({ kind, id: kind === "subdomain" ? folded(id) : id }));
   const answer = answers.find(({ kind }) => kind === "found") ?? answers.find(({ kind }) => kind === "unknown");
   if (answer?.kind === "unknown") {
     repo.noteUnread(page.path, answer.why);
     return skipped(at, answer.why);
   }
-  const isAddress = kinds.includes("subdomain");
-  const noun = kinds.length === 1 && kinds[0] ? NOUNS[kinds[0]] : "repo";
+  const [noun, ...others] = new Set(kinds.map((kind) => NOUNS[kind]));
+  const what = others.length > 0 ? "repo" : noun;
   if (answer?.kind !== "found") {
-    const name = isAddress ? `at ${code(`${id}.hf.space`)}` : code(id);
-    return refuted({ message: `The Hub has no public ${noun} ${name}`, fault: "not public" });
+    const name = kinds[0] === "subdomain" ? `at ${code(`${id}.hf.space`)}` : code(id);
+    return refuted({ message: `The Hub has no public ${what} ${name}`, fault: "not public" });
   }
   const { id: today, stage = "" } = answer.value;
   const trouble = needsApp && BROKEN.get(stage);
   if (trouble) return refuted({ message: `The Space ${code(today)} ${trouble}`, fault: "not running" });
-  if (isAddress || today.toLowerCase() === id.toLowerCase()) return confirmed(at, {});
-  const message = `The ${noun} ${code(id)} has moved to ${code(today)}`;
+  const isBySubdomain = kinds[answers.indexOf(answer)] === "subdomain";
+  if (isBySubdomain || today.toLowerCase() === id.toLowerCase()) return confirmed(at, {});
+  const message = `The ${what} ${code(id)} has moved to ${code(today)}`;
   return refuted({ message, fault: "moved", fix: unsafe([replace(at, today)]) });
 }

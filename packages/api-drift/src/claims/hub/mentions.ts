@@ -4,9 +4,23 @@ import { hasSkipMarker } from "../../languages/markers.ts";
 import { type Snippet, snippetsOf } from "../../languages/python/snippet.ts";
 import { names } from "../../languages/shell/index.ts";
 
-/** What a call takes. `app` is a Space that has to run, and `any` a repo of any kind. */
-export const CALL_KINDS = ["model", "dataset", "space", "app", "any"] as const;
-export type Calls = Readonly<Record<string, (typeof CALL_KINDS)[number]>>;
+/** What a call may take, each with the kinds of repo to look for. */
+const KINDS = {
+  model: ["model"],
+  dataset: ["dataset"],
+  space: ["space"],
+  /** A Space that has to run. */
+  app: ["space"],
+  /** A Space's Docker image is named like its subdomain, so `acme/maze-env` finds the image of `acme/maze_env`. */
+  image: ["space", "subdomain"],
+  any: ["space", "model", "dataset"],
+} as const;
+type CallKind = keyof typeof KINDS;
+export const CALL_KINDS = Object.keys(KINDS) as CallKind[];
+export type Calls = Readonly<Record<string, CallKind>>;
+
+/** An id as a Space's subdomain spells it. */
+export const folded = (id: string): string => id.toLowerCase().replace(/[^a-z\d]+/g, "-");
 
 /** A repo of the Hub, as a page names it. */
 export interface Mention {
@@ -46,9 +60,12 @@ const isInComment = ({ comments }: Page, at: Span) =>
 
 const REPO_URL =
   /(?<![\w.-])(?:(?:www\.)?(?:huggingface|hf)\.co[/:](?!\d+\/)|hf:\/\/)(?:(model|dataset|space)s\/)?([\w.-]+\/[\w.-]+)/dg;
-const SPACE_URL = /(?:(?<=\/\/)|(?<=^|[\s`"'(]))([a-z\d]+(?:-[a-z\d]+)+)\.hf\.space(?![\w-]|\.\w)/gi;
+const SPACE_URL = /(?<=\/\/)([a-z\d]+(?:-[a-z\d]+)+)\.hf\.space(?![\w-]|\.\w)/gi;
 /** `…/acme/model-{size}` and `…/acme/model...` show only the start of a name. */
 const GOES_ON = /^(?:[{$%…]|\*(?!\*)|<(?!\/|br)|\\_|\[)/;
+
+/** The example of a private function, such as `_is_hub_url("https://…")`, shows only the form of an address. */
+const IN_PRIVATE_CALL = /\b_\w+\(["']https?:\/\/$/;
 
 /** Pages of the site whose address looks like a model's. */
 const SITE_PAGES = names(`api api-inference avatars blog brand buckets changelog chat cli collections containers course
@@ -63,19 +80,21 @@ const TABS =
 function addressesIn(text: string, index: number): Mention[] {
   if (!text.includes("hf") && !text.includes("huggingface.co")) return [];
   const at = (start: number, id: string) => ({ line: index + 1, column: start + 1, length: id.length });
-  const repos = [...text.matchAll(REPO_URL)].flatMap((match): Mention[] => {
+  const before = (start: number) => text.slice(Math.max(0, start - 80), start);
+  const matchesOf = (url: RegExp) =>
+    [...text.matchAll(url)].filter(({ index }) => !IN_PRIVATE_CALL.test(before(index)));
+  const repos = matchesOf(REPO_URL).flatMap((match): Mention[] => {
     const [whole, kind = "model", written = ""] = match;
     const id = written.replace(/(?:\.git)?\.?$/, "");
     const [owner = "", name = ""] = id.split("/");
     const rest = text.slice(match.index + whole.length);
     if (SITE_PAGES.has(owner) || TABS.has(name) || GOES_ON.test(rest)) return [];
-    const isGit =
-      /\bgit[ +@]/.test(text.slice(Math.max(0, match.index - 80), match.index)) || /\.git\.?$/.test(written);
+    const isGit = /\bgit[ +@]/.test(before(match.index)) || /\.git\.?$/.test(written);
     // Without a scheme it is an `hf://` path or the Space's Docker image.
     const needsApp = !isGit && text.startsWith("//", match.index - 2) && !/^(?:\/\w|\?duplicate)/.test(rest);
     return [{ id, kinds: [kind as HubName["kind"]], at: at(match.indices?.[2]?.[0] ?? 0, id), needsApp }];
   });
-  const apps = [...text.matchAll(SPACE_URL)].map(
+  const apps = matchesOf(SPACE_URL).map(
     ({ 1: id = "", index }): Mention => ({
       id: id.toLowerCase(),
       kinds: ["subdomain"],
@@ -88,7 +107,6 @@ function addressesIn(text: string, index: number): Mention[] {
 
 const ID_KEYWORDS = ["repo_id", "pretrained_model_name_or_path", "path", "space_id"];
 const COLLECTION = /-[\da-f]{24}$/;
-const REPO_KINDS = ["space", "model", "dataset"] as const;
 
 function callsIn({ body, content }: Snippet, calls: Calls): Mention[] {
   const assignments = nodesIn(body, "assign");
@@ -108,10 +126,10 @@ function callsIn({ body, content }: Snippet, calls: Calls): Mention[] {
     if (!value || !id || content.text.slice(value.start + 1, value.end - 1) !== id) continue;
     if (COLLECTION.test(id)) continue;
     const type = argumentOf(call, "repo_type");
-    const takes = type ? stringOf(resolved(type)) : calls[name];
-    const kinds = REPO_KINDS.filter((kind) => kind === (takes === "app" ? "space" : takes));
+    const takes = (type ? KINDS.any.find((kind) => kind === stringOf(resolved(type))) : calls[name]) ?? "any";
+    const kinds = KINDS[takes].filter((kind) => kind !== "subdomain" || id.includes("-"));
     const at = content.span(value.start + 1, value.end - 1);
-    byPlace.set(value.start, { id, kinds: kinds.length > 0 ? kinds : REPO_KINDS, at, needsApp: takes === "app", call });
+    byPlace.set(value.start, { id, kinds, at, needsApp: takes === "app", call });
   }
   return [...byPlace.values()];
 }

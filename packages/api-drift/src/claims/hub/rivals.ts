@@ -2,18 +2,16 @@ import { argumentOf, lastName, nodesIn, stringOf } from "@internal/python-model"
 import { joinPath, type Page, perPage, type Repo, standIn } from "@internal/rule-kit";
 import { commandsOf } from "../../evidence/shell-commands.ts";
 import { snippetsOf } from "../../languages/python/snippet.ts";
-import type { Mention } from "./mentions.ts";
+import { folded, type Mention } from "./mentions.ts";
 
-const ANY_OWNER = /^(?:.|(?:hf[-_]?)?(?:user|org|organi[sz]ation|owner|namespace|account|team)(?:[-_]?(?:name|id))?)$/i;
+const ANY_OWNER =
+  /^(?:.|you|(?:hf[-_]?)?(?:user|org|organi[sz]ation|owner|namespace|account|team)(?:[-_]?(?:name|id))?)$/i;
 const MAKES = /(?:^|[-_])(?:push|upload|create|duplicate|move|delete|save)(?:$|[-_])/;
 const DESTINATION = /^(?:hub_model_id|output_dir|local_dir|save_dir)$/;
 
-/** An id as a Space's subdomain spells it. */
-const folded = (id: string): string => id.toLowerCase().replace(/[^a-z\d]+/g, "-");
-
 /** Why an id may be meant for something else than a public repo. The Hub is then not asked about it. */
-export function whyNotPublic({ id, at, call, kinds }: Mention, page: Page, repo: Repo): string | undefined {
-  const [owner = "", name = ""] = id.split(kinds.includes("subdomain") ? /-(.*)/ : "/");
+export function whyNotPublic({ id, at, call }: Mention, page: Page, repo: Repo): string | undefined {
+  const [owner = "", name = ""] = id.split(id.includes("/") ? "/" : /-(.*)/);
   const placeholder = standIn(owner, "python") ?? standIn(name, "python");
   if (placeholder || ANY_OWNER.test(owner)) return "it looks like a placeholder";
   if (/\s#.*\byour\b/i.test(page.lines[at.line - 1]?.slice(at.column, at.column + 300) ?? ""))
