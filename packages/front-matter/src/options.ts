@@ -1,10 +1,15 @@
-import { type JsonSchema, option, type Values } from "@internal/rule-kit";
+import { BUILDER_NAMES, type BuilderName, type JsonSchema, option, type Values } from "@internal/rule-kit";
 
 export const SPACE_CARD = "space-card";
 export const REPO_CARD = "repo-card";
+export const SKILL = "skill";
 
 const schemaEntry = option.object({
   pages: option.strings("Globs, from the repo root, of the pages that the entry applies to.", []),
+  site: option.optional(
+    option.custom<BuilderName>("Makes `pages` start at the root of any site of this builder.", { enum: BUILDER_NAMES }),
+  ),
+  named: option.strings("The entry also applies to a page with exactly one of these file names.", []),
   onlyWith: option.strings(
     "Unless the rule is given options, `pages` counts only in a repo that has one of these paths.",
     [],
@@ -13,7 +18,7 @@ const schemaEntry = option.object({
   readmeWithKey: option.strings("The entry also applies to a README.md whose front matter has one of these keys.", []),
   schema: option.optional(
     option.custom<string | JsonSchema>(
-      `"${SPACE_CARD}", "${REPO_CARD}", a JSON Schema, or the path from the repo root of a JSON or YAML file that holds one.`,
+      "The name of a built-in schema, a JSON Schema, or the path from the repo root of a JSON or YAML file that holds one.",
       { type: ["string", "object"], minLength: 1 },
     ),
   ),
@@ -30,37 +35,44 @@ const schemaEntry = option.object({
   ),
 });
 
+const NO_DEMANDS = {
+  pages: [],
+  site: undefined,
+  named: [],
+  onlyWith: [],
+  readmeBeside: [],
+  readmeWithKey: [],
+  required: [],
+  values: {},
+  defaults: {},
+};
+
+/** Where each built-in schema applies. */
+const BUILT_IN_ENTRIES = {
+  [SPACE_CARD]: { readmeWithKey: ["sdk", "colorFrom", "colorTo", "app_port"] },
+  [REPO_CARD]: {
+    readmeWithKey: `pipeline_tag library_name base_model model-index task_categories size_categories dataset_info
+      pretty_name annotations_creators`.split(/\s+/),
+  },
+  [SKILL]: { named: ["SKILL.md"] },
+  docusaurus: { site: "docusaurus", pages: ["{docs,versioned_docs,i18n/*/docusaurus-plugin-content-docs*}/**"] },
+  "docusaurus-post": { site: "docusaurus", pages: ["{blog,i18n/*/docusaurus-plugin-content-blog*}/**"] },
+  mintlify: { site: "mintlify", pages: ["**"] },
+  mkdocs: { site: "mkdocs", pages: ["**"] },
+  hugo: { site: "hugo", pages: ["content/**"] },
+  jekyll: { site: "jekyll", pages: ["**"] },
+  "jekyll-post": { site: "jekyll", pages: ["**/_posts/**/[0-9]*"] },
+} as const;
+
 /** The three rules take the same options, so that one `front-matter` key in a config sets them all. */
 export const frontMatterOptions = {
-  schemas: option.named("Which pages are held to which schema. Every entry that applies is checked.", schemaEntry, {
-    [SPACE_CARD]: {
-      pages: [],
-      onlyWith: [],
-      readmeBeside: [],
-      readmeWithKey: ["sdk", "colorFrom", "colorTo", "app_port"],
-      schema: SPACE_CARD,
-      required: [],
-      values: {},
-      defaults: {},
-    },
-    [REPO_CARD]: {
-      pages: [],
-      onlyWith: [],
-      readmeBeside: [],
-      readmeWithKey: [
-        "pipeline_tag",
-        "library_name",
-        "base_model",
-        "task_categories",
-        "size_categories",
-        "dataset_info",
-      ],
-      schema: REPO_CARD,
-      required: [],
-      values: {},
-      defaults: {},
-    },
-  }),
+  schemas: option.named(
+    "Which pages are held to which schema. Every entry that applies is checked.",
+    schemaEntry,
+    Object.fromEntries(
+      Object.entries(BUILT_IN_ENTRIES).map(([schema, where]) => [schema, { ...NO_DEMANDS, ...where, schema }]),
+    ),
+  ),
   templates: option.strings("Globs of the pages whose values may be placeholders.", [
     "**/*{template,cookiecutter}*{,/**}",
   ]),

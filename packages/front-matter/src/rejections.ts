@@ -16,11 +16,15 @@ import {
 import { inlineYaml } from "./block/write.ts";
 import { type Assessment, nameOfPath } from "./review.ts";
 import { meantValue, show } from "./schema/expectations.ts";
-import type { UnwantedKey, WrongValue } from "./schema/schema.ts";
+import { isBinding, type Schema, type UnwantedKey, type WrongValue } from "./schema/schema.ts";
 import { slipsAmong } from "./schema/slips.ts";
 import { COLOURS, colourName } from "./space/colours.ts";
 
-export function wrongValue(page: Page, assessment: Assessment, fault: WrongValue & { source: string }): Finding {
+export function wrongValue(
+  page: Page,
+  assessment: Assessment,
+  fault: WrongValue & Pick<Schema, "source" | "reader">,
+): Finding {
   const { path, must, choices = [], source } = fault;
   const demand = `${nameOfPath(path)} must ${must}`;
   const named = {
@@ -47,7 +51,10 @@ export function wrongValue(page: Page, assessment: Assessment, fault: WrongValue
     ...named,
     fix:
       meant !== undefined && place.editable
-        ? safeIf(!isNearestColour, replace(place.value, inlineYaml(meant)))
+        ? safeIf(
+            !isNearestColour && (isBinding(fault) || fault.meant !== undefined),
+            replace(place.value, inlineYaml(meant)),
+          )
         : undefined,
   };
 }

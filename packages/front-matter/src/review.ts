@@ -3,10 +3,10 @@ import type { Data, Path } from "./block/data.ts";
 import { type Block, findBlock, findBuriedBlocks, keysOf, startsWithKey } from "./block/find.ts";
 import type { Place } from "./block/places.ts";
 import { type FrontMatter, type Reading, readBlock } from "./block/read.ts";
-import type { Fault, Schema } from "./schema/schema.ts";
-import { type Context, isReadme, schemasFor } from "./schema/select.ts";
-import { type Slip, slipsAmong } from "./schema/slips.ts";
-import { spaceCard } from "./space/card.ts";
+import { SPACE_CARD } from "./options.ts";
+import { type Fault, isBinding, type Schema } from "./schema/schema.ts";
+import { type Context, hasBuiltIn, isReadme, schemasFor } from "./schema/select.ts";
+import { isNoOwnKey, type Slip, slipsAmong } from "./schema/slips.ts";
 
 /** A page's front matter held against its schemas. Each of the three rules reports its share. */
 export interface Review {
@@ -26,7 +26,7 @@ export interface Assessment {
   /** The data with miscased keys put right, so that one `--fix` mends a key and its value. */
   readonly data: Data;
   readonly slips: readonly Slip[];
-  readonly faults: readonly (Fault & { readonly source: string })[];
+  readonly faults: readonly (Fault & Pick<Schema, "source" | "reader">)[];
   placeOf(path: Path): Place | undefined;
   /** A top-level value, unless it is a placeholder or already at fault. */
   soundValue(key: string): unknown;
@@ -41,12 +41,16 @@ export const nameOfPath = (path: Path): string =>
     ? "the front matter"
     : code(path.map((step, at) => (at === 0 ? step : /^\d+$/.test(step) ? `[${step}]` : `.${step}`)).join(""));
 
+/** A tool that is to read the block, and does not know its format. */
+export const blindReader = ({ format }: Block, schemas: readonly Schema[]) =>
+  format === "YAML" ? undefined : schemas.find(({ reader }) => reader && !reader.readsToml)?.reader;
+
 export function review(context: Context): Review {
   const { page, options } = context;
   const { block, schemas } = blockAndSchemas(context);
-  const isSpaceCard = schemas.includes(spaceCard);
+  const isSpaceCard = hasBuiltIn(schemas, SPACE_CARD);
   const isTemplate = matchesGlob(page.path, options.templates);
-  const readable = block && block.above !== "text" && !block.endUnknown && (block.format === "YAML" || !isSpaceCard);
+  const readable = block && block.above !== "text" && !block.endUnknown && !blindReader(block, schemas);
   const reading = readable ? readBlock(page, block) : undefined;
   const assessment = block && reading?.kind === "read" ? judge(block, reading, schemas, isTemplate) : undefined;
   return { schemas, isSpaceCard, isTemplate, block, reading, assessment };
@@ -55,7 +59,12 @@ export function review(context: Context): Review {
 /** The less a block looks like front matter, the more it takes to call it that: in the end, a schema's own keys. */
 function blockAndSchemas(context: Context): { block: Block | undefined; schemas: Schema[] } {
   const { page } = context;
-  const withSchemas = (block: Block) => ({ block, schemas: schemasFor(context, keysOf(page, block)) });
+  const withSchemas = (block: Block) => {
+    const keys = keysOf(page, block);
+    const hasFences =
+      block.opening === 1 && [1, block.closing ?? 0].every((line) => page.lines[line - 1]?.trimEnd() === "---");
+    return { block, schemas: schemasFor(context, keys, block.format === "TOML" || (hasFences && keys.length > 0)) };
+  };
   const hasKnownKey = ({ block, schemas }: ReturnType<typeof withSchemas>) =>
     keysOf(page, block).some((key) => schemas.some(({ keys }) => keys.includes(key)));
 
@@ -73,7 +82,15 @@ function blockAndSchemas(context: Context): { block: Block | undefined; schemas:
 
 function judge(block: Block, written: FrontMatter, schemas: readonly Schema[], isTemplate: boolean): Assessment {
   const known = schemas.flatMap(({ keys }) => keys);
-  const slips = slipsAmong(Object.keys(written.data), known);
+  const binding = schemas.filter(isBinding).flatMap(({ keys }) => keys);
+  const ignoresCase = schemas.some(({ reader }) => reader?.ignoresCase);
+  const slips = slipsAmong(Object.keys(written.data), known).flatMap((slip) =>
+    binding.includes(slip.meant)
+      ? slip
+      : isNoOwnKey(slip, written.data, ignoresCase)
+        ? { ...slip, certain: false }
+        : [],
+  );
   const renamed = slips.filter(({ certain }) => certain);
   const rightKey = (key: string) => renamed.find(({ typed }) => typed === key)?.meant ?? key;
   const typedKey = (key: string) => renamed.find(({ meant }) => meant === key)?.typed ?? key;
@@ -92,7 +109,11 @@ function judge(block: Block, written: FrontMatter, schemas: readonly Schema[], i
 
   const found = schemas.flatMap((schema) => {
     const ofRenamedKeys = renamed.length > 0 ? schema.faultsIn(written.data).filter(isAboutRenamedKey) : [];
-    return [...ofRenamedKeys, ...schema.faultsIn(data)].map((fault) => ({ ...fault, source: schema.source }));
+    return [...ofRenamedKeys, ...schema.faultsIn(data)].map((fault) => ({
+      ...fault,
+      source: schema.source,
+      reader: schema.reader,
+    }));
   });
   const faults = firstOfEach(found.filter((fault) => !isExplained(fault)));
   const atFault = new Set(faults.map(({ path }) => path[0]));

@@ -9,7 +9,7 @@ const withSchema = (schema) => ({ config: { "front-matter": { schemas: { own: { 
 const PAGE = "---\ntitle: Tides\n---\n";
 
 test.each([
-  ["spacecard", "is neither `space-card` nor a readable file"],
+  ["spacecard", "is neither built in nor a readable file"],
   ["../outside.json", "nor a readable file that git tracks"],
   ["broken.json", "cannot be parsed"],
   ["list.json", "must hold an object"],

@@ -1,11 +1,11 @@
 import type { Rule } from "@internal/rule-kit";
 import { frontMatterAdvice, frontMatterComplete, frontMatterValid } from "markdownlint-rule-front-matter-complete";
-import { OPENENV_SHAPE, writtenDocs } from "./scope.ts";
+import { builtDocs, OPENENV_SHAPE } from "./scope.ts";
 
 const MANIFEST = "openenv.yaml";
 
 const options = {
-  ...writtenDocs,
+  ...builtDocs,
   schemas: {
     // What `openenv init` writes. `pinned` is left out, since the Hub's default is the template's value.
     environment: {

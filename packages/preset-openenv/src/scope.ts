@@ -20,5 +20,11 @@ export const allDocs = { exclude: NOT_DOCS };
 /** A post shows the code of its day, and a page's template shows stand-ins. Only their links have to hold. */
 const NOT_ABOUT_TODAY = ["**/{blog,_posts}/**", "**/*[._]template.md"];
 
+/** A builder reads the front matter of a post or a changelog as it does any other. */
+export const builtDocs = {
+  exclude: [...NOT_DOCS.filter((entry) => entry !== "@past"), "**/*[._]template.md"],
+  excludeMarked: [COPY_MARK],
+};
+
 /** For all other rules: a generated page would only repeat its source's faults. */
 export const writtenDocs = { exclude: [...NOT_DOCS, ...NOT_ABOUT_TODAY], excludeMarked: [COPY_MARK] };

@@ -98,6 +98,7 @@ export { OptionError } from "./option-error.ts";
 export { isBefore } from "./roles/releases.ts";
 export { type Role, roleOf } from "./roles/role.ts";
 export { isInSubmodule } from "./roles/submodules.ts";
+export { BUILDER_NAMES, type BuilderName, builderAround, mkdocsRoot, siteConfigIn } from "./site-configs.ts";
 export { escapeRegExp, foldName, nearest } from "./spelling.ts";
 export { withinTimeLimit } from "./time-limit.ts";
 export type { Change } from "./workspace/change.ts";

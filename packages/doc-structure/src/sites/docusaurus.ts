@@ -8,6 +8,7 @@ import {
   nameOf,
   query,
   type Repo,
+  siteConfigIn,
   unknown,
 } from "@internal/rule-kit";
 import { attributeAnchors, honouringIds, type Markup } from "../pages/anchors.ts";
@@ -48,7 +49,7 @@ const MARKUP: Markup = {
 };
 
 export const docusaurus: Builder = {
-  find: (_, folder, names) => configNamed(/^docusaurus\.config\.\w+$/, folder, names),
+  find: (...where) => siteConfigIn("docusaurus", ...where),
   open(repo, site) {
     // Docusaurus makes no page of a file or folder whose name starts with `_`.
     const isIncluded = (page: string) => isPartial(page) || /(?:^|\/)_/.test(page.slice(site.root.length));

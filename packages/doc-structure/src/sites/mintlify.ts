@@ -1,18 +1,18 @@
 import {
   folderOf,
   found,
-  foundValue,
   isInside,
   joinPath,
   query,
   type Repo,
+  siteConfigIn,
   unknown,
   yamlLibrary,
 } from "@internal/rule-kit";
 import type { Slugger } from "../pages/anchors.ts";
 import { hasExtension, withoutExtension } from "../pages/files.ts";
 import { plainText } from "../pages/heading-text.ts";
-import { configNamed, HOST_FILE, nothingAt } from "./addresses.ts";
+import { HOST_FILE, nothingAt } from "./addresses.ts";
 import { componentAnchor, componentMarkup } from "./components.ts";
 import { readConfigFile, textOf } from "./config-file.ts";
 import { type NavEntry, navOf } from "./nav.ts";
@@ -38,11 +38,7 @@ interface Mintlify {
 }
 
 export const mintlify: Builder = {
-  find(repo, folder, names) {
-    const site = configNamed(/^(?:docs|mint)\.json$/, folder, names);
-    // Other tools have a `docs.json` too.
-    return site && /mintlify|"navigation"\s*:/.test(foundValue(repo.read(site.config)) ?? "") ? site : undefined;
-  },
+  find: (...where) => siteConfigIn("mintlify", ...where),
   open: (repo, site) => ({
     ...site,
     hasKnownBuilder: true,

@@ -1,4 +1,4 @@
-import { folderOf, foundValue, joinPath, parseYaml, type Repo, valueAt } from "@internal/rule-kit";
+import { folderOf, foundValue, joinPath, mkdocsRoot, parseYaml, type Repo, valueAt } from "@internal/rule-kit";
 import ignore from "ignore";
 import { unknownPlugin } from "./addresses.ts";
 
@@ -54,7 +54,7 @@ export function readMkdocs(repo: Repo, path: string): MkdocsConfig {
     const [plugins, extensions] = [namedIn(setting("plugins")), namedIn(setting("markdown_extensions"))];
     const names = [...plugins.keys()];
     const has = (kind: RegExp) => names.some((name) => kind.test(name));
-    const root = besideConfig(textsOf(setting("docs_dir"))[0] ?? "docs");
+    const root = mkdocsRoot(repo, path);
     const scripts = [setting("hooks"), valueAt(plugins.get("gen-files"), ["scripts"])]
       .flatMap(textsOf)
       .map(besideConfig);

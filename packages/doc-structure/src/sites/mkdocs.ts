@@ -11,13 +11,14 @@ import {
   joinPath,
   query,
   type Repo,
+  siteConfigIn,
   unknown,
   yamlLibrary,
 } from "@internal/rule-kit";
 import { attributeAnchors, honouringIds, type Markup, type Slugger } from "../pages/anchors.ts";
 import { isMarkdown, isPartial, mayContain, namesFile, withoutClimb, withoutExtension } from "../pages/files.ts";
 import { ascii, plainText } from "../pages/heading-text.ts";
-import { configNamed, firstFile, HOST_FILE, mayGenerate, needsAddress, pathTo, sourcesAt } from "./addresses.ts";
+import { firstFile, HOST_FILE, mayGenerate, needsAddress, pathTo, sourcesAt } from "./addresses.ts";
 import { child, textOf } from "./config-file.ts";
 import { readMkdocs } from "./mkdocs-config.ts";
 import { servedAt, startsOf, urlTo } from "./mkdocs-urls.ts";
@@ -35,10 +36,7 @@ const EMOJI_CODE = /:[a-z][\w+-]*:/g;
 const ATTRIBUTES = / \{[^{}]+\} *$/;
 
 export const mkdocs: Builder = {
-  find(repo, folder, names) {
-    const config = configNamed(/^(?:mk|proper)docs\.ya?ml$/, folder, names)?.config;
-    return config === undefined ? undefined : { root: readMkdocs(repo, config).root, config };
-  },
+  find: (...where) => siteConfigIn("mkdocs", ...where),
   open(repo, folder) {
     const { root, config } = folder;
     const settings = () => readMkdocs(repo, config);

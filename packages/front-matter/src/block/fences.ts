@@ -1,5 +1,6 @@
 import { code, type Finding, insert, type Page, replace, safe, safeIf, wholeLine } from "@internal/rule-kit";
-import type { Review } from "../review.ts";
+import { blindReader, type Review } from "../review.ts";
+import { isBinding } from "../schema/schema.ts";
 import type { Block } from "./find.ts";
 
 /** What keeps tools from seeing a block, short of a missing closing fence. */
@@ -7,8 +8,9 @@ export function hidingFaults(page: Page, block: Block, { schemas, isSpaceCard, a
   const top = block.opening ?? block.first;
   const at = wholeLine(page, top);
   if (block.format !== "YAML") {
-    const message = `the front matter is ${block.format}, and the Hub reads only YAML between \`---\` lines`;
-    return isSpaceCard ? [{ at, message, fault: "not YAML", subject: "format" }] : [];
+    const reader = blindReader(block, schemas);
+    const message = `the front matter is ${block.format}, and ${reader?.name} reads only YAML between \`---\` lines`;
+    return reader ? [{ at, message, fault: "not YAML", subject: "format" }] : [];
   }
   if (block.above === "text") {
     return [
@@ -32,7 +34,7 @@ export function hidingFaults(page: Page, block: Block, { schemas, isSpaceCard, a
   }
   if (block.opening === undefined) {
     // Where no schema asks for front matter, the lines may be text that looks like keys.
-    const fix = assessment && safeIf(schemas.length > 0, insert(top, 1, "---\n"));
+    const fix = assessment && safeIf(schemas.some(isBinding), insert(top, 1, "---\n"));
     findings.push({
       at,
       message: "the front matter has no opening `---`, so it is read as text",
@@ -54,7 +56,7 @@ export function hidingFaults(page: Page, block: Block, { schemas, isSpaceCard, a
       at: wholeLine(page, line),
       message,
       fault: "malformed fence",
-      fix: safe(replace(wholeLine(page, line), "---")),
+      fix: safeIf(schemas.some(isBinding), replace(wholeLine(page, line), "---")),
     });
   }
   return findings;

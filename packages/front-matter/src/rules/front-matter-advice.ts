@@ -1,13 +1,19 @@
-import { code, defineRule, replace, safe } from "@internal/rule-kit";
-import { frontMatterOptions } from "../options.ts";
+import { code, defineRule, folderOf, nameOf, replace, safe, unsafe } from "@internal/rule-kit";
+import type { Path } from "../block/data.ts";
+import { checkConventions } from "../conventions.ts";
+import { frontMatterOptions, SKILL } from "../options.ts";
 import { renaming } from "../rejections.ts";
-import { type Assessment, review } from "../review.ts";
-import type { Context } from "../schema/select.ts";
+import { type Assessment, nameOfPath, review } from "../review.ts";
+import { type Context, hasBuiltIn } from "../schema/select.ts";
 import { checkAppFile, checkPort, checkRetiredSettings } from "../space/advice.ts";
 import { checkSdkVersion } from "../space/sdk-version.ts";
 
 /** As a number, `3.10` is another version. `1.0` is the same one. */
 const VERSION_THAT_LOSES_A_ZERO = /^\d+\.[1-9]\d*0$/;
+
+/** A comment is written with a space after its `#`, or is set off by more than one. */
+const TIGHT_COMMENT = /^ #[^\s#].*/;
+const SKILL_NAME = /^(?=.{1,64}$)[\p{Ll}\p{Lo}\p{N}]+(?:-[\p{Ll}\p{Lo}\p{N}]+)*$/u;
 
 export const frontMatterAdvice = defineRule({
   name: "front-matter-advice",
@@ -17,10 +23,14 @@ export const frontMatterAdvice = defineRule({
   description: "Front matter says what was meant",
   options: frontMatterOptions,
   check(context) {
-    const { assessment, isSpaceCard } = review(context);
+    const reviewed = review(context);
+    const { assessment, schemas, isSpaceCard, isTemplate } = reviewed;
+    if (!isTemplate) checkConventions(context, reviewed);
     if (!assessment) return;
     checkKeys(context, assessment);
     checkVersions(context, assessment);
+    checkComments(context, assessment, assessment.data, []);
+    if (hasBuiltIn(schemas, SKILL) && !isTemplate) checkSkillName(context, assessment);
     if (!isSpaceCard) return;
     checkPort(context, assessment);
     checkAppFile(context, assessment);
@@ -53,4 +63,45 @@ function checkVersions({ report }: Context, { data, soundValue, placeOf }: Asses
       subject: key,
     });
   }
+}
+
+/** After one word, `#text` is as likely a remark. It takes a number, a phrase before it, or a heading that has it. */
+function checkComments(context: Context, assessment: Assessment, value: unknown, path: Path) {
+  const { page, report } = context;
+  if (typeof value === "object" && value !== null) {
+    for (const [key, inner] of Object.entries(value)) checkComments(context, assessment, inner, [...path, key]);
+    return;
+  }
+  const place = typeof value === "string" ? assessment.placeOf(path) : undefined;
+  if (!place?.editable || place.source !== value) return;
+  const { line, column, length } = place.value;
+  const lost = TIGHT_COMMENT.exec(page.lines[line - 1]?.slice(column - 1 + length) ?? "")?.[0].trimEnd();
+  if (!lost) return;
+  const whole = value + lost;
+  if (!/^ #\d/.test(lost) && !place.source.includes(" ") && !page.headings.some(({ text }) => text === whole)) return;
+  const at = { line, column, length: whole.length };
+  report(
+    at,
+    `${nameOfPath(path)} loses ${code(lost.trim())}, which YAML takes for a comment; put the value in quotes`,
+    {
+      fault: "cut short by a comment",
+      subject: path.join("."),
+      fix: unsafe(replace(at, JSON.stringify(whole))),
+    },
+  );
+}
+
+function checkSkillName({ page, report }: Context, { soundValue, placeOf }: Assessment) {
+  const [name, at, folder] = [soundValue("name"), placeOf(["name"])?.value, nameOf(page.folder)];
+  if (typeof name !== "string" || !name.trim() || !at) return;
+  // A skill that is not among others may be installed under any name.
+  const isMisplaced = name !== folder && nameOf(folderOf(page.folder)) === "skills";
+  if (SKILL_NAME.test(name) && !isMisplaced) return;
+  const wanted = SKILL_NAME.test(name)
+    ? `that of its folder, ${code(folder)}`
+    : "at most 64 lower-case letters, digits and single hyphens";
+  report(at, `a skill's \`name\` should be ${wanted}; strict loaders refuse it (Agent Skills specification)`, {
+    fault: "skill name",
+    subject: "name",
+  });
 }

@@ -1,9 +1,10 @@
 import { code, defineRule, type Finding, textAt, wholeLine } from "@internal/rule-kit";
 import { linesOf } from "../block/find.ts";
 import { syntaxFault } from "../block/syntax.ts";
-import { frontMatterOptions } from "../options.ts";
+import { frontMatterOptions, SKILL } from "../options.ts";
 import { unwantedKey, wrongValue } from "../rejections.ts";
 import { hasPlaceholder, review } from "../review.ts";
+import { hasBuiltIn } from "../schema/select.ts";
 
 const TEMPLATE_SYNTAX = /\{[{%]/;
 /** The usage line of an agent's command, which its makers write as `[name] [option]`. */
@@ -19,7 +20,7 @@ export const frontMatterValid = defineRule({
   check(context) {
     const { page, note } = context;
     const report = ({ at, message, ...more }: Finding) => context.report(at, message, more);
-    const { block, reading, assessment, schemas, isSpaceCard, isTemplate } = review(context);
+    const { block, reading, assessment, schemas, isTemplate } = review(context);
     // Without both fences, what fails to parse may not be front matter at all.
     if (!block || !reading || (!assessment && !(block.opening && block.closing))) return;
 
@@ -27,15 +28,19 @@ export const frontMatterValid = defineRule({
       const text = linesOf(page, block).join("\n");
       const unfinished = isTemplate ? hasPlaceholder(text) : schemas.length === 0 && TEMPLATE_SYNTAX.test(text);
       if (unfinished) note(reading.at, "unknown", "the front matter is a template");
-      else if (schemas.length === 0 && USAGE_HINT.test(page.lines[reading.at.line - 1] ?? ""))
+      else if (
+        (schemas.length === 0 || hasBuiltIn(schemas, SKILL)) &&
+        USAGE_HINT.test(page.lines[reading.at.line - 1] ?? "")
+      )
         note(reading.at, "unknown", "coding agents read this key as plain text");
       else if (reading.kind !== "broken" && schemas.length === 0) note(reading.at, "unknown", "no schema applies");
       else report(syntaxFault(page, block, reading));
     }
     if (!assessment) return;
 
-    for (const at of isSpaceCard ? assessment.written.foreignTags : []) {
-      report({ at, fault: "rejected tag", message: `the Hub rejects the YAML tag ${code(textAt(page, at))}` });
+    const strict = schemas.find(({ reader }) => reader?.refusesTags)?.reader;
+    for (const at of strict ? assessment.written.foreignTags : []) {
+      report({ at, fault: "rejected tag", message: `${strict?.name} rejects the YAML tag ${code(textAt(page, at))}` });
     }
     for (const fault of assessment.faults) {
       if (fault.kind === "wrong value") report(wrongValue(page, assessment, fault));

@@ -2,11 +2,13 @@ import {
   ajv2019Library,
   ajv2020Library,
   ajvLibrary,
+  cached,
   code,
   foundValue,
   type JsonSchema,
   joinPath,
   OptionError,
+  once,
   parseYaml,
   type Repo,
   valueAt,
@@ -14,7 +16,9 @@ import {
 } from "@internal/rule-kit";
 import type { ErrorObject, ValidateFunction } from "ajv";
 import { isData } from "../block/data.ts";
-import { SPACE_CARD } from "../options.ts";
+import type { BuiltIn } from "../built-in/index.ts";
+import { colourName } from "../space/colours.ts";
+import { licenceMeant } from "../space/licences.ts";
 import { ofType, oneOf } from "./expectations.ts";
 import type { Expectation, Fault, Schema } from "./schema.ts";
 
@@ -30,9 +34,7 @@ export function jsonSchema(repo: Repo, given: string | JsonSchema, source: strin
 function readSchema(repo: Repo, path: string): JsonSchema {
   const text = foundValue(repo.readTracked(path));
   if (text === undefined) {
-    throw new OptionError(
-      `the schema ${code(path)} is neither ${code(SPACE_CARD)} nor a readable file that git tracks`,
-    );
+    throw new OptionError(`the schema ${code(path)} is neither built in nor a readable file that git tracks`);
   }
   const parsed = parseYaml(text);
   if ("fault" in parsed) throw new OptionError(`the schema ${code(path)} cannot be parsed: ${parsed.fault}`);
@@ -51,13 +53,49 @@ function compile(schema: JsonSchema, source: string): Schema {
   const validate = orRefuse(() => validatorOf(schema));
   // A pattern can backtrack for years, and references that branch can take as long.
   const isValid = (data: unknown) => withinTimeLimit(() => orRefuse(() => validate(data)), `the schema in ${source}`);
-  const properties = propertiesOf(schema);
   return {
+    ...outlineOf(schema),
     source,
-    keys: [...properties.keys()],
-    valueFor: (key) => declaredValue(properties.get(key)),
     faultsIn: (data) => (isValid(data) ? [] : causes(validate.errors ?? []).map(faultOf)),
   };
+}
+
+function outlineOf(schema: JsonSchema): Pick<Schema, "keys" | "valueFor"> {
+  const properties = propertiesOf(schema);
+  return { keys: [...properties.keys()], valueFor: (key) => declaredValue(properties.get(key)) };
+}
+
+const SETTINGS = { allErrors: true, verbose: true, ownProperties: true, strict: false, validateFormats: false };
+/** Checking a schema against the meta-schema takes longer than all the rest, and ours need no check. */
+const ownValidator = once(
+  () => new (ajvLibrary().Ajv)({ ...SETTINGS, meta: false, validateSchema: false, code: { optimize: false } }),
+);
+const compiled = new Map<BuiltIn, Schema>();
+
+const MENDS: Record<string, (text: string) => unknown> = {
+  colour: colourName,
+  licence: licenceMeant,
+  path: (text) => (/^\w[\w-]*(?:\/[\w./-]*)?$/.test(text) ? `/${text}` : undefined),
+};
+
+export const builtInSchema = (builtIn: BuiltIn): Schema =>
+  cached(compiled, builtIn, () => ({
+    ...builtIn,
+    ...outlineOf(builtIn.schema),
+    faultsIn(data) {
+      const validate = ownValidator().compile(builtIn.schema);
+      return validate(data) ? [] : causes(validate.errors ?? []).map(inOwnWords);
+    },
+  }));
+
+/** Applies the keywords `must` and `mend`, which only built-in schemas have. */
+function inOwnWords(cause: Cause): Fault {
+  const [fault, { parentSchema, data }] = [faultOf(cause), cause.error];
+  if (fault.kind !== "wrong value") return fault;
+  const meant = typeof data === "string" ? MENDS[parentSchema?.mend]?.(data) : undefined;
+  // Quotes alone do not make a number fit a pattern.
+  const types = parentSchema?.pattern ? [] : (fault.types ?? []);
+  return { ...fault, must: parentSchema?.must ?? fault.must, types, meant };
 }
 
 function validatorOf({ $schema, $async: _, ...schema }: JsonSchema): ValidateFunction {
@@ -67,8 +105,7 @@ function validatorOf({ $schema, $async: _, ...schema }: JsonSchema): ValidateFun
     : draft.includes("2019-09")
       ? ajv2019Library().Ajv2019
       : ajvLibrary().Ajv;
-  const settings = { allErrors: true, verbose: true, ownProperties: true, strict: false, validateFormats: false };
-  return new Validator(settings).compile(schema);
+  return new Validator(SETTINGS).compile(schema);
 }
 
 /** The top-level keys with their schemas, also from `allOf` and from references within the schema. */
@@ -145,11 +182,13 @@ function faultOf({ error, attempts }: Cause): Fault {
   };
 }
 
-function expectationOf({ keyword, params, message = "" }: ErrorObject): Expectation {
+function expectationOf({ keyword, params, data, message = "" }: ErrorObject): Expectation {
   if (keyword === "type") return ofType(...[params.type].flat());
   if (keyword === "enum") return oneOf(params.allowedValues);
   if (keyword === "const") return oneOf([params.allowedValue]);
   if (keyword === "pattern") return { must: `match ${code(params.pattern)}` };
+  if (keyword === "maxLength")
+    return { must: `be at most ${params.limit} characters, not ${[...String(data)].length}` };
   if (keyword === "false schema") return { must: "be left out" };
   return { must: message.replace(/^must /, "").replace("NOT", "not") };
 }

@@ -1,7 +1,17 @@
-import { foldName, hasShape, joinPath, matchesGlob, nameOf, type RuleContext } from "@internal/rule-kit";
+import {
+  builderAround,
+  foldName,
+  foundValue,
+  hasShape,
+  joinPath,
+  matchesGlob,
+  nameOf,
+  query,
+  type RuleContext,
+} from "@internal/rule-kit";
+import { BUILT_IN } from "../built-in/index.ts";
 import { type FrontMatterOptions, REPO_CARD, type SchemaEntry, SPACE_CARD } from "../options.ts";
-import { repoCard, spaceCard } from "../space/card.ts";
-import { jsonSchema } from "./json-schema.ts";
+import { builtInSchema, jsonSchema } from "./json-schema.ts";
 import { policyOf } from "./policy.ts";
 import type { Schema } from "./schema.ts";
 
@@ -9,21 +19,53 @@ export type Context = RuleContext<FrontMatterOptions>;
 
 export const isReadme = ({ page }: Context): boolean => page.located && nameOf(page.path).toLowerCase() === "readme.md";
 
-/** The schemas of a page whose front matter has these keys. Policies come first, being the stricter. */
-export function schemasFor(context: Context, keys: readonly string[]): Schema[] {
+/** Whether the built-in schema of this name is among them. */
+export const hasBuiltIn = (schemas: readonly Schema[], name: string): boolean =>
+  schemas.some(({ reader }) => reader === BUILT_IN.get(name)?.reader);
+
+/** With this hook, Docusaurus validates whatever the config makes of the front matter. */
+const hasOwnParser = query("site parses front matter itself", (repo, config: string) =>
+  /\bparseFrontMatter\b/.test(foundValue(repo.read(config)) ?? ""),
+);
+
+/** The page's builder and its path in the site, unless the builder makes no page of it. */
+function placeInSite({ page, repo }: Context) {
+  const site = builderAround(repo, page.folder);
+  if (!site) return undefined;
+  const path = page.path.slice(site.root ? site.root.length + 1 : 0);
+  const isDocusaurus = site.builder === "docusaurus";
+  const isSkipped =
+    /(?:^|\/)\./.test(path) || (isDocusaurus && (/(?:^|\/)_/.test(path) || hasOwnParser(repo, site.config)));
+  return isSkipped ? undefined : { builder: site.builder, path };
+}
+
+/**
+ * The schemas of a page whose front matter has these keys. Policies come first, being the stricter. A site's entries
+ * apply only to a block that `isFenced` as every builder wants it, so other pages never look for their site.
+ */
+export function schemasFor(context: Context, keys: readonly string[], isFenced = false): Schema[] {
   const { page, repo, options } = context;
   if (!page.located) return [];
   const present = new Set(keys.map(foldName));
-  const applies = ({ pages, onlyWith, readmeWithKey, readmeBeside }: SchemaEntry) =>
-    (matchesGlob(page.path, pages) && (context.isConfigured || hasShape(repo, onlyWith))) ||
+  const inSite = isFenced ? placeInSite(context) : undefined;
+  const isListed = ({ pages, site }: SchemaEntry) =>
+    site ? inSite?.builder === site && matchesGlob(inSite.path, pages) : matchesGlob(page.path, pages);
+  const applies = (entry: SchemaEntry) =>
+    (isListed(entry) && (context.isConfigured || hasShape(repo, entry.onlyWith))) ||
+    entry.named.includes(nameOf(page.path)) ||
     (isReadme(context) &&
-      (readmeWithKey.some((key) => present.has(foldName(key))) ||
-        readmeBeside.some((name) => repo.isFile(joinPath(page.folder, name)))));
+      (entry.readmeWithKey.some((key) => present.has(foldName(key))) ||
+        entry.readmeBeside.some((name) => repo.isFile(joinPath(page.folder, name)))));
   const entries = Object.entries(options.schemas).filter(([, entry]) => applies(entry));
+  const isSpaceCard = entries.some(([, { schema }]) => schema === SPACE_CARD);
   const schemas = entries.flatMap(([name, { schema }]) => {
-    if (schema === undefined) return [];
-    if (schema === REPO_CARD) return entries.some(([, other]) => other.schema === SPACE_CARD) ? [] : repoCard;
-    return schema === SPACE_CARD ? spaceCard : jsonSchema(context.configured, schema, `option schemas.${name}`);
+    if (schema === undefined || (schema === REPO_CARD && isSpaceCard)) return [];
+    const builtIn = typeof schema === "string" && BUILT_IN.get(schema);
+    return builtIn ? builtInSchema(builtIn) : jsonSchema(context.configured, schema, `option schemas.${name}`);
   });
-  return [...entries.map(([name, entry]) => policyOf(name, entry)), ...new Set(schemas)];
+  const policies = entries.flatMap(([name, entry]) => {
+    const policy = policyOf(name, entry);
+    return entry.schema && policy.keys.length + Object.keys(entry.defaults).length === 0 ? [] : policy;
+  });
+  return [...policies, ...new Set(schemas)];
 }

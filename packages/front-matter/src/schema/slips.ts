@@ -8,6 +8,13 @@ export interface Slip {
   readonly certain: boolean;
 }
 
+/** Where any key is allowed, a plural, a short word and a twin of the right key are more likely another tool's. */
+export function isNoOwnKey({ typed, meant }: Slip, data: object, ignoresCase: boolean): boolean {
+  if (Object.hasOwn(data, meant) || (ignoresCase && typed.toLowerCase() === meant.toLowerCase())) return false;
+  const [word, key] = [foldName(typed), foldName(meant)];
+  return word === key || (key.length > 6 && word.replace(/s$/, "") !== key.replace(/s$/, ""));
+}
+
 export function slipsAmong(keys: readonly string[], known: readonly string[]): Slip[] {
   const taken = new Set(keys);
   const unknown = keys.filter((key) => !known.includes(key));
