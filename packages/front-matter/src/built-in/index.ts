@@ -1,7 +1,7 @@
 import type { JsonSchema } from "@internal/rule-kit";
 import type { Reader } from "../schema/schema.ts";
 import { REPO, SPACE } from "./hub.ts";
-import { mapping, text } from "./shapes.ts";
+import { mapping, matching, text, tolerated } from "./shapes.ts";
 import { DOCUSAURUS_DOC, DOCUSAURUS_POST, HUGO, JEKYLL, JEKYLL_POST, MINTLIFY, MKDOCS } from "./sites.ts";
 
 export interface BuiltIn {
@@ -10,11 +10,17 @@ export interface BuiltIn {
   readonly reader: Reader;
 }
 
-/** After the Agent Skills specification. Loaders forgive a `name` that breaks its rules, so those are advice. */
-const SKILL = mapping({ name: text, description: { ...text, maxLength: 1024 }, "allowed-tools": {} }, [
-  "name",
-  "description",
-]);
+const SKILL_NAME = /^(?=.{1,64}$)[\p{Ll}\p{Lo}\p{N}]+(?:-[\p{Ll}\p{Lo}\p{N}]+)*$/u;
+
+/** After the Agent Skills specification. Some loaders forgive a value that breaks it. */
+const SKILL = mapping(
+  {
+    name: tolerated(matching(SKILL_NAME, "be at most 64 lower-case letters, digits and single hyphens")),
+    description: tolerated({ ...text, maxLength: 1024 }),
+    "allowed-tools": {},
+  },
+  ["name", "description"],
+);
 
 const hub = { name: "the Hub", refusesTags: true };
 const site = (name: string, schema: JsonSchema, more?: Partial<Reader>): BuiltIn => ({

@@ -1,7 +1,7 @@
-import { each, list, mapping, matching, oneOrMore, orEmpty } from "./shapes.ts";
+import { each, list, mapping, matching, oneOrMore, orEmpty, tolerated } from "./shapes.ts";
 
 /** Unquoted, `[Beta]` is a list and `{name}` a mapping. */
-const scalar = { not: { type: ["array", "object"] }, must: "be text; put it in quotes" };
+const scalar = tolerated({ not: { type: ["array", "object"] }, must: "be text; put it in quotes" });
 const NUMBER = /^\s*[+-]?(?:\d[\d_]*\.?\d*|\.\d+)(?:[eE][+-]?\d+)?\s*$/;
 const number = { ...matching(NUMBER, "be a number"), type: ["number", "string"] };
 
@@ -57,7 +57,7 @@ export const DOCUSAURUS_POST = {
   },
 };
 
-/** After `PageMetaTags` of @mintlify/models. The renderer is not published, so only what cannot be text is refused. */
+/** After `PageMetaTags` of @mintlify/models. The renderer is not published, so only what cannot be text is a fault. */
 export const MINTLIFY = mapping({
   ...each("title sidebarTitle description tag url api openapi", scalar),
   ...each("iconType hideFooterPagination hideApiMarker keywords noindex", {}),
@@ -67,12 +67,12 @@ export const MINTLIFY = mapping({
 export const MKDOCS = mapping({
   ...each("title description", scalar),
   template: { type: "string" },
-  hide: orEmpty({ type: ["array", "string", "object"], must: "be a list" }),
+  hide: orEmpty(tolerated({ type: ["array", "string", "object"], must: "be a list" })),
 });
 
 /** Hugo's dates are Unix times, or in one of the layouts of the library `cast`. */
 const HUGO_DATE =
-  /^(?:$|\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])|\d\d [A-Za-z]{3} \d|Mon|Tue|Wed|Thu|Fri|Sat|Sun|.*\d:\d\d)/;
+  /^(?:$|\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])(?:$|[T ]\d\d?:\d\d:\d\d)|\d\d [A-Za-z]{3} \d|(?!\d{4}).*\d:\d\d)/;
 const path = { pattern: "^(?!https?://)", must: "be a path, without a protocol and host" };
 
 /** After `hugolib/page__meta.go`. A value that cannot be cast becomes zero, false or empty. */
@@ -80,21 +80,23 @@ export const HUGO = mapping({
   ...each("title linkTitle linktitle description summary slug", scalar),
   ...each("date publishDate publishdate expiryDate expirydate lastmod", {
     pattern: HUGO_DATE.source,
-    must: "be a date such as `2024-03-09`",
+    must: "be a date such as `2024-03-09` or `2024-03-09T14:30:00`",
   }),
-  weight: { pattern: `^$|${NUMBER.source}`, must: "be a number" },
-  ...each("draft headless", {
-    pattern: "^(?:[01tTfFyYnN]?|[Tt]rue|TRUE|[Ff]alse|FALSE|[Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF)$",
-    must: "be true or false",
-  }),
+  weight: tolerated({ pattern: `^$|${NUMBER.source}`, must: "be a number" }),
+  ...each(
+    "draft headless",
+    tolerated({
+      pattern: "^(?:[01tTfFyYnN]?|[Tt]rue|TRUE|[Ff]alse|FALSE|[Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF)$",
+      must: "be true or false",
+    }),
+  ),
   url: path,
   aliases: oneOrMore(path),
 });
 
 /** After `convertible.rb`, `document.rb` and `publisher.rb` of Jekyll 4. Any string counts as true. */
 export const JEKYLL = mapping({
-  permalink: { minLength: 1, must: "be a path" },
-  published: { pattern: "^(?![Ff]alse$|FALSE$)", must: "be `false` without quotes to hide the page" },
+  published: tolerated({ pattern: "^(?![Ff]alse$|FALSE$)", must: "be `false` without quotes to hide the page" }),
   layout: scalar,
 });
 
@@ -106,5 +108,5 @@ export const JEKYLL_POST = mapping({
       "^(?!\\d{4}-(?:1[3-9]|[2-9]\\d)-).*(?:\\d|[Jj]an|[Ff]eb|[Mm]a[ry]|[Aa]pr|[Jj]u[nl]|[Aa]ug|[Ss]ep|[Oo]ct|[Nn]ov|[Dd]ec)",
     must: "be a date such as `2024-03-09`",
   },
-  tags: orEmpty({ type: ["array", "string"], must: "be a list, or words with spaces between them" }),
+  tags: orEmpty(tolerated({ type: ["array", "string"], must: "be a list, or words with spaces between them" })),
 });

@@ -2,7 +2,7 @@ import { code, defineRule, folderOf, nameOf, replace, safe, unsafe } from "@inte
 import type { Path } from "../block/data.ts";
 import { checkConventions } from "../conventions.ts";
 import { frontMatterOptions, SKILL } from "../options.ts";
-import { renaming } from "../rejections.ts";
+import { renaming, wrongValue } from "../rejections.ts";
 import { type Assessment, nameOfPath, review } from "../review.ts";
 import { type Context, hasBuiltIn } from "../schema/select.ts";
 import { checkAppFile, checkPort, checkRetiredSettings } from "../space/advice.ts";
@@ -13,7 +13,6 @@ const VERSION_THAT_LOSES_A_ZERO = /^\d+\.[1-9]\d*0$/;
 
 /** A comment is written with a space after its `#`, or is set off by more than one. */
 const TIGHT_COMMENT = /^ #[^\s#].*/;
-const SKILL_NAME = /^(?=.{1,64}$)[\p{Ll}\p{Lo}\p{N}]+(?:-[\p{Ll}\p{Lo}\p{N}]+)*$/u;
 
 export const frontMatterAdvice = defineRule({
   name: "front-matter-advice",
@@ -28,6 +27,7 @@ export const frontMatterAdvice = defineRule({
     if (!isTemplate) checkConventions(context, reviewed);
     if (!assessment) return;
     checkKeys(context, assessment);
+    checkValues(context, assessment);
     checkVersions(context, assessment);
     checkComments(context, assessment, assessment.data, []);
     if (hasBuiltIn(schemas, SKILL) && !isTemplate) checkSkillName(context, assessment);
@@ -49,6 +49,14 @@ function checkKeys({ page, report }: Context, assessment: Assessment) {
       fault: "unknown key",
       fix,
     });
+  }
+}
+
+function checkValues({ page, report }: Context, assessment: Assessment) {
+  for (const fault of assessment.faults) {
+    if (fault.kind !== "wrong value" || !fault.isTolerated) continue;
+    const { at, message, ...more } = wrongValue(page, assessment, fault);
+    report(at, message, more);
   }
 }
 
@@ -93,14 +101,9 @@ function checkComments(context: Context, assessment: Assessment, value: unknown,
 
 function checkSkillName({ page, report }: Context, { soundValue, placeOf }: Assessment) {
   const [name, at, folder] = [soundValue("name"), placeOf(["name"])?.value, nameOf(page.folder)];
-  if (typeof name !== "string" || !name.trim() || !at) return;
   // A skill that is not among others may be installed under any name.
-  const isMisplaced = name !== folder && nameOf(folderOf(page.folder)) === "skills";
-  if (SKILL_NAME.test(name) && !isMisplaced) return;
-  const wanted = SKILL_NAME.test(name)
-    ? `that of its folder, ${code(folder)}`
-    : "at most 64 lower-case letters, digits and single hyphens";
-  report(at, `a skill's \`name\` should be ${wanted}; strict loaders refuse it (Agent Skills specification)`, {
+  if (!name || !at || name === folder || nameOf(folderOf(page.folder)) !== "skills") return;
+  report(at, `\`name\` must be that of the skill's folder, ${code(folder)} (Agent Skills specification)`, {
     fault: "skill name",
     subject: "name",
   });

@@ -43,7 +43,7 @@ export const frontMatterValid = defineRule({
       report({ at, fault: "rejected tag", message: `${strict?.name} rejects the YAML tag ${code(textAt(page, at))}` });
     }
     for (const fault of assessment.faults) {
-      if (fault.kind === "wrong value") report(wrongValue(page, assessment, fault));
+      if (fault.kind === "wrong value" && !fault.isTolerated) report(wrongValue(page, assessment, fault));
       if (fault.kind === "unwanted key") report(unwantedKey(page, assessment, fault));
     }
     const sources = schemas.filter(({ keys }) => keys.length > 0).map(({ source }) => source);

@@ -88,14 +88,14 @@ export const builtInSchema = (builtIn: BuiltIn): Schema =>
     },
   }));
 
-/** Applies the keywords `must` and `mend`, which only built-in schemas have. */
+/** Applies the keywords that only built-in schemas have. */
 function inOwnWords(cause: Cause): Fault {
   const [fault, { parentSchema, data }] = [faultOf(cause), cause.error];
   if (fault.kind !== "wrong value") return fault;
   const meant = typeof data === "string" ? MENDS[parentSchema?.mend]?.(data) : undefined;
   // Quotes alone do not make a number fit a pattern.
   const types = parentSchema?.pattern ? [] : (fault.types ?? []);
-  return { ...fault, must: parentSchema?.must ?? fault.must, types, meant };
+  return { ...fault, must: parentSchema?.must ?? fault.must, types, meant, isTolerated: parentSchema?.isTolerated };
 }
 
 function validatorOf({ $schema, $async: _, ...schema }: JsonSchema): ValidateFunction {

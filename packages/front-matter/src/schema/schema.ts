@@ -50,6 +50,8 @@ export interface WrongValue extends Expectation {
   readonly path: Path;
   /** The value that must have been meant, where only the schema can tell. */
   readonly meant?: unknown;
+  /** Whether the tool that reads the page carries on all the same. */
+  readonly isTolerated?: boolean;
 }
 
 export interface Expectation {
