@@ -11,7 +11,10 @@ const ONE_PER_FOLDER = /^(?:SKILL|index)\.mdx?$/;
 /** A folder's overview and a partial are not of a kind with the pages beside them. */
 const PLAIN_PAGE = /^(?![_.]|(?:readme|index|skill|agents|claude|contributing|changelog|license)\.).*\.mdx?$/i;
 const BLOCK = /^(---|\+\+\+)[ \t]*\n([\s\S]*?)^\1/my;
-const KEY = /^["']?([\w-]+)["']?[ \t]*[:=]/gm;
+/** An empty value shows only that the page was made from a template. */
+const FILLED_KEY = /^["']?([\w-]+)["']?[ \t]*[:=](?![ \t]*(?:\[\]|""|''|$(?!\n[ \t-])))/gm;
+/** A page has these only where it needs them: a note, its former addresses, or a short form of its title. */
+const WHERE_NEEDED = /^(?:_|alias|redirect|(?:link|sidebar|nav|menu|short)[_-]?(?:title|label)$)/i;
 
 /** The keys that nearly all pages in a folder have, each with the pages that lack it. With `name`, one folder down. */
 const conventionsIn = query("front matter conventions", (repo, folder: string, name: string) => {
@@ -23,7 +26,9 @@ const conventionsIn = query("front matter conventions", (repo, folder: string, n
   const spare = paths.length / ONE_IN;
   for (const [index, path] of paths.length < FEWEST_PAGES ? [] : paths.entries()) {
     const block = new RegExp(BLOCK).exec(foundValue(repo.readTracked(path)) ?? "")?.[2] ?? "";
-    const keys = new Set(Array.from(block.matchAll(KEY), ([, key = ""]) => key));
+    const keys = new Set(
+      Array.from(block.matchAll(FILLED_KEY), ([, key = ""]) => key).filter((key) => !WHERE_NEEDED.test(key)),
+    );
     if (index <= spare) for (const key of keys) if (!lacking.has(key)) lacking.set(key, paths.slice(0, index));
     for (const [key, pages] of lacking) if (!keys.has(key) && pages.push(path) > spare) lacking.delete(key);
     // So a folder without front matter is given up after a tenth of its pages.
@@ -48,9 +53,9 @@ export function checkConventions({ page, repo, report }: Context, { block, asses
     ...(page.headings[0]?.level === 1 ? ["title"] : []),
   ].map((key) => key.toLowerCase());
   const counts = [...lacking]
-    .filter(([key]) => !settled.includes(key.toLowerCase()) && !settled.includes("<<"))
-    .map(([key, pages]) => ({ key, count: total - new Set([...pages, page.path]).size }));
-  if (counts.length === 0) return;
+    .filter(([key, pages]) => pages.includes(page.path) && !settled.includes(key.toLowerCase()))
+    .map(([key, pages]) => ({ key, count: total - pages.length }));
+  if (counts.length === 0 || settled.includes("<<")) return;
   const keys = listOf(counts.map(({ key }) => code(key)));
   const fewest = Math.min(...counts.map(({ count }) => count));
   const share = `${counts.some(({ count }) => count > fewest) ? "at least " : ""}${fewest} of the ${total}`;

@@ -1,7 +1,6 @@
 import { BUILDER_NAMES, type BuilderName, type JsonSchema, option, type Values } from "@internal/rule-kit";
 
 export const SPACE_CARD = "space-card";
-export const REPO_CARD = "repo-card";
 export const SKILL = "skill";
 
 const schemaEntry = option.object({
@@ -50,11 +49,12 @@ const NO_DEMANDS = {
 /** Where each built-in schema applies. */
 const BUILT_IN_ENTRIES = {
   [SPACE_CARD]: { readmeWithKey: ["sdk", "colorFrom", "colorTo", "app_port"] },
-  [REPO_CARD]: {
+  "repo-card": {
     readmeWithKey: `pipeline_tag library_name base_model model-index task_categories size_categories dataset_info
       pretty_name annotations_creators`.split(/\s+/),
   },
   [SKILL]: { named: ["SKILL.md"] },
+  "claude-skill": { pages: ["**/.claude/skills/*/SKILL.md"] },
   docusaurus: { site: "docusaurus", pages: ["{docs,versioned_docs,i18n/*/docusaurus-plugin-content-docs*}/**"] },
   "docusaurus-post": { site: "docusaurus", pages: ["{blog,i18n/*/docusaurus-plugin-content-blog*}/**"] },
   mintlify: { site: "mintlify", pages: ["**"] },

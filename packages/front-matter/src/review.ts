@@ -6,7 +6,7 @@ import { type FrontMatter, type Reading, readBlock } from "./block/read.ts";
 import { SPACE_CARD } from "./options.ts";
 import { type Fault, isBinding, type Schema } from "./schema/schema.ts";
 import { type Context, hasBuiltIn, isReadme, schemasFor } from "./schema/select.ts";
-import { isNoOwnKey, type Slip, slipsAmong } from "./schema/slips.ts";
+import { isLikelySlip, type Slip, slipsAmong } from "./schema/slips.ts";
 
 /** A page's front matter held against its schemas. Each of the three rules reports its share. */
 export interface Review {
@@ -87,7 +87,7 @@ function judge(block: Block, written: FrontMatter, schemas: readonly Schema[], i
   const slips = slipsAmong(Object.keys(written.data), known).flatMap((slip) =>
     binding.includes(slip.meant)
       ? slip
-      : isNoOwnKey(slip, written.data, ignoresCase)
+      : isLikelySlip(slip, written.data, ignoresCase)
         ? { ...slip, certain: false }
         : [],
   );

@@ -8,6 +8,8 @@ export interface BuiltIn {
   readonly source: string;
   readonly schema: JsonSchema;
   readonly reader: Reader;
+  /** The built-in schema that takes its place on a page that both apply to. */
+  readonly yieldsTo?: string;
 }
 
 const SKILL_NAME = /^(?=.{1,64}$)[\p{Ll}\p{Lo}\p{N}]+(?:-[\p{Ll}\p{Lo}\p{N}]+)*$/u;
@@ -22,6 +24,10 @@ const SKILL = mapping(
   ["name", "description"],
 );
 
+/** Claude Code names a skill after its folder, and needs the description to know when to use it. */
+const CLAUDE_SKILL = mapping({ description: {}, "allowed-tools": {} }, ["description"]);
+
+const agent = { isLenient: true, takesUsageLine: true };
 const hub = { name: "the Hub", refusesTags: true };
 const site = (name: string, schema: JsonSchema, more?: Partial<Reader>): BuiltIn => ({
   source: `${name} page`,
@@ -32,8 +38,19 @@ const site = (name: string, schema: JsonSchema, more?: Partial<Reader>): BuiltIn
 export const BUILT_IN: ReadonlyMap<string, BuiltIn> = new Map(
   Object.entries({
     "space-card": { source: "Hugging Face Space card", schema: SPACE, reader: hub },
-    "repo-card": { source: "Hugging Face card", schema: REPO, reader: { ...hub, isLenient: true } },
-    skill: { source: "Agent Skills specification", schema: SKILL, reader: { name: "a skill loader", isLenient: true } },
+    "repo-card": {
+      source: "Hugging Face card",
+      schema: REPO,
+      reader: { ...hub, isLenient: true },
+      yieldsTo: "space-card",
+    },
+    skill: {
+      source: "Agent Skills specification",
+      schema: SKILL,
+      reader: { ...agent, name: "a skill loader" },
+      yieldsTo: "claude-skill",
+    },
+    "claude-skill": { source: "Claude Code skill", schema: CLAUDE_SKILL, reader: { ...agent, name: "Claude Code" } },
     docusaurus: site("Docusaurus", DOCUSAURUS_DOC),
     "docusaurus-post": site("Docusaurus", DOCUSAURUS_POST),
     mintlify: site("Mintlify", MINTLIFY),

@@ -1,10 +1,9 @@
 import { code, defineRule, type Finding, textAt, wholeLine } from "@internal/rule-kit";
 import { linesOf } from "../block/find.ts";
 import { syntaxFault } from "../block/syntax.ts";
-import { frontMatterOptions, SKILL } from "../options.ts";
+import { frontMatterOptions } from "../options.ts";
 import { unwantedKey, wrongValue } from "../rejections.ts";
 import { hasPlaceholder, review } from "../review.ts";
-import { hasBuiltIn } from "../schema/select.ts";
 
 const TEMPLATE_SYNTAX = /\{[{%]/;
 /** The usage line of an agent's command, which its makers write as `[name] [option]`. */
@@ -29,7 +28,7 @@ export const frontMatterValid = defineRule({
       const unfinished = isTemplate ? hasPlaceholder(text) : schemas.length === 0 && TEMPLATE_SYNTAX.test(text);
       if (unfinished) note(reading.at, "unknown", "the front matter is a template");
       else if (
-        (schemas.length === 0 || hasBuiltIn(schemas, SKILL)) &&
+        schemas.every(({ reader }) => reader?.takesUsageLine) &&
         USAGE_HINT.test(page.lines[reading.at.line - 1] ?? "")
       )
         note(reading.at, "unknown", "coding agents read this key as plain text");

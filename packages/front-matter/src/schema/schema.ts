@@ -19,6 +19,8 @@ export interface Reader {
   readonly refusesTags?: boolean;
   readonly readsToml?: boolean;
   readonly ignoresCase?: boolean;
+  /** Whether it reads `argument-hint: [name] [option]`, which is not YAML. */
+  readonly takesUsageLine?: boolean;
   /** Whether pages have keys for other tools too, such as a theme. Then what the author meant is only a guess. */
   readonly isLenient?: boolean;
 }

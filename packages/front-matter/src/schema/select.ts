@@ -10,7 +10,7 @@ import {
   type RuleContext,
 } from "@internal/rule-kit";
 import { BUILT_IN } from "../built-in/index.ts";
-import { type FrontMatterOptions, REPO_CARD, type SchemaEntry, SPACE_CARD } from "../options.ts";
+import type { FrontMatterOptions, SchemaEntry } from "../options.ts";
 import { builtInSchema, jsonSchema } from "./json-schema.ts";
 import { policyOf } from "./policy.ts";
 import type { Schema } from "./schema.ts";
@@ -57,10 +57,10 @@ export function schemasFor(context: Context, keys: readonly string[], isFenced =
       (entry.readmeWithKey.some((key) => present.has(foldName(key))) ||
         entry.readmeBeside.some((name) => repo.isFile(joinPath(page.folder, name)))));
   const entries = Object.entries(options.schemas).filter(([, entry]) => applies(entry));
-  const isSpaceCard = entries.some(([, { schema }]) => schema === SPACE_CARD);
   const schemas = entries.flatMap(([name, { schema }]) => {
-    if (schema === undefined || (schema === REPO_CARD && isSpaceCard)) return [];
-    const builtIn = typeof schema === "string" && BUILT_IN.get(schema);
+    if (schema === undefined) return [];
+    const builtIn = typeof schema === "string" ? BUILT_IN.get(schema) : undefined;
+    if (builtIn?.yieldsTo && entries.some(([, other]) => other.schema === builtIn.yieldsTo)) return [];
     return builtIn ? builtInSchema(builtIn) : jsonSchema(context.configured, schema, `option schemas.${name}`);
   });
   const policies = entries.flatMap(([name, entry]) => {

@@ -9,7 +9,7 @@ export interface Slip {
 }
 
 /** Where any key is allowed, a plural, a short word and a twin of the right key are more likely another tool's. */
-export function isNoOwnKey({ typed, meant }: Slip, data: object, ignoresCase: boolean): boolean {
+export function isLikelySlip({ typed, meant }: Slip, data: object, ignoresCase: boolean): boolean {
   if (Object.hasOwn(data, meant) || (ignoresCase && typed.toLowerCase() === meant.toLowerCase())) return false;
   const [word, key] = [foldName(typed), foldName(meant)];
   return word === key || (key.length > 6 && word.replace(/s$/, "") !== key.replace(/s$/, ""));
