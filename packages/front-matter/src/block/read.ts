@@ -29,13 +29,23 @@ export type Reading =
 /** Parses a page's block once for all three rules. */
 export const readBlock = perPage(parse);
 
+const QUOTED_OR_LISTED = /^[\w-]+:[ \t]+(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|\[[^[\]]*\])[ \t]*$/gms;
+
+/** YAML wants the later lines of a value in quotes or brackets indented. The parsers that builders use do not. */
+const indented = (text: string) => text.replace(QUOTED_OR_LISTED, (entry) => entry.replaceAll("\n", "\n "));
+
 function parse(page: Page, block: Block): Reading {
-  const source = new MappedText();
-  for (const [index, text] of linesOf(page, block).entries()) {
-    source.append(text, block.first + index, 1).append("\n", block.first + index, text.length + 1, 0);
-  }
+  const lines = linesOf(page, block);
+  const written = lines.join("\n");
   const top = wholeLine(page, block.opening ?? block.first);
-  if (source.text.length > limits.frontMatterCharacters) return { kind: "too long", at: top };
+  if (written.length >= limits.frontMatterCharacters) return { kind: "too long", at: top };
+  const read = indented(written).split("\n");
+  const source = new MappedText();
+  for (const [index, text] of lines.entries()) {
+    const line = block.first + index;
+    if (read[index] !== text) source.append(" ", line, 1, 0);
+    source.append(text, line, 1).append("\n", line, text.length + 1, 0);
+  }
   if (block.format === "TOML") return parseToml(page, block, source.text);
 
   // JSON is YAML too, and that parser keeps positions.

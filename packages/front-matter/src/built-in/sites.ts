@@ -67,7 +67,7 @@ export const MINTLIFY = mapping({
 export const MKDOCS = mapping({
   ...each("title description", scalar),
   template: { type: "string" },
-  hide: orEmpty(tolerated({ type: ["array", "string", "object"], must: "be a list" })),
+  hide: orEmpty(tolerated({ not: { type: ["boolean", "number"] }, must: "be a list" })),
 });
 
 /** Hugo's dates are Unix times, or in one of the layouts of the library `cast`. */
