@@ -10,7 +10,8 @@ const ONE_IN = 10;
 const ONE_PER_FOLDER = /^(?:SKILL|index)\.mdx?$/;
 /** A folder's overview and a partial are not of a kind with the pages beside them. */
 const PLAIN_PAGE = /^(?![_.]|(?:readme|index|skill|agents|claude|contributing|changelog|license)\.).*\.mdx?$/i;
-const BLOCK = /^(---|\+\+\+)[ \t]*\n([\s\S]*?)^\1/my;
+/** Hugo reads a block below blank lines too. */
+const BLOCK = /\s*^(---|\+\+\+)[ \t]*\n([\s\S]*?)^\1/my;
 /** An empty or false value shows only that the page was made from a template. */
 const FILLED_KEY = /^["']?([\w-]+)["']?[ \t]*[:=](?![ \t]*(?:\[\]|""|''|false\b|$(?!\n[ \t-])))/gm;
 /** A page has these only where it needs them: a note, its former addresses, or a short form of its title. */

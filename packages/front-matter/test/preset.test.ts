@@ -32,6 +32,8 @@ test.each([
   ["envs/tide/README.md", { "envs/reef/openenv.yaml": "" }, ["front-matter-complete"]],
   ["envs/README.md", {}, []],
   ["envs/tide_env/server/README.md", {}, []],
+  ["skills/tide/SKILL.md", {}, ["front-matter-complete"]],
+  ["skills/tide/evals/fixtures/bare/SKILL.md", {}, []],
   ["NOTES.md", { "openenv.yaml": "" }, []],
   [".skills/env/README.md", { ".skills/env/openenv.yaml": "" }, []],
 ])("%s with no card, beside %j, gives %j", (path, others, expected) => {

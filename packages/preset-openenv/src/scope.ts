@@ -20,9 +20,9 @@ export const allDocs = { exclude: NOT_DOCS };
 /** A post shows the code of its day, and a page's template shows stand-ins. Only their links have to hold. */
 const NOT_ABOUT_TODAY = ["**/{blog,_posts}/**", "**/*[._]template.md"];
 
-/** A builder reads the front matter of a post or a changelog as it does any other. */
+/** A builder reads the front matter of a post or a changelog as it does any other. A fixture may be wrong on purpose. */
 export const builtDocs = {
-  exclude: [...NOT_DOCS.filter((entry) => entry !== "@past"), "**/*[._]template.md"],
+  exclude: [...NOT_DOCS.filter((entry) => entry !== "@past"), "**/*[._]template.md", "**/fixtures/**"],
   excludeMarked: [COPY_MARK],
 };
 
