@@ -14,8 +14,9 @@ const PLAIN_PAGE = /^(?![_.]|(?:readme|index|skill|agents|claude|contributing|ch
 const BLOCK = /\s*^(---|\+\+\+)[ \t]*\n([\s\S]*?)^\1/my;
 /** An empty or false value shows only that the page was made from a template. */
 const FILLED_KEY = /^["']?([\w-]+)["']?[ \t]*[:=](?![ \t]*(?:\[\]|""|''|false\b|$(?!\n[ \t-])))/gm;
-/** A page has these only where it needs them: a note, its former addresses, or a short form of its title. */
-const WHERE_NEEDED = /^(?:_|alias|redirect|(?:link|sidebar|nav|menu|short)[_-]?(?:title|label)$)/i;
+/** A page has these only where it needs them: a note, a former or custom address, or a short form of its title. */
+const WHERE_NEEDED =
+  /^(?:_|alias|redirect|(?:url|slug|permalink)$|(?:link|sidebar|nav|menu|short)[_-]?(?:title|label)$)/i;
 
 /** The keys that nearly all pages in a folder have, each with the pages that lack it. With `name`, one folder down. */
 const conventionsIn = query("front matter conventions", (repo, folder: string, name: string) => {
