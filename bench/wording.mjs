@@ -1,4 +1,5 @@
 // npm run wording -- TASK: measures the wording rules, or trains the model of `neutral-wording`.
+import { cpSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "tsup";
 
@@ -13,7 +14,19 @@ await build({
   outDir,
   tsconfig: `${root}tsconfig.json`,
   external: [/^markdownlint(?:\/|$)/],
+  esbuildPlugins: [
+    {
+      // It finds the repo's root from its own place, so it stays there.
+      name: "set-up",
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /set-up\.mjs$/ }, () => ({
+          path: new URL("../scripts/set-up.mjs", import.meta.url).href,
+          external: true,
+        })),
+    },
+  ],
   silent: true,
 });
+cpSync(`${root}packages/neutral-wording/src/stance/weights.txt`, `${outDir}/weights.txt`);
 process.chdir(root);
 await import(pathToFileURL(`${outDir}/main.js`).href);

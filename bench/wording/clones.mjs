@@ -12,13 +12,6 @@ function git(repo, args, input) {
 }
 
 /**
- * @param {string} repo
- * @param {string} revision
- */
-export const pathsIn = (repo, revision) =>
-  git(repo, ["ls-tree", "-r", "-z", "--name-only", revision]).toString().split("\0");
-
-/**
  * The text of each file. One that the clone lacks is left out.
  * @param {string} repo
  * @param {string} revision

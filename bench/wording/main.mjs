@@ -1,18 +1,16 @@
 import { scoreKeptBack, scoreOtherRules } from "./score.mjs";
-import { crossValidate, train, writeDocWords } from "./train.mjs";
+import { train } from "./train.mjs";
 
 const [task = "", flag, ...rest] = process.argv.slice(2);
 const list = flag === "--list";
 const run = new Map([
   ["score", () => scoreKeptBack(list)],
   ["others", () => scoreOtherRules(list)],
-  ["cross-validate", crossValidate],
-  ["words", writeDocWords],
   ["train", train],
 ]).get(task);
 
 if (!run || (flag && !list) || rest.length > 0) {
-  console.error("Usage: npm run wording -- score [--list] | others [--list] | cross-validate | words | train");
+  console.error("Usage: npm run wording -- score [--list] | others [--list] | train");
   process.exit(2);
 }
 try {

@@ -5,12 +5,12 @@ import { readFiles } from "./clones.mjs";
 
 /**
  * @typedef {object} Sample
- * @property {string} source the file of free sentences, or `real`, or `background`
+ * @property {string} source `real`, or `stock` for a sentence of the tests
  * @property {string} project the name of the project whose docs it is from
  * @property {string} label `push`, `fair` or `unclear`
  * @property {string} markdown
- * @property {string} [note] how a real sentence was drawn (at `random`, for a word of `opinion`, on `review` of the
- *   background, or there for a `stand-in`), or for the other two rules, the tool or feature that it is judged for
+ * @property {string} [note] how a real sentence was drawn (at `random`, for a word of `opinion`, on `review` of an
+ *   earlier model's findings, or for a `stand-in`), or for the other two rules, the tool or feature that it is judged for
  */
 
 const DATA = "bench/wording/data";
@@ -65,20 +65,17 @@ const rowsOf = (path) =>
     .slice(1)
     .map((row) => row.split("\t"));
 
-/**
- * @param {string} name
- * @returns {Sample[]}
- */
-export const freeSamples = (name, project = "kiln", folder = DATA) =>
-  rowsOf(`${folder}/${name}.tsv`).map(([label = "", markdown = ""]) => ({
-    source: name,
-    project,
+/** @returns {Sample[]} */
+export const stockSamples = () =>
+  rowsOf("packages/neutral-wording/test/sentences/stock.tsv").map(([label = "", markdown = ""]) => ({
+    source: "stock",
+    project: "openenv",
     label,
     markdown: markdown.replaceAll("\\n", "\n"),
   }));
 
 /** @param {string} part `tuning` or `kept` */
-export const pointersOf = (part) =>
+const pointersOf = (part) =>
   rowsOf(`${DATA}/real-${part}.tsv`).map(
     ([label = "", note = "", repo = "", revision = "", path = "", start, end]) => ({
       label,
@@ -93,21 +90,23 @@ export const pointersOf = (part) =>
 
 /**
  * @param {string} part
+ * @param {number} fewest a repo with fewer sentences is left out, and needs no clone
  * @returns {Sample[]}
  */
-export function realSamples(part) {
+export function realSamples(part, fewest = 1) {
   return [...groupBy(pointersOf(part), ({ repo }) => repo)].flatMap(([repo, pointers]) => {
+    if (pointers.length < fewest) return [];
     const files = readFiles(repo, pointers[0]?.revision ?? "", [...new Set(pointers.map(({ path }) => path))]);
     return pointers.map(({ label, note, path, start, end }) => {
       const text = files.get(path);
-      if (text === undefined) throw new Error(`The clone of ${repo} lacks ${path}, or the revision.`);
+      if (text === undefined) throw new Error(`The clone of ${repo} lacks ${path}.`);
       return { source: "real", project: repo, label, note, markdown: unwrapped(text.slice(start, end)) };
     });
   });
 }
 
 /** @param {string} text */
-export const unwrapped = (text) => text.replace(/\s*\n[\s>]*/g, " ");
+const unwrapped = (text) => text.replace(/\s*\n[\s>]*/g, " ");
 
 /** @param {Sample} sample */
 export const pageOf = ({ markdown }) => `# Guide\n\n${markdown}\n`;

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { lint } from "markdownlint/sync";
 import { discouragedTool, neutralWording, staleStatus } from "markdownlint-rule-neutral-wording";
-import { freeSamples, pageOf, peersFor, realSamples } from "./samples.mjs";
+import { pageOf, peersFor, realSamples } from "./samples.mjs";
 
 /** @typedef {import("./samples.mjs").Sample} Sample */
 
@@ -48,12 +48,8 @@ function print(title, outcomes, list) {
 
 /** @param {boolean} list */
 export function scoreKeptBack(list) {
-  const [real = [], free = []] = [realSamples("kept"), freeSamples("free-kept")].map((samples) =>
-    outcomesOf(samples, neutralWording, ({ project }) => ({ peers: peersFor(project) })),
-  );
-  print("neutral-wording, real", real, list);
-  print("neutral-wording, freely written", free, list);
-  print("neutral-wording, both", [...real, ...free], false);
+  const outcomes = outcomesOf(realSamples("kept"), neutralWording, ({ project }) => ({ peers: peersFor(project) }));
+  print("neutral-wording", outcomes, list);
 }
 
 /** @param {boolean} list */

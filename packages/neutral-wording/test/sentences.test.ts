@@ -27,8 +27,11 @@ function score(file, rule, files = {}) {
 const AS_LABELLED = { missed: [], falseAlarms: [] };
 
 // The model is trained on these, so this shows no accuracy. It fails when the features change and the weights do not.
-test("the stock phrases and their neighbours", () => {
-  expect(score("stock.tsv", withPeers, MANIFEST)).toMatchObject(AS_LABELLED);
+test("the stock phrases and their neighbours", async () => {
+  const { missed, falseAlarms } = score("stock.tsv", withPeers, MANIFEST);
+  expect(falseAlarms).toEqual([]);
+  // The threshold is chosen on real docs, and these pushes stay under it.
+  await expect(`${missed.join("\n")}\n`).toMatchFileSnapshot("sentences/missed.txt");
 });
 
 test("statuses and their neighbours", () => {

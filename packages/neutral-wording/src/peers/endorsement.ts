@@ -1,7 +1,8 @@
 import { groupBy, IN_CODE } from "@internal/rule-kit";
 import { type Act, actOf } from "../stance/act.ts";
+import { featuresOf } from "../stance/features.ts";
 import { scoreOf } from "../stance/model.ts";
-import { HEDGES, hedgesOn, takesSide } from "../stance/voice.ts";
+import { takesSide } from "../stance/signs.ts";
 import { isAny } from "../stance/words.ts";
 import type { Mention } from "./peer-set.ts";
 import { type Reading, readingsOf } from "./readings.ts";
@@ -22,21 +23,20 @@ export function endorsementsIn(mentions: readonly Mention[], topics: readonly st
     const [top] = readings
       .map((reading) => ({
         reading,
-        score: reading.veto ? 0 : Math.max(scoreOf(reading), reading.isAdvice ? 1 : -Infinity),
+        score: reading.veto ? 0 : scoreOf(featuresOf(reading.parse)),
       }))
       .sort((a, b) => b.score - a.score);
-    return top && (top.score > 0 || takesSide(top.reading.parse)) ? judge(top.reading, top.score > 0) : [];
+    return top && (top.score > 0 || takesSide(top.reading.parse.words)) ? judge(top.reading, top.score > 0) : [];
   });
   return [...groupBy(endorsements, neighbourhoodOf).values()].flatMap(excuseShared);
 }
 
 function judge({ mention, parse, veto }: Reading, isPush: boolean): Endorsement {
-  const { words, part, at } = parse;
+  const { words, at, from, to } = parse;
   const act = actOf(parse);
   const isValue = act === "defaults" && mention.sentence.masked[mention.start] === IN_CODE;
-  const sign = veto ?? hedgesOn(parse)[0];
-  const hedge = isPush ? undefined : sign ? HEDGES[sign] : "the sentence takes no side among the peers";
-  const isLabel = part === "label" || isAny(words[at + 1], "OPEN", "BREAK") || act === "praises";
+  const hedge = isPush ? undefined : (veto ?? "the sentence takes no clear side among the peers");
+  const isLabel = to - from === 1 || isAny(words[at + 1], "OPEN", "BREAK") || act === "praises";
   const isForPurpose = words.some((word) => isAny(word, "FOR", "IF") || word.text === "on");
   return {
     mention,

@@ -8,7 +8,6 @@ export const ACTS = {
   directs: (peer: string) => `The reader is told to choose ${peer}`,
   ranks: (peer: string) => `${peer} is ranked above its peers`,
   dismisses: (peer: string) => `The other choices are dismissed in favour of ${peer}`,
-  scorns: (peer: string) => `${peer} is dismissed`,
   equates: (peer: string) => `The project is equated with ${peer}`,
   requires: (peer: string) => `${peer} is presented as the only choice`,
   defaults: (peer: string) => `${peer} is presented as the default choice`,
@@ -22,7 +21,7 @@ export type Act = keyof typeof ACTS;
 export const COMPARING: ReadonlySet<Act> = new Set(["crowns", "ranks", "dismisses", "equates"]);
 
 /** Names the act of a sentence that the model takes for a push. The first that fits wins. */
-export function actOf({ words, at, from, part }: Parse): Act {
+export function actOf({ words, at, from }: Parse): Act {
   const has = (...tags: Tag[]) => hasAny(words, ...tags);
   const hasOthers = has("OTHERS", "RIVAL");
   const isProjectSubject = words
@@ -40,13 +39,8 @@ export function actOf({ words, at, from, part }: Parse): Act {
         !isAny(words[index - 1], "A") &&
         words.slice(index + 1, index + 4).some((one) => isAny(one, "ROLE"))),
   );
-  const isOrder = part !== "subject" && words.slice(from, at).some((word) => isAny(word, "CHOOSE", "USE", "JOB"));
-  const isScorned =
-    isAny(words[at - 1], "DROP") ||
-    words[at - 2]?.text === "bother" ||
-    (part === "subject" && has("SCORN") && !has("NOT", "GOOD", "BEST", "YOU"));
+  const isOrder = words.slice(from, at).some((word) => isAny(word, "CHOOSE", "USE", "JOB"));
 
-  if (!hasOthers && isScorned && !has("NOTHING", "BUT")) return "scorns";
   if (hasOthers && has("SCORN", "DROP")) return "dismisses";
   if ((has("BETTER") && (hasOthers || has("NOTHING", "THAN", "NOT"))) || (has("THAN") && hasOthers && !isOrder))
     return "ranks";

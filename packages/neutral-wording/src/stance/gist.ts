@@ -21,22 +21,14 @@ const SPELLED_OUT: readonly (readonly [RegExp, string])[] = [
   [/]/g, ")"],
 ];
 
-/** Turns the phrase that a peer heads into the bare peer: "Hugging Face's TRL library", "an AWS account". */
+/** Turns the phrase that a peer heads into the bare peer: "the TRL library", "an AWS account". */
 const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/^(?:— )+|(?: —)+$|^\( x? ?\) /g, ""],
-  [
-    /PEER \( (?!(?:[^()]* )?(?:recommended|preferred|default|official|required|RIVAL|or|e\.g|example)\b)[^()]+ \)(?= (?:is|are)\b)/,
-    "PEER",
-  ],
-  [/(?:hugging face|(?!let )[a-z-]+) 's PEER/, "PEER"],
-  [/PEER SAME|SAME PEER|PEER 's SAME/, "PEER"],
-  [/PEER (?:\d[\d.]* )?(?:sonnet|opus|haiku|pro|flash|large)\b(?: \d[\d.]*)?/, "PEER"],
+  [/PEER \( [a-z ]+ \)(?= is the\b)/, "PEER"],
   [/\byour (?:((?:\w+ ){1,2})of choice|(?:preferred|favou?rite) )/g, "your $1"],
-  [/hugging face PEER|SAME \( PEER \)|PEER \( SAME \)/, "PEER"],
-  [/PEER 's (?=the|an?|where|what|just|got|simply)\b/, "PEER is "],
   [
     new RegExp(
-      `(?:\\b(?:the|an?) )?PEER(?: 's)?(?: (?:rl|training|grpo))? (?:[a-z]*trainer|${ROLE}|package manager|gpt|server|account|subscription|models)\\b`,
+      `(?:\\b(?:the|an?) )?PEER(?: 's)?(?: (?:rl|training|grpo))? (?:[a-z]*trainer|${ROLE}|package manager|suite|gpt|server|account|subscription|models)\\b`,
     ),
     "PEER",
   ],

@@ -28,4 +28,4 @@ export function pattern(source: string): (words: readonly Word[]) => boolean {
 
 /** The members of a set that ends a clause, and of one that makes up a noun phrase. */
 export const STOP = "COMMA BREAK OPEN BUT";
-export const NOUN = "WORD RARE JOB ROLE DETAIL CODE MEASURE SETTING SITUATION NUMBER";
+export const NOUN = "WORD JOB ROLE DETAIL CODE MEASURE SETTING SITUATION NUMBER";

@@ -1,10 +1,8 @@
-import { DOC_WORDS } from "./doc-words.ts";
 import { FRAME_WORDS, STANCE_WORDS, type WordClass } from "./lexicon.ts";
 
-/** `PEER` and the other stand-ins of a gist, punctuation, numbers, and words that the lexicon lacks: a
- * `WORD` is common in technical docs, and a `RARE` one is not, as the words of slang and metaphor are. */
+/** `PEER` and the other stand-ins of a gist, punctuation, numbers, and `WORD` for any that the lexicon lacks. */
 type OtherClass =
-  "PEER" | "SAME" | "RIVAL" | "CODE" | "QUOTE" | "NUMBER" | "OWNS" | "COMMA" | "BREAK" | "OPEN" | "WORD" | "RARE";
+  "PEER" | "SAME" | "RIVAL" | "CODE" | "QUOTE" | "NUMBER" | "OWNS" | "COMMA" | "BREAK" | "OPEN" | "WORD";
 
 export type Tag = WordClass | OtherClass;
 
@@ -25,7 +23,6 @@ const MARKS: ReadonlyMap<string, Tag> = new Map([
 
 const LONGEST_IDIOM = 4;
 
-let docWords: ReadonlySet<string> | undefined;
 let lexicon: ReadonlyMap<string, Tag> | undefined;
 
 function tagsByWord(): ReadonlyMap<string, Tag> {
@@ -47,17 +44,11 @@ const ENDINGS = [
 /** Short words are other words without their ending: "ons", "bed". */
 const SHORTEST_STEM = 3;
 
-/** A rough stem, which is only ever compared with others. */
-export const stemOf = (word: string): string => (word.length > 4 ? word.replace(/(?:ing|ed|es|s|e|ly)$/, "") : word);
-
 function tagOf(word: string): Tag {
   const tags = tagsByWord();
   const stems = ENDINGS.map(([ending, to]) => word.replace(ending, to)).filter(({ length }) => length >= SHORTEST_STEM);
   const listed = [word, ...stems].map((one) => tags.get(one)).find(Boolean);
-  if (listed) return listed;
-  if (/^v?\d/.test(word)) return "NUMBER";
-  docWords ??= new Set(DOC_WORDS.split(/\s+/));
-  return docWords.has(stemOf(word)) || /[^a-z-]/.test(word) ? "WORD" : "RARE";
+  return listed ?? (/^v?\d/.test(word) ? "NUMBER" : "WORD");
 }
 
 /** The words of a gist with their classes. The longest idiom wins. */
@@ -80,7 +71,3 @@ export const isStance = ({ tag }: Word): boolean => tag in STANCE_WORDS;
 export const isAny = (word: Word | undefined, ...tags: Tag[]): boolean => word !== undefined && tags.includes(word.tag);
 
 export const hasAny = (words: readonly Word[], ...tags: Tag[]): boolean => words.some(({ tag }) => tags.includes(tag));
-
-/** Whether a word ties what is said to one feature or situation. */
-export const isSpecific = (word: Word): boolean =>
-  isAny(word, "WORD", "DETAIL", "SITUATION", "CODE", "NUMBER", "MEASURE");

@@ -2,7 +2,7 @@ import { type CodeBlock, groupBy, type Page, type Passage } from "@internal/rule
 import { IN_QUOTES, isQuestion, type MaskedSentence, maskedSentences } from "../prose/sentence.ts";
 import { gistOf, wordsOf } from "../stance/gist.ts";
 import { parse } from "../stance/parse.ts";
-import { isRecommended } from "../stance/verdict.ts";
+import { isRecommended } from "../stance/signs.ts";
 import type { ToolMention } from "./tool.ts";
 
 /** What one mention does with a tool. */
