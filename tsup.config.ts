@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { defineConfig } from "tsup";
 import { shareKit } from "./scripts/share-kit.mjs";
 import { writeNotices } from "./scripts/write-notices.mjs";
+import { writePages } from "./scripts/write-pages.mjs";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -35,12 +36,11 @@ export default defineConfig({
   clean: true,
   silent: true,
   async onSuccess() {
-    // Each rule's `information` link leads to its page in here.
-    cpSync("../../docs/rules", "dist/rules", { recursive: true });
     // Data that is read on first use lies beside the module that reads it, and so beside the bundle.
     const sources = Object.keys(JSON.parse(readFileSync("dist/metafile-esm.json", "utf8")).inputs);
     for (const folder of new Set(sources.filter((path) => /^(?:\.\.\/[\w-]+\/)?src\//.test(path)).map(dirname)))
       for (const name of readdirSync(folder)) if (name.endsWith(".txt")) cpSync(join(folder, name), join("dist", name));
     writeNotices("dist/metafile-esm.json", "dist/NOTICES.txt");
+    await writePages("../../docs/rules", "dist");
   },
 });

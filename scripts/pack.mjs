@@ -11,5 +11,6 @@ await setUpToPack();
 if (!given) rmSync(destination, { recursive: true, force: true });
 mkdirSync(destination, { recursive: true });
 const published = ["--filter=./packages/*", "--filter=!@internal/*"];
-pnpm(...published, "pack", "--pack-destination", destination);
+// All is built, so no package needs its `prepack`.
+pnpm(...published, "pack", "--config.ignore-scripts=true", "--pack-destination", destination);
 for (const name of readdirSync(destination)) console.log(relative(from, join(destination, name)));

@@ -25,6 +25,7 @@ function kitFor(id, name, own) {
 
 /**
  * Puts the shared kit in the place of the inlined one. Only packages of one version, with the same kit, share it.
+ * Each rule is told its own bundle, beside which its page lies.
  * @param {{ name: string, version: string }} manifest
  * @returns {NonNullable<import("tsup").Options["esbuildPlugins"]>[number]}
  */
@@ -45,7 +46,10 @@ export const shareKit = ({ name, version }) => ({
       const id = `markdownlint-rule-kit ${version} ${createHash("sha256").update(code).digest("hex")}`;
       const names = Object.values(metafile.outputs).flatMap(({ exports }) => exports);
       const contents = `import * as own from ${JSON.stringify(KIT)};
-        export const { ${names.join(", ")} } = (${kitFor})("${id}", "${name}", own);`;
+        const kit = (${kitFor})("${id}", "${name}", own);
+        const here = (define) => (definition) => define({ ...definition, bundle: import.meta.url });
+        export const { ${names.join(", ")} } =
+          { ...kit, defineRule: here(kit.defineRule), defineDriftRule: here(kit.defineDriftRule) };`;
       return { contents, resolveDir: process.cwd() };
     });
   },

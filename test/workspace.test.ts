@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
 import { manifestOf, packages, root } from "../scripts/set-up.mjs";
 
 const KIT = "@internal/rule-kit";
@@ -69,6 +70,14 @@ test("the root package, which a git URL installs, matches the preset", () => {
   expect(own.dependencies).toEqual(dependencies);
   expect(Object.keys(own.exports)).toEqual(Object.keys(exports));
   expect(Object.values(own.devDependencies).filter((range) => range.startsWith("workspace:"))).toEqual([]);
+});
+
+test("changesets name only published packages, or the release would stop", () => {
+  const folder = join(root, ".changeset");
+  const named = readdirSync(folder)
+    .filter((name) => name.endsWith(".md"))
+    .flatMap((name) => Object.keys(parse(readFileSync(join(folder, name), "utf8").split("---")[1]) ?? {}));
+  expect(named.filter((name) => !workspace.has(name) || workspace.get(name).private)).toEqual([]);
 });
 
 test("the command knows nothing of OpenEnv", () => {

@@ -1,14 +1,22 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { slug } from "github-slugger";
+import { micromark } from "micromark";
 import { publint } from "publint";
 import { describe, expect, test } from "vitest";
+import { readCases } from "../../packages/rule-kit/test/case-file.ts";
 import { manifestOf, packages, root } from "../../scripts/set-up.mjs";
 import { brief, installed, PRESET, project } from "./project.ts";
 
 const published = packages.map(manifestOf).filter((manifest) => !manifest.private);
 const load = createRequire(join(installed, "package.json"));
+
+const htmlOf = (page) => micromark(readFileSync(page, "utf8"), { allowDangerousHtml: true });
+const anchorsOf = (page) =>
+  [...htmlOf(page).matchAll(/<h\d>(.*)<\/h\d>/g)].map(([, title]) => `#${slug(title.replace(/<.*?>/g, ""))}`);
 
 describe.each(published)("$name", ({ name, version }) => {
   const folder = join(installed, "node_modules", name);
@@ -33,15 +41,53 @@ describe.each(published)("$name", ({ name, version }) => {
     expect(types.match(/(?<=(?:from |import\(?\s?)['"])[^'"]+/g)).toEqual(["markdownlint"]);
   });
 
-  test("gives its rules to `require`, each with a link to a page that it ships", () => {
-    const rules = load(name);
-    expect(rules.length).toBeGreaterThan(0);
+  test("has a manifest that names no workspace range, and ships its changelog once it has one", () => {
+    const manifest = readFileSync(join(folder, "package.json"), "utf8");
+    expect(manifest).not.toContain("workspace:");
+    expect(JSON.parse(manifest).files).toContain("CHANGELOG.md");
+    const source = packages.find((at) => manifestOf(at).name === name);
+    expect(existsSync(join(folder, "CHANGELOG.md"))).toBe(existsSync(join(root, source, "CHANGELOG.md")));
+  });
+
+  test("ships the pages of its own rules and no others, and each rule links to its page, whichever kit it uses", () => {
+    for (const other of published) load(other.name);
+    const rules = load(name).flatMap((rule) => [rule, rule.withDefaults({})]);
+    const pages = join(folder, "dist", "rules");
+    expect(new Set(readdirSync(pages))).toEqual(new Set(rules.map(({ names }) => `${names[0]}.md`)));
     for (const { names, information } of rules) {
-      // The link leads into the package whose copy of the kit is shared.
-      expect(information.pathname).toContain("/node_modules/markdownlint-");
-      for (const page of [information, join(folder, "dist", "rules", `${names[0]}.md`)])
-        expect(readFileSync(page, "utf8")).toContain(`# ${names[0]}\n`);
+      expect(fileURLToPath(information)).toBe(join(pages, `${names[0]}.md`));
+      expect(readFileSync(information, "utf8")).toContain(`# ${names[0]}\n`);
     }
+  });
+
+  test("has no dead link or anchor", () => {
+    const pages = readdirSync(folder, { recursive: true }).filter((path) => /^(?!node_modules).*\.md$/.test(path));
+    const links = pages.flatMap((page) =>
+      [...htmlOf(join(folder, page)).matchAll(/<(?:a href|img src)="(?!https:)([^"]*)"/g)].map(([, target]) => ({
+        page,
+        url: new URL(target, pathToFileURL(join(folder, page))),
+      })),
+    );
+    const leadsSomewhere = ({ url }) =>
+      fileURLToPath(url).startsWith(folder) && existsSync(url) && (!url.hash || anchorsOf(url).includes(url.hash));
+    expect(links).not.toEqual([]);
+    expect(links.filter((link) => !leadsSomewhere(link))).toEqual([]);
+    // npm shows the README without the files beside it.
+    expect(links.filter(({ page }) => page === "README.md")).toEqual([]);
+  });
+
+  test("gives the finding that its README shows, and no warning from Node", () => {
+    const readme = join(folder, "README.md");
+    const [{ files }] = readCases(readme);
+    const [, command, shown] = /^```console\n\$ npx (.*)\n(.*)\n```/m.exec(readFileSync(readme, "utf8"));
+    const [program, ...args] = command.split(" ");
+    const repo = project(null, "oldest");
+    for (const [path, { text }] of files) repo.write(path, `${text}\n`);
+    repo.commit();
+    const home = join(installed, program === PRESET ? "." : "oldest", "node_modules", program);
+    const { bin } = JSON.parse(readFileSync(join(home, "package.json"), "utf8"));
+    const { status, stderr } = repo.nodeWithGit(join(home, bin[program]), ...args);
+    expect({ status, stderr }).toEqual({ status: 1, stderr: `${shown}\n` });
   });
 });
 

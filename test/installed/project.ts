@@ -14,11 +14,11 @@ export const installed = inject("installed");
 export const brief = ({ fileName, lineNumber, severity, ruleNames }) =>
   `${fileName}:${lineNumber} ${severity} ${ruleNames[0]}`;
 
-/** A copy of an example, as a git repo in which the installed tarballs and one markdownlint-cli2 resolve. */
+/** A copy of an example, or of none, as a git repo in which the installed tarballs and one markdownlint-cli2 resolve. */
 export function project(example = "drifted", host = "newest") {
   const folder = mkdtempSync(join(installed, host, "repo "));
-  cpSync(join(root, "examples", example), folder, { recursive: true });
-  rmSync(join(folder, ".markdownlint-root"));
+  if (example) cpSync(join(root, "examples", example), folder, { recursive: true });
+  rmSync(join(folder, ".markdownlint-root"), { force: true });
   mkdirSync(join(folder, ".git"));
   const at = (path) => join(folder, path);
   const read = (path) => readFileSync(at(path), "utf8");

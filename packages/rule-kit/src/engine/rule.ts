@@ -34,6 +34,8 @@ export interface RuleDefinition<S extends OptionSet> {
   readonly formats?: readonly Format[];
   /** The roles of the pages that it checks besides guides. */
   readonly roles?: readonly Role[];
+  /** The URL of the bundle that holds the rule. The build sets it where the kit may be another package's copy. */
+  readonly bundle?: string;
   /** Whether it runs only under `--online`. */
   readonly needsOnline?: boolean;
   /** Rules that explain a fault better. Where one of them marks the same text, it speaks alone. */

@@ -45,7 +45,7 @@ function bind<S extends OptionSet>(definition: RuleDefinition<S>, defaults: Reco
     tags: [...definition.tags],
     parser: "micromark",
     // The build puts the rule pages beside the bundle, so the link works offline and matches the installed version.
-    information: new URL(`./rules/${definition.name}.md`, import.meta.url),
+    information: new URL(`./rules/${definition.name}.md`, definition.bundle ?? import.meta.url),
     schema: option.object(options).schema,
     defaults,
     defersTo: definition.defersTo ?? [],
