@@ -68,7 +68,7 @@ function rowsOf(outcome: Outcome, errors: readonly Problem[], document: Document
 }
 
 const shows = (problem: Problem, { at, message }: Finding) =>
-  (problem.message?.startsWith(message) && (at === "page" || problem.line === at.line)) ||
+  (problem.message?.includes(message) && (at === "page" || problem.line === at.line)) ||
   (at !== "page" && problem.members?.some(({ line, range }) => line === at.line && range?.[0] === at.column));
 
 function silentRules(preset: Preset, outcomes: readonly Outcome[], errors: readonly Problem[]): string[] {

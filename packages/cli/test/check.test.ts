@@ -124,6 +124,19 @@ describe("a fix", () => {
   });
 });
 
+test("a finding in a notebook names its cell, and its line there", async () => {
+  const cells = [
+    { cell_type: "raw", source: "x" },
+    { cell_type: "code", source: [] },
+    { cell_type: "markdown", source: ["# A\r\n", "\r\n", DEAD_LINK] },
+    { cell_type: "code", source: "%%time\nx = 1\nprint(x))" },
+  ];
+  expect(await repoWith({ "a.ipynb": JSON.stringify({ cells }) }).findings()).toMatchObject([
+    { rule: "local-links", message: expect.stringMatching(/^cell 3, line 3: there is no/) },
+    { rule: "python-syntax", message: expect.stringMatching(/^cell 4, line 3: /) },
+  ]);
+});
+
 describe("a file that cannot be checked", () => {
   const CONFLICT = '{\n "cells": [\n<<<<<<< HEAD\n ]\n}\n';
 

@@ -93,13 +93,13 @@ export {
 export { likenessOf, type Match, matchUp, phrasesOf, type Slot, sharedCount, slotsOf, wordsOf } from "./likeness.ts";
 export { limits } from "./limits.ts";
 export { append, cached, groupBy, once } from "./maps.ts";
-export { cite, code, didYouMean, listOf, printable } from "./message.ts";
+export { cite, closestFirst, code, didYouMean, listOf, printable } from "./message.ts";
 export { OptionError } from "./option-error.ts";
 export { isBefore } from "./roles/releases.ts";
 export { type Role, roleOf } from "./roles/role.ts";
 export { isInSubmodule } from "./roles/submodules.ts";
 export { BUILDER_NAMES, type BuilderName, builderAround, mkdocsRoot, siteConfigIn } from "./site-configs.ts";
-export { escapeRegExp, foldName, nearest } from "./spelling.ts";
+export { escapeRegExp, foldName, nearest, sharedWords } from "./spelling.ts";
 export { withinTimeLimit } from "./time-limit.ts";
 export type { Change } from "./workspace/change.ts";
 export { LEFT_OUT } from "./workspace/checkout.ts";

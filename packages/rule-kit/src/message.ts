@@ -1,4 +1,4 @@
-import { nearest } from "./spelling.ts";
+import { nearest, sharedWords } from "./spelling.ts";
 
 const LONGEST_QUOTE = 100;
 
@@ -13,6 +13,13 @@ export function code(text: string): string {
 export function listOf(items: Iterable<string>, most = 8): string {
   const all = [...items];
   return all.length > most ? `${all.slice(0, most).join(", ")} and ${all.length - most} more` : all.join(", ");
+}
+
+/** Names to offer in place of `name`, so ordered that a list which is cut short keeps those that share most words. */
+export function closestFirst(name: string, names: Iterable<string>): string[] {
+  const all = [...names];
+  const shared = sharedWords(name, all);
+  return all.sort((a, b) => (shared.get(b) ?? 0) - (shared.get(a) ?? 0));
 }
 
 /** `; did you mean …?`, or nothing when no candidate is close. */

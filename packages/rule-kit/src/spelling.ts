@@ -26,6 +26,18 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   return isTwin && distance(word, best.name) < distance(word, next.name) ? best.name : undefined;
 }
 
+/** How many words each candidate shares with `name`, if it shares any. A plural counts as its singular. */
+export function sharedWords(name: string, candidates: Iterable<string>): Map<string, number> {
+  const stemsOf = (text: string) => new Set(wordsOf(text).flatMap((word) => word.replace(/s$/, "") || []));
+  const stems = stemsOf(name);
+  const shared = new Map<string, number>();
+  for (const other of candidates) {
+    const count = [...stemsOf(other)].filter((stem) => stems.has(stem)).length;
+    if (count > 0) shared.set(other, count);
+  }
+  return shared;
+}
+
 /** The kinds of slip, likeliest first. The last two cost more for each letter that differs. */
 const COST = { respelled: 0, lastLetter: 1, swapped: 1, moreWords: 2, edited: 3, moreLetters: 50 };
 const NO_SLIP = Number.POSITIVE_INFINITY;

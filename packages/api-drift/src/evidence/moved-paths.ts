@@ -1,7 +1,7 @@
-import { code, joinPath, nameOf, type Repo } from "@internal/rule-kit";
+import { code, isInside, joinPath, nameOf, type Repo } from "@internal/rule-kit";
 import { isEveryday, isStandIn, isTemplate, withoutTemplateMark } from "./file-names.ts";
 import type { Gap } from "./paths.ts";
-import { type Sameness, samenessOf } from "./same-file.ts";
+import { projectAround, type Sameness, samenessOf } from "./same-file.ts";
 
 /** The one place in the repo whose name fits an absent path. */
 export interface Move {
@@ -9,6 +9,8 @@ export interface Move {
   /** More than the file's own name agrees, so that this is evidence even with nothing else to go on. */
   readonly strong: boolean;
   readonly sameness: Sameness;
+  /** Only the file's own name agrees, and it lies outside the project that lacks it. */
+  readonly isRemote?: boolean;
 }
 
 /** `ownFolder` is the folder of a page that has the reader use the path, and so speaks of its own files. */
@@ -29,7 +31,8 @@ export function moveOf(repo: Repo, gap: Gap, ownFolder = ""): Move | undefined {
   if (!distinctive && (!best.nested || best.tail === 1)) return undefined;
   if (best.tail === 1 && !best.nested && repo.isFolder(best.to)) return undefined;
   const sameness = samenessOf(repo, gap, { ...best, unique: second === undefined }, ownFolder);
-  return { to: best.to, strong: best.tail > 1 && distinctive, sameness };
+  const isRemote = best.tail === 1 && !best.nested && !isInside(`${best.to}/`, projectAround(repo, gap.parent));
+  return { to: best.to, strong: best.tail > 1 && distinctive, sameness, isRemote };
 }
 
 /** Only another letter case proves that two paths are one. Any other match rests on a like name. */
@@ -37,7 +40,7 @@ export const isRecased = ({ path }: Gap, { to }: Move): boolean => to.toLowerCas
 
 /** The end of a message, for a match that is not provably the same thing. */
 export const namesakeHint = (move: Move | undefined): string =>
-  move?.sameness === "namesake" ? `; there is one at ${code(move.to)}` : "";
+  move?.sameness === "namesake" && !move.isRemote ? `; there is one at ${code(move.to)}` : "";
 
 /** `examples/NAME/` is a placeholder, but not `examples/PPO/` where the repo has `examples/ppo/`. */
 export const isPlaceholder = (repo: Repo, gap: Gap): boolean =>

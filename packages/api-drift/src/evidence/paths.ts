@@ -83,8 +83,15 @@ export const placeName = (folder: string): string => (folder ? code(`${folder}/`
 /** The proof of a gap, with the nearest spelling that the folder holds. */
 export function describeGap(repo: Repo, gap: Gap): string {
   if (repo.isFile(gap.parent)) return `${code(gap.parent)} is a file`;
+  return `${placeName(gap.parent)} has no ${code(gap.missing[0] ?? "")}`;
+}
+
+/** `; did you mean …?` for a gap's first missing name. Where the path goes on below that name, only a folder fits. */
+export function respellingHint(repo: Repo, gap: Gap): string {
   const meant = respelling(repo, gap);
-  return `${placeName(gap.parent)} has no ${code(gap.missing[0] ?? "")}${meant ? `; did you mean ${code(meant)}?` : ""}`;
+  if (!meant) return "";
+  if (repo.isFolder(joinPath(gap.parent, meant))) return `; did you mean ${code(`${meant}/`)}?`;
+  return gap.missing.length > 1 ? "" : `; did you mean ${code(meant)}?`;
 }
 
 /** The entry that a gap's first missing name is a slip for, or that has the same name with another extension. */

@@ -53,7 +53,7 @@ function isSlip(written = "", real = ""): boolean {
   return plain(written) === plain(real);
 }
 
-function projectAround(repo: Repo, folder: string): string {
+export function projectAround(repo: Repo, folder: string): string {
   const isProject = (at: string) => [...repo.list(at).keys()].some((name) => PROJECT_MARK.test(name));
   return [folder, ...foldersAbove(folder)].find(isProject) ?? "";
 }

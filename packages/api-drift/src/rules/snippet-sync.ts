@@ -3,6 +3,7 @@ import {
   type Claim,
   type CodeBlock,
   claim,
+  closestFirst,
   code,
   type DriftContext,
   defineDriftRule,
@@ -70,9 +71,11 @@ function* configKeys(block: CodeBlock, context: DriftContext<Values<typeof optio
         basis: "named",
         at: block.content.span(start, start + key.length),
         answer: stray ? absent(stray) : found({ place: shape.place }),
-        describe: ({ dotted, allowed }) => ({
+        describe: ({ dotted, declared, allowed }) => ({
           message: `${code(name)} has no key ${code(dotted)}`,
-          hint: didYouMean(key, allowed) || `; it has ${listOf(allowed, 12)}`,
+          hint:
+            didYouMean(key, allowed) ||
+            (declared.length > 0 ? `; it has ${listOf(closestFirst(key, declared), 12)}` : ""),
           fault: `no key of ${name}`,
           subject: dotted,
         }),

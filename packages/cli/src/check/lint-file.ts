@@ -152,6 +152,7 @@ const switchesIn = (markdown: string): string => markdown.match(SWITCH)?.slice(0
 function problemOf(error: LintError, finding: Reported | undefined, document: Document | undefined): Problem {
   const [column = 1, length = 0] = error.errorRange ?? [];
   const place = document?.locate({ line: error.lineNumber, column, length }) ?? { line: 1, column, length };
+  const cell = document?.cellAt?.({ line: error.lineNumber, column, length });
   const edits = finding ? (finding.fix?.edits ?? []) : editsOf(error);
   const splices = edits.map((edit) => document?.splices(edit));
   const identity = finding?.identity ?? [error.errorDetail, error.errorContext].filter(Boolean).join(" ");
@@ -161,7 +162,7 @@ function problemOf(error: LintError, finding: Reported | undefined, document: Do
     severity: error.severity,
     line: place.line,
     range: error.errorRange ? [place.column, place.length] : undefined,
-    message: error.errorDetail ?? undefined,
+    message: cell && error.errorDetail ? `${cell}: ${error.errorDetail}` : (error.errorDetail ?? undefined),
     context: finding ? undefined : (error.errorContext ?? undefined),
     identity,
     claim: finding?.claim,

@@ -6,7 +6,7 @@ export interface Difference {
   /** The words of that line of ours that differ. */
   readonly column: number;
   readonly length: number;
-  /** What the other text does instead, to follow its name: "has `a` for `b`". */
+  /** What the other text does instead, to follow its name: "has `a` instead of `b`". */
   readonly summary: string;
 }
 
@@ -33,5 +33,5 @@ export function firstDifference(ours: readonly string[], theirs: readonly string
   while (tail > 0 && isInWord(our.at(-tail))) tail--;
   const [was = "", now = ""] = [our, their].map((line) => line.slice(head, line.length - tail));
   if (!was.trim() || !now.trim()) return whole(`has ${code(their.trim())}`);
-  return { index, column: head + 1, length: was.length, summary: `has ${code(now)} for ${code(was)}` };
+  return { index, column: head + 1, length: was.length, summary: `has ${code(now)} instead of ${code(was)}` };
 }

@@ -122,7 +122,8 @@ export function copiedLinkClaim(page: Page, origin: Origin, reference: Reference
     asides: [],
     describe: () => ({
       fault: "broken by copying",
-      message: `${code(reference.written)} works in the source of this copy, but leads nowhere from here; give its full URL there`,
+      message: `${code(reference.written)} leads nowhere from this copy, though it works in the source`,
+      hint: "; write its full URL in the source",
     }),
   });
 }

@@ -3,6 +3,7 @@ import {
   type Answer,
   type Claim,
   type Confirmed,
+  closestFirst,
   code,
   type Description,
   didYouMean,
@@ -101,7 +102,10 @@ function adviceOnOption(flag: string, reached: Reached): Omit<Wording, "message"
   const family = subcommands.length > 0 ? reached : reached.parent;
   const [owner, another] = family && flag.length > 2 ? commandsBelow(family).filter(has) : [];
   const elsewhere = owner && !another ? `; ${code(owner.label)} has it` : "";
-  return { hint: slip || elsewhere || (long.length > 0 ? `; its options are ${listOf(long)}` : ""), spellings };
+  return {
+    hint: slip || elsewhere || (long.length > 0 ? `; its options are ${listOf(closestFirst(flag, long))}` : ""),
+    spellings,
+  };
 }
 
 function adviceOnCommand(word: string, group: Reached): Omit<Wording, "message"> {

@@ -5,6 +5,7 @@ import {
   type Claim,
   type Closed,
   claim,
+  closestFirst,
   code,
   type Description,
   didYouMean,
@@ -118,8 +119,11 @@ function describeLack(request: Request, { project, has }: Lack, projects: readon
   }
   const known = tablesOf(project, of).flatMap(({ entries }) => [...entries.keys()]);
   return {
-    message: `${lack}; it has ${listOf(known.map(code)) || "none"}`,
-    hint: didYouMean(word.value, known),
+    message: lack,
+    // One letter makes a short name another word: `cpu` is no slip for `gpu`.
+    hint:
+      (word.value.length > 3 && didYouMean(word.value, known)) ||
+      `; it has ${listOf(closestFirst(word.value, known).map(code)) || "none"}`,
     fault,
   };
 }

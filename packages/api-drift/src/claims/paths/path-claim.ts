@@ -19,7 +19,16 @@ import {
 import { mayHaveRemovedPath } from "../../evidence/changes/removed.ts";
 import { isSource, isTemplate } from "../../evidence/file-names.ts";
 import { isRecased, type Move, moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
-import { cited, describeGap, type Gap, inOwnCase, type Lookup, lookUp, otherTemplate } from "../../evidence/paths.ts";
+import {
+  cited,
+  describeGap,
+  type Gap,
+  inOwnCase,
+  type Lookup,
+  lookUp,
+  otherTemplate,
+  respellingHint,
+} from "../../evidence/paths.ts";
 import { isRepoName } from "../../evidence/working-directory.ts";
 import { isVerbatim, type Word } from "../../languages/shell/index.ts";
 import type { PathContext } from "./context.ts";
@@ -98,10 +107,15 @@ export function describeMissing(word: Word, gap: Gap, move: Move | undefined, re
     return { message: `${message}: the template is ${code(meant)}`, fault, fix: unsafe(editTo(meant)) };
   }
   if (move?.sameness !== "same")
-    return { message: `${message}: ${describeGap(repo, gap)}`, hint: namesakeHint(move), fault };
+    return {
+      message: `${message}: ${describeGap(repo, gap)}`,
+      hint: namesakeHint(move) || respellingHint(repo, gap),
+      fault,
+    };
   const relative = joinPath(gap.clone ?? "", posix.relative(`/${gap.base}`, `/${move.to}`));
   const dot = word.value.startsWith("./") && !relative.startsWith("..") ? "./" : "";
   const edit = relative ? editTo(`${dot}${relative}${word.value.endsWith("/") ? "/" : ""}`) : undefined;
   const hint = joinPath(word.value) === move.to ? "; it is written from the repo root" : `; it is at ${code(move.to)}`;
-  return { message, hint, fault, fix: safeIf(isRecased(gap, move), edit) };
+  const where = gap.base ? ` in ${code(`${gap.base}/`)}` : "";
+  return { message: message + where, hint, fault, fix: safeIf(isRecased(gap, move), edit) };
 }

@@ -11,7 +11,7 @@ import {
   skipped,
 } from "@internal/rule-kit";
 import { isRecased, moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
-import { cited, describeGap, type Gap, lookUp, placeName } from "../../evidence/paths.ts";
+import { cited, describeGap, type Gap, lookUp, placeName, respellingHint } from "../../evidence/paths.ts";
 import type { Word } from "../../languages/shell/index.ts";
 import type { PathContext } from "./context.ts";
 import { pathIn } from "./mention.ts";
@@ -81,7 +81,7 @@ function describeEntry(word: Word, gap: Gap, repo: Repo): Description {
   const isMoved = move?.sameness === "same";
   return {
     message: `The tree shows ${code(word.value)}, but ${isMoved ? `${placeName(gap.base)} lacks it` : describeGap(repo, gap)}`,
-    hint: isMoved ? `; it is at ${code(move.to)}` : namesakeHint(move),
+    hint: isMoved ? `; it is at ${code(move.to)}` : namesakeHint(move) || respellingHint(repo, gap),
     fault: `no path in ${gap.base || "."}/`,
   };
 }

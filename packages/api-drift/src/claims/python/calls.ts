@@ -9,7 +9,7 @@ import {
   type syntax,
   type Value,
 } from "@internal/python-model";
-import { absent, cite, code, didYouMean, listOf, once, standIn } from "@internal/rule-kit";
+import { absent, cite, closestFirst, code, didYouMean, listOf, once, standIn } from "@internal/rule-kit";
 import { isCallAbridged } from "./abridged.ts";
 import { excerptOf } from "./absence.ts";
 import { checkInstantiation } from "./classes.ts";
@@ -129,7 +129,8 @@ function describe(misfit: Misfit, signature: Signature, overloads: readonly Sign
       const all = [...new Set(overloads.flatMap(keywordsOf))];
       const keywords = all.includes(text) ? keywordsOf(signature) : all;
       const free = keywords.filter((keyword) => !call.keywords.some(({ name }) => name?.text === keyword));
-      const hint = didYouMean(text, free) || (keywords.length > 0 ? `; it takes ${listOf(keywords)}` : "");
+      const hint =
+        didYouMean(text, free) || (keywords.length > 0 ? `; it takes ${listOf(closestFirst(text, keywords))}` : "");
       return signature.dropsUnknownKeywords
         ? `${callee} has no field ${code(text)}, and silently drops it ${where}${hint}`
         : `${callee} takes no keyword ${code(text)} ${where}${hint}`;

@@ -143,7 +143,10 @@ export function readFromImport(statement: syntax.FromImport, scope: SnippetScope
       answer: member,
       rival: () => rival,
       describe: (absent) => ({
-        ...noSuchName(dotted, absent, reading.whole.repo, otherHomes(name.text, dotted, scope)),
+        ...noSuchName(dotted, absent, reading.whole.repo, {
+          module: module.value,
+          homes: otherHomes(name.text, dotted, scope),
+        }),
         once: `${dotted} ${name.start}`,
         cause: `${absent.name} ${absent.place.path}`,
         fix: fixOf(imported),

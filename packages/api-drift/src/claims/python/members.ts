@@ -45,7 +45,8 @@ export function readAttribute(node: syntax.Attribute, owner: Value, reading: Rea
   const steps = isFault ? oneStepAway(owner, name.text) : [];
   const claim = { name: dottedName(node) ?? name.text, answer: placed(answer), rival: () => rival };
   if (owner.kind === "module") {
-    const describe = (absent: Absent) => noSuchName(reading.textOf(node.value), absent, reading.whole.repo);
+    const describe = (absent: Absent) =>
+      noSuchName(reading.textOf(node.value), absent, reading.whole.repo, { module: owner.module });
     reading.claim("python-imports", name, { ...claim, kind: "name in a module", describe });
   } else {
     const describe = (absent: Absent) => missingMember(node, owner, absent, steps, reading);
@@ -58,6 +59,8 @@ export function readAttribute(node: syntax.Attribute, owner: Value, reading: Rea
 /** What a built-in or another library gives has no place to cite. */
 const placed = (answer: Answer<Member>) => (answer.kind === "found" && !answer.value.place.path ? found({}) : answer);
 
+const isCalled = ({ end }: syntax.Attribute, reading: Reading) => reading.textOf({ start: end, end: end + 1 }) === "(";
+
 function missingMember(
   node: syntax.Attribute,
   owner: Value,
@@ -65,7 +68,8 @@ function missingMember(
   [step, other]: readonly Step[],
   reading: Reading,
 ): Description {
-  const [written, missing] = [reading.textOf(node.value), noSuchMember(withoutNone(owner), absent)];
+  const written = reading.textOf(node.value);
+  const missing = noSuchMember(withoutNone(owner), absent, isCalled(node, reading));
   if (!step) return { ...missing, once: owner.kind === "function" ? written : `${absent.owner}.${absent.name}` };
   const { line, column } = reading.spanOf(node.name);
   return {
@@ -83,7 +87,7 @@ function missingMember(
  */
 function asMethod(node: syntax.Attribute, owner: Value, reading: Reading): Absent | undefined {
   const { text } = node.name;
-  if (reading.textOf({ start: node.end, end: node.end + 1 }) !== "(") return undefined;
+  if (!isCalled(node, reading)) return undefined;
   if (attributeOf(owner, text).kind !== "unknown") return undefined;
   const method = attributeOf(owner, text, { isMethod: true });
   if (method.kind !== "absent") return undefined;

@@ -74,7 +74,9 @@ export function checkReferences(whole: PageReading, names: PageNames, model: Mod
         asides: isDirective ? [] : undefined,
         describe(absent) {
           const missing =
-            owner.kind === "module" ? noSuchName(written, absent, model.tree) : noSuchMember(asInstance(owner), absent);
+            owner.kind === "module"
+              ? noSuchName(written, absent, model.tree)
+              : noSuchMember(asInstance(owner), absent, reference.isCalled && step === reference.steps.at(-1));
           return { ...missing, once: `${step.at.line} ${missing.message}` };
         },
       }),

@@ -5,6 +5,7 @@ import {
   type Claimed,
   cite,
   claim,
+  closestFirst,
   code,
   confirmed,
   type Description,
@@ -84,7 +85,7 @@ function* claimsOf(call: ToolCall, folder: string, repo: Repo): Generator<Claime
   if (path) yield skipped(at, `it may be served by code that is not followed ${cite(openAt ?? { path })}`, name);
   else if (tools[0]) {
     const names = new Set(tools.map((each) => each.name));
-    const hint = didYouMean(name, names) || `; it has ${listOf(names)}`;
+    const hint = didYouMean(name, names) || `; it has ${listOf(closestFirst(name, names))}`;
     const description = { message: `The server has no tool ${code(name)}`, hint, fault: "no such tool" };
     const rival = standIn(name, "python") ?? (ON_PURPOSE.test(name) ? "it is wrong on purpose" : undefined);
     yield claimAt(call.at, { path: tools[0].place.path }, description, rival);
@@ -100,7 +101,9 @@ function misfitsOf(
   const strays = given.filter(({ text }) => !names.includes(text) && !CLIENT_KEYWORD.test(text));
   if (strays.length > 0) {
     return strays.map((stray) => {
-      const hint = didYouMean(stray.text, names) || (names.length > 0 ? `; it takes ${listOf(names)}` : "");
+      const hint =
+        didYouMean(stray.text, names) ||
+        (names.length > 0 ? `; it takes ${listOf(closestFirst(stray.text, names))}` : "");
       const message = `The tool ${code(name)} takes no ${code(stray.text)}`;
       return [stray, { message, hint, fault: `no argument of ${name}` }];
     });

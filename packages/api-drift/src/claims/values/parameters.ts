@@ -104,7 +104,7 @@ function rowClaim(
       return isAmbiguous ? `the source uses another ${code(owner.name)} too` : undefined;
     },
     describe: () => ({
-      message: `${code(owner.name)} has no parameter or field ${code(name)}`,
+      message: `${code(owner.name)} has no ${owner.value.kind === "class" ? "parameter or field" : "parameter"} ${code(name)}`,
       hint: didYouMean(name, owner.parameters.keys()),
       fault: `no parameter of ${owner.name}`,
     }),

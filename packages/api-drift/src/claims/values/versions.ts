@@ -48,7 +48,7 @@ function versionClaim(mention: VersionMention, page: Page, repo: Repo): Claim | 
   const oldest = once(() => (isFloor ? oldestPython(range) : undefined));
   const isOfProject = subject !== undefined || page.path === joinPath(project.folder, "README.md");
   if (accepts && isRequired && isOfProject && isBefore(oldest() ?? version, version)) {
-    const message = `${name} requires Python ${code(range)}, which accepts ${oldest()} too`;
+    const message = `The page asks for Python ${version}, but ${name} requires only ${code(range)}`;
     const describe = () => ({ message, fault: "floor of Python is too high" });
     return claim({ kind: "Python floor above the project's", basis: "named", at, answer: absent({ place }), describe });
   }

@@ -139,6 +139,6 @@ export function strayKeys(keys: readonly Key[], shape: Shape, { under, keys: ext
     const holder = above.reduce<Shape | undefined>((outer, step) => outer?.inside(step), shape);
     if (!holder?.keys || holder.keys.includes(key.name)) return [];
     const allowed = [...new Set([...holder.keys, ...(above.length === 0 ? extra : [])])];
-    return { ...key, dotted, allowed, place: holder.place };
+    return { ...key, dotted, declared: holder.keys, allowed, place: holder.place };
   });
 }

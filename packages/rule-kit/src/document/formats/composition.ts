@@ -6,6 +6,8 @@ import { type Document, Lines, type Splice } from "./document.ts";
 /** The value of a string literal, such as a cell's source or a docstring, with LF line ends. */
 export interface Decoded {
   readonly text: string;
+  /** The number of the cell, if it is a notebook's. Cells of every type count, from 1. */
+  readonly cell?: number;
   /** For each character, the offsets in the file of what spells it. */
   readonly starts: readonly number[];
   readonly ends: readonly number[];
@@ -81,12 +83,20 @@ export class Composition implements Document {
     this.#lines ??= new Lines(this.#markdown);
     this.#savedLines ??= new Lines(this.#saved);
     const [start, end] = this.#lines.extentOf(span) ?? [0, 0];
-    const index = lastAtMost(this.#copyStarts, start);
-    // A mark of our own, such as a cell's fence, stands for the start of what follows it.
-    const copy = this.#copyAround(start) ?? this.#copies[start < (this.#copyStarts[0] ?? 0) ? 0 : index + 1];
+    const copy = this.#copyFor(start);
     if (!copy) return { line: 1, column: 1, length: 0 };
     const within = (offset: number) => Math.min(Math.max(offset, copy.at), copy.at + copy.length);
     return this.#savedLines.spanOf(...extentInFile(copy, within(start), within(end)));
+  }
+
+  cellAt(span: Span): string | undefined {
+    this.#lines ??= new Lines(this.#markdown);
+    const [start = 0] = this.#lines.extentOf(span) ?? [];
+    // A finding about the whole page is on the empty first line.
+    const copy = start > 0 ? this.#copyFor(start) : undefined;
+    if (!copy?.source.cell) return undefined;
+    const above = copy.source.text.slice(0, copy.from + Math.max(0, start - copy.at));
+    return `cell ${copy.source.cell}, line ${above.split("\n").length}`;
   }
 
   splices(edit: Edit): Splice[] | undefined {
@@ -106,6 +116,12 @@ export class Composition implements Document {
     const end = edit.text === null ? (copy.source.starts[copy.from + extent[1] - copy.at] ?? lastEnd) : lastEnd;
     const spelled = copy.source.spell(text, start, end);
     return spelled === undefined ? undefined : [{ start, end, text: spelled }];
+  }
+
+  /** A mark of our own, such as a cell's fence, stands for the start of what follows it. */
+  #copyFor(offset: number): Copy | undefined {
+    const next = offset < (this.#copyStarts[0] ?? 0) ? 0 : lastAtMost(this.#copyStarts, offset) + 1;
+    return this.#copyAround(offset) ?? this.#copies[next];
   }
 
   #copyAround(offset: number): Copy | undefined {

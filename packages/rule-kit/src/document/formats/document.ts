@@ -15,6 +15,8 @@ export interface Document {
   readonly markdown: string;
   /** Where a span of `markdown` stands in the file. One that runs over several lines there is cut after its first. */
   locate(span: Span): Span;
+  /** Where a span of `markdown` stands in a notebook's editor: `cell 2, line 5`. */
+  cellAt?(span: Span): string | undefined;
   /** What an edit of `markdown` changes in the file, or undefined if it cannot be made safely. */
   splices(edit: Edit): Splice[] | undefined;
 }

@@ -28,10 +28,11 @@ export function notebookDocument(saved: string): Found<Document> | Unread | unde
   const odd = cells.findIndex(({ type }) => !CELL_TYPES.includes(type));
   if (odd >= 0) return unknown(`the \`cell_type\` of the notebook's cell ${odd + 1} is not code, markdown or raw`);
   const page = new Composition(saved);
-  for (const cell of cells) {
+  for (const [index, cell] of cells.entries()) {
     if (!cell.source.text.trim()) continue;
-    if (cell.type === "markdown") page.copy(cell.source).write(`\n${closerOf(cell.source)}\n`);
-    else if (cell.type === "code") writeCode(page, cell, isHosted);
+    const source = { ...cell.source, cell: index + 1 };
+    if (cell.type === "markdown") page.copy(source).write(`\n${closerOf(source)}\n`);
+    else if (cell.type === "code") writeCode(page, { ...cell, source }, isHosted);
   }
   return found(page);
 }
