@@ -31,9 +31,12 @@ export function mayHoldDocs(path: string): boolean {
 }
 
 /** A file's docs. Undefined if it has none to check, and unknown, with the reason to report, if it cannot be read. */
-export function openDocument(repo: Repo, path: string): Found<Document> | Unread | undefined {
+export function openDocument(
+  repo: Repo,
+  path: string,
+  saved = savedPage(repo, path),
+): Found<Document> | Unread | undefined {
   const format = formatOf(path);
-  const saved = savedPage(repo, path);
   if (saved.kind === "absent") return undefined;
   // Source that is too large or in another encoding is rarely docs, and no fault of them.
   if (format === "docstrings") return examplesIn(foundValue(saved) ?? "", isSnippet(repo, path));

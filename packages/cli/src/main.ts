@@ -29,8 +29,9 @@ Usage: ${name} COMMAND
     --prune            only remove the entries whose faults are mended
     --online           also record what check --online finds
   explain PAGE         show what was checked on a page, what is unknown, and why
+  server               a language server for editors, on standard input and output
 
-check, pre-commit, baseline and explain also take:
+check, pre-commit, baseline, explain and server also take:
     --config FILE      use this config
     --configPointer P  use the part of that file at this JSON Pointer, such as /tool/docs
     --no-config        use the preset's config, whatever the repo holds
@@ -98,7 +99,13 @@ async function run(preset: Preset, [command, ...args]: string[]): Promise<Result
     if (page === undefined || more.length > 0) throw new Refusal("`explain` takes one page.");
     return saying(await explain(preset, page, configOf(values)));
   }
-  const hint = didYouMean(command, ["check", "pre-commit", "init", "baseline", "explain"]) || "; see `--help`.";
+  if (command === "server") {
+    const { values } = parseArgs({ args, options: { ...configFlags, stdio: flag, clientProcessId: text } });
+    (await import("./server/serve.ts")).serve(preset, configOf(values));
+    return { stdout: [] };
+  }
+  const hint =
+    didYouMean(command, ["check", "pre-commit", "init", "baseline", "explain", "server"]) || "; see `--help`.";
   throw new Refusal(`There is no command ${code(command)}${hint}`);
 }
 

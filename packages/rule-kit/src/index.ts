@@ -31,7 +31,7 @@ export type {
 } from "./document/page.ts";
 export { headingsAbove, textAt } from "./document/page.ts";
 export { perPage } from "./document/per-page.ts";
-export { readPage } from "./document/read.ts";
+export { parsePage, readPage } from "./document/read.ts";
 export { IN_CODE, maskCode, type Sentence, sentenceAt, sentencesIn, sentencesOf } from "./document/sentences.ts";
 export {
   type Basis,

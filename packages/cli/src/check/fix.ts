@@ -5,7 +5,7 @@ import { type FileProblems, failure } from "./problem.ts";
 import type { Workspaces } from "./workspaces.ts";
 
 /** A fix to a page leaves its generated copy behind, and of two fixes to one spot only one is made, so it takes passes. */
-const MOST_PASSES = 10;
+export const MOST_PASSES = 10;
 
 export interface FixOptions {
   readonly takesUnsafe?: boolean | undefined;

@@ -37,7 +37,8 @@ export class Workspaces {
     return { repo, path: slashedPath(root, file) };
   }
 
-  recheck(): void {
-    for (const workspace of this.#byRoot.values()) workspace.recheck();
+  /** Whether anything has changed on disk. */
+  recheck(): boolean {
+    return [...this.#byRoot.values()].map((workspace) => workspace.recheck()).includes(true);
   }
 }

@@ -70,7 +70,11 @@ export async function reportOf(pages: readonly FileProblems[], run: Run, fixed: 
 }
 
 /** What a rule says, without the rule's description where it says more. */
-export const messageOf = ({ message, context, description }: Row): string =>
+export const messageOf = ({
+  message,
+  context,
+  description,
+}: Pick<Row, "message" | "context" | "description">): string =>
   (message ?? description) + (context ? ` (${context})` : "");
 
 /** A line of output that a terminal or a CI runner only shows. A runner takes one that starts with `::` for a command. */

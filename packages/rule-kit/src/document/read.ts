@@ -71,7 +71,12 @@ export function restoreComments(lines: readonly string[], tokens: readonly Token
 export function readPage(repo: Repo, path: string): Page | undefined {
   const text = foundValue(repo.read(path));
   if (text === undefined || text.length > limits.pageCharacters) return undefined;
-  const lines = (formatOf(path) === "rst" ? rstDocument(text).markdown : text).split("\n");
+  return parsePage(path, formatOf(path) === "rst" ? rstDocument(text).markdown : text);
+}
+
+/** Markdown as a page, without a host. Undefined if it nests too deep. */
+export function parsePage(path: string, markdown: string): Page | undefined {
+  const lines = markdown.split(/\r\n?|\n/);
   const bodyStart = /^---\s*$/.test(lines[0] ?? "")
     ? lines.findIndex((line, at) => at && /^---\s*$/.test(line)) + 1
     : 0;

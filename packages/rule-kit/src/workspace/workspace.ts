@@ -62,14 +62,15 @@ export class Workspace {
     return [...this.#disks.values()].reduce((sum, disk) => sum + disk.watchedPaths, 0);
   }
 
-  /** Notices what has changed on disk. Until this is called, the files count as they were first seen. */
-  recheck(): void {
+  /** Tells whether anything has changed on disk. Until this is called, the files count as they were first seen. */
+  recheck(): boolean {
     const changed = [...this.#disks.values()].filter((disk) => disk.recheck());
-    if (changed.length === 0 && !this.isUnsettled) return;
+    if (changed.length === 0 && !this.isUnsettled) return false;
     this.isUnsettled = false;
     this.recall = undefined;
     this.#checkout.forget();
     this.#memory.advance();
+    return true;
   }
 
   /** Keeps the memory of a long run bounded. Call it only between two pages. */

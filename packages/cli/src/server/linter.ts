@@ -1,0 +1,90 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
+import { cached, type Document, found, foundValue } from "@internal/rule-kit";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { type ConfigChoice, Configs, type Settings } from "../check/config.ts";
+import { lintFile } from "../check/lint-file.ts";
+import type { Problem } from "../check/problem.ts";
+import { Workspaces } from "../check/workspaces.ts";
+import { mayHoldDocs, openDocument } from "../documents.ts";
+import type { Preset } from "../preset.ts";
+
+/** By the protocol's language identifier. */
+const EXTENSIONS = new Map(
+  Object.entries({ markdown: "md", mdx: "mdx", quarto: "qmd", rst: "rst", restructuredtext: "rst", python: "py" }),
+);
+
+/** A workspace keeps its answer for every half-typed name and path, so after this many lints it is replaced. */
+const MOST_LINTS = 5000;
+
+/** The problems in one version of an editor's buffer, and the means to try another text in its place. */
+export interface Checked {
+  readonly buffer: TextDocument;
+  /** The repo path. */
+  readonly path: string;
+  readonly settings: Settings;
+  /** How many changes on disk had been noticed. */
+  readonly diskChanges: number;
+  readonly problems: readonly Problem[];
+  open(text: string): Document | undefined;
+  lint(text: string): Promise<Problem[]>;
+}
+
+/** Lints buffers as `check FILE` would at the root of their repo. Every other file counts as it is saved. */
+export class Linter {
+  readonly #preset: Preset;
+  readonly #choice: ConfigChoice;
+  readonly #configs = new Map<string, Configs>();
+  #workspaces = new Workspaces();
+  #diskChanges = 0;
+  #lints = 0;
+
+  constructor(preset: Preset, choice: ConfigChoice) {
+    this.#preset = preset;
+    this.#choice = choice;
+  }
+
+  recheck(): void {
+    this.#configs.clear();
+    if (this.#workspaces.recheck()) this.#diskChanges++;
+  }
+
+  /** Gives `last` back if that still holds, and undefined for a buffer that is not checked. */
+  async check(live: TextDocument, last: Checked | undefined): Promise<Checked | undefined> {
+    const [file, text] = [fileOf(live), live.getText()];
+    const buffer = TextDocument.create(live.uri, live.languageId, live.version, text);
+    if (!file || !mayHoldDocs(this.#workspaces.locate(file).path)) return undefined;
+    const { repo, path } = this.#workspaces.locate(file);
+    const configs = cached(this.#configs, repo.root, () => new Configs(this.#preset, repo.root, this.#choice));
+    const [settings, diskChanges] = [await configs.settingsOf(file), this.#diskChanges];
+    if (!settings) return undefined;
+    const isSame = last?.buffer.version === buffer.version && last.diskChanges === diskChanges;
+    if (isSame && isDeepStrictEqual(last.settings, settings)) return last;
+    const open = (other: string) => {
+      const opened = openDocument(this.#workspaces.locate(file).repo, path, found(other));
+      return opened && foundValue(opened);
+    };
+    const lint = (other: string) => this.#lint(file, settings, other);
+    return { buffer, path, settings, diskChanges, problems: await lint(text), open, lint };
+  }
+
+  async #lint(file: string, settings: Settings, text: string): Promise<Problem[]> {
+    if (++this.#lints % MOST_LINTS === 0) this.#workspaces = new Workspaces();
+    const open: typeof openDocument = (repo, path) => openDocument(repo, path, found(text));
+    const { problems } = await lintFile(this.#preset, file, settings, this.#workspaces, open);
+    const { repo, path } = this.#workspaces.locate(file);
+    repo.workspace.shed();
+    // An editor has room to mark each finding of a crowd.
+    const all = problems.flatMap((problem) => problem.members ?? problem);
+    // A page that is a link is mended only under its real name, from which its relative paths start.
+    return repo.entry(path)?.isLink ? all.map((problem) => ({ ...problem, fix: undefined })) : all;
+  }
+}
+
+function fileOf({ uri, languageId }: TextDocument): string | undefined {
+  if (uri.startsWith("file:")) return fileURLToPath(uri);
+  // Links are not checked on a page whose folder does not exist.
+  const extension = uri.startsWith("untitled:") && EXTENSIONS.get(languageId);
+  return extension ? resolve("(untitled)", `untitled.${extension}`) : undefined;
+}
