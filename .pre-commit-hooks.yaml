@@ -11,3 +11,5 @@
   require_serial: true
   # A name that starts with a dash would be read as a flag.
   exclude: ^-
+  # Otherwise pre-commit hides the output of a hook that passes, and with it every warning.
+  verbose: true

@@ -18,6 +18,9 @@ inputs:
       `true` runs the repo's JavaScript configs and rules, and lets its configs reach outside the checkout. Whoever can
       open a pull request can then run code in the job.
     default: "false"
+  max-warnings:
+    description: Fail if there are more warnings than this. Without it, only errors fail the job.
+    default: ""
   sarif:
     description: A file to write the findings to as SARIF, besides annotating them.
     default: ""
@@ -47,6 +50,7 @@ runs:
         INPUT_SINCE: ${{ inputs.since }}
         INPUT_CONFIG: ${{ inputs.config }}
         INPUT_TRUST: ${{ inputs.trust }}
+        INPUT_MAX_WARNINGS: ${{ inputs.max-warnings }}
         INPUT_SARIF: ${{ inputs.sarif }}
         PULL_REQUEST_BASE: ${{ github.event.pull_request.base.sha }}
         PULL_REQUEST_HEAD: ${{ github.event.pull_request.head.sha }}

@@ -4,7 +4,14 @@ import { appendFileSync, existsSync, lstatSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { pnpm, root, setUp } from "./set-up.mjs";
 
-const { INPUT_PATHS = "", INPUT_SINCE = "auto", INPUT_CONFIG, INPUT_TRUST, INPUT_SARIF } = process.env;
+const {
+  INPUT_PATHS = "",
+  INPUT_SINCE = "auto",
+  INPUT_CONFIG,
+  INPUT_TRUST,
+  INPUT_MAX_WARNINGS,
+  INPUT_SARIF,
+} = process.env;
 const { PULL_REQUEST_BASE: base, PULL_REQUEST_HEAD: head, RUNNER_TEMP = "", GITHUB_OUTPUT = "" } = process.env;
 
 /**
@@ -55,6 +62,7 @@ const args = [
   ...(since ? [`--since=${since}`] : []),
   ...(INPUT_CONFIG ? [INPUT_CONFIG === "none" ? "--no-config" : `--config=${INPUT_CONFIG}`] : []),
   ...(INPUT_TRUST === "true" ? ["--trust"] : []),
+  ...(INPUT_MAX_WARNINGS ? [`--max-warnings=${INPUT_MAX_WARNINGS}`] : []),
   "--",
   ...INPUT_PATHS.split("\n").flatMap((line) => line.trim() || []),
 ];

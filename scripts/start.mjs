@@ -1,4 +1,4 @@
-// npm start -- [DIR [PATH…]] [FLAG…]: runs `check --no-config --format lines` in a checkout, or in the drifted example.
+// npm start -- [DIR [PATH…]] [FLAG…]: runs `check --no-config` in a checkout, or in the drifted example.
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,7 +6,7 @@ import { root, setUp } from "./set-up.mjs";
 
 const args = process.argv.slice(2);
 const at = args.findIndex(
-  (arg, index) => !arg.startsWith("-") && !/^--(?:rule|format|since)$/.test(args[index - 1] ?? ""),
+  (arg, index) => !arg.startsWith("-") && !/^--(?:rule|format|since|max-warnings)$/.test(args[index - 1] ?? ""),
 );
 const [given] = at < 0 ? [] : args.splice(at, 1);
 const directory = given ? resolve(process.env.INIT_CWD ?? ".", given) : join(root, "examples", "drifted");
@@ -17,7 +17,7 @@ if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
 
 setUp({ onlyCommand: true });
 process.chdir(directory);
-process.argv.splice(2, Number.POSITIVE_INFINITY, "check", "--no-config", "--format", "lines", ...args);
+process.argv.splice(2, Number.POSITIVE_INFINITY, "check", "--no-config", ...args);
 await import(pathToFileURL(join(root, "packages", "preset-openenv", "dist", "bin.js")).href);
 
 if (!given) {

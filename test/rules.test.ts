@@ -69,7 +69,7 @@ describe.each(all)("$name", ({ name, rule, rules, tag, exported }) => {
     );
     expect(rulesMarkedIn(page)).toContain(name);
     const own = Object.keys(rule.schema.properties).filter(
-      (key) => !["include", "exclude", "excludeMarked", "roles", "root"].includes(key),
+      (key) => !["include", "exclude", "excludeMarked", "ignore", "roles", "root"].includes(key),
     );
     const family = rules.map(({ names }) => readFileSync(join(page, "..", `${names[0]}.md`), "utf8")).join("");
     expect(own.filter((key) => !family.includes(`\`${key}\``))).toEqual([]);

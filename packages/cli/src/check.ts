@@ -5,9 +5,11 @@ import { withoutRepeats } from "./check/linked-pages.ts";
 import type { FileProblems } from "./check/problem.ts";
 import { Run, type RunOptions } from "./check/run.ts";
 import { lintSince } from "./check/since.ts";
+import { count } from "./count.ts";
 import { revisionOf } from "./git.ts";
 import { HubAnswers } from "./hub/answers.ts";
 import { FORMATS, type Printed, print } from "./output/formats.ts";
+import { statistics } from "./output/overview.ts";
 import { patch } from "./output/patch.ts";
 import { progressLine } from "./output/progress.ts";
 import { asText, reportOf } from "./output/report.ts";
@@ -22,6 +24,9 @@ export interface CheckFlags {
   readonly since?: string | undefined;
   readonly format?: string | undefined;
   readonly online?: boolean | undefined;
+  readonly statistics?: boolean | undefined;
+  readonly "max-warnings"?: string | undefined;
+  readonly "no-baseline"?: boolean | undefined;
   readonly "no-cache"?: boolean | undefined;
 }
 
@@ -31,11 +36,14 @@ export async function check(
   config: ConfigChoice,
   flags: CheckFlags,
   { among, hidden }: Pick<RunOptions, "among" | "hidden"> = {},
-): Promise<Printed & { status: number }> {
-  const { format = process.stdout.isTTY ? "pretty" : "lines", since, diff, "unsafe-fixes": takesUnsafe } = flags;
-  if (!FORMATS.includes(format))
+): Promise<Printed & { status: number; last: readonly string[] }> {
+  const { format, since, diff, "unsafe-fixes": takesUnsafe, "max-warnings": mostWarnings } = flags;
+  if (format !== undefined && !FORMATS.includes(format))
     throw new Refusal(`There is no format ${code(format)}; the formats are ${listOf(FORMATS)}.`);
   if (takesUnsafe && !flags.fix && !diff) throw new Refusal("`--unsafe-fixes` goes with `--fix` or `--diff`.");
+  if (flags.statistics && (format || diff))
+    throw new Refusal("`--statistics` goes with neither `--format` nor `--diff`.");
+  if (!/^\d+$/.test(mostWarnings ?? "0")) throw new Refusal("`--max-warnings` takes a whole number, such as 0.");
   const rules = rulesNamed(preset, flags.rule);
   if (rules.includes("hub-references") && !flags.online) throw new Refusal("`hub-references` needs `--online`.");
 
@@ -49,6 +57,7 @@ export async function check(
     rules,
     hub,
     onProgress: progress.show,
+    showsKnown: flags["no-baseline"],
     usesCache: !flags["no-cache"],
     lintsAgain: since !== undefined || flags.fix || diff || flags.online,
   });
@@ -64,13 +73,24 @@ export async function check(
     const pages = withoutRepeats(fixed?.pages ?? (await lint()), run.workspaces);
     const report = await reportOf(pages, run, fixed);
     if (!diff) run.saveCache();
-    const { stdout, stderr = [] } = diff ? patch(report) : print(format, report);
+    const { stdout, stderr = [] }: Printed = diff
+      ? patch(report)
+      : flags.statistics
+        ? { stdout: statistics(report) }
+        : print(format, report);
+    const warnings = report.rows.length - report.errors;
+    const excess =
+      warnings > Number(mostWarnings)
+        ? [`Failed: ${count(warnings, "warning")}, and --max-warnings is ${mostWarnings}`]
+        : [];
     // A commit need not touch a page.
     const unmatched = among ? [] : withoutPage(paths, byPath, pages);
     return {
       stdout,
       stderr: [...stderr, ...unmatched.map((path) => asText(`No page to check matches ${code(path)}.`))],
-      status: unmatched.length > 0 ? 2 : Number(report.errors > 0 || (diff === true && stdout.length > 0)),
+      last: excess,
+      status:
+        unmatched.length > 0 ? 2 : Number(report.errors + excess.length > 0 || (diff === true && stdout.length > 0)),
     };
   } finally {
     progress.clear();

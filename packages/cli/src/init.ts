@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { findRoot, openRepo } from "@internal/rule-kit";
-import { CONFIG_FILES, OPTIONS_FILES } from "./check/config-files.ts";
+import { CONFIG_FILES, OPTIONS_FILES, pyprojectIn } from "./check/config-files.ts";
 import { survey } from "./survey.ts";
 
 const optionsFor = (preset: string) => `{
@@ -29,6 +29,12 @@ export function init(preset: string): string[] {
   const options = firstOf(OPTIONS_FILES);
   const config = firstOf([...CONFIG_FILES, ".markdownlintrc"]);
   const repo = openRepo(findRoot(process.cwd()));
+  if (!options && !config && pyprojectIn("."))
+    return [
+      ...survey(repo),
+      "",
+      "pyproject.toml has the settings. A second file would replace them, so none was written.",
+    ];
   return [
     ...survey(repo),
     "",

@@ -1,3 +1,4 @@
+import type { ParseArgsConfig } from "node:util";
 import { inspect, parseArgs } from "node:util";
 import { code, didYouMean } from "@internal/rule-kit";
 import { baseline } from "./baseline.ts";
@@ -9,6 +10,7 @@ import { asText } from "./output/report.ts";
 import { hookScope, refuseFilesAsFlags } from "./pre-commit.ts";
 import type { Preset } from "./preset.ts";
 import { Refusal } from "./refusal.ts";
+import { describeRules } from "./rule.ts";
 
 const helpOf = ({ name }: Preset) => `Holds a Python project's docs against its code.
 
@@ -21,6 +23,9 @@ Usage: ${name} COMMAND
     --since REF        only what the tree at this git revision did not have; with --fix, mend only that
     --rule NAME        only this rule or tag; may be repeated
     --format F         pretty (in a terminal), lines (otherwise), json, github or sarif
+    --statistics       only the counts: by cause, by rule and by folder
+    --max-warnings N   fail if there are more warnings than this
+    --no-baseline      also show what the baseline hides
     --no-cache         neither read nor write the cache
     --online           ask the Hugging Face Hub about the repos that pages name
   pre-commit [FILE…]   check, as the hook for pre-commit does: what a commit breaks, or the files that it is given
@@ -30,6 +35,8 @@ Usage: ${name} COMMAND
     --online           also record what check --online finds
   explain PAGE         show what was checked on a page, what is unknown, and why
   server               a language server for editors, on standard input and output
+  rule [NAME]          show a rule's page, or list the rules
+  --version            show the version
 
 check, pre-commit, baseline, explain and server also take:
     --config FILE      use this config
@@ -53,14 +60,34 @@ function configOf({ config: file, configPointer: pointer, "no-config": isNone, t
 interface Result {
   readonly stdout: readonly string[];
   readonly stderr?: readonly string[];
+  /** For standard error, after all else. */
+  readonly last?: readonly string[];
   readonly status?: number;
 }
 
 const saying = (lines: readonly string[]): Result => ({ stdout: lines.map(asText) });
 
+/** `parseArgs`, with a suggestion for a mistyped flag. */
+function parse<const Options extends NonNullable<ParseArgsConfig["options"]>>(args: string[], options: Options) {
+  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+    if (token.kind !== "option" || Object.hasOwn(options, token.name)) continue;
+    const flags = Object.keys(options).map((name) => `--${name}`);
+    // One dash makes a flag of each letter.
+    const [typed = ""] = (args[token.index] ?? "").split("=");
+    throw new Refusal(`There is no flag ${code(typed)}${didYouMean(typed, flags) || "; see `--help`."}`);
+  }
+  return parseArgs({ args, options, allowPositionals: true });
+}
+
 async function run(preset: Preset, [command, ...args]: string[]): Promise<Result> {
   const asksForHelp = [command, ...args].some((arg) => arg === "--help" || arg === "-h");
   if (command === undefined || command === "help" || asksForHelp) return { stdout: [helpOf(preset)] };
+  if (command === "--version" || command === "-V") return { stdout: [preset.version] };
+  if (command === "rule") {
+    const [name, ...more] = parse(args, {}).positionals;
+    if (more.length > 0) throw new Refusal("`rule` takes one name, or none.");
+    return { stdout: describeRules(preset, name) };
+  }
   if (command === "check" || command === "pre-commit") {
     if (command === "pre-commit") refuseFilesAsFlags(args);
     const options = {
@@ -70,11 +97,14 @@ async function run(preset: Preset, [command, ...args]: string[]): Promise<Result
       "unsafe-fixes": flag,
       since: text,
       format: text,
+      statistics: flag,
+      "max-warnings": text,
+      "no-baseline": flag,
       "no-cache": flag,
       online: flag,
       rule: { ...text, multiple: true },
     } as const;
-    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    const { values, positionals } = parse(args, options);
     if (command === "check") return check(preset, positionals, configOf(values), values);
     // The hook's arguments come from a file of the repo.
     if (values.online) throw new Refusal("`--online` goes with `check`, and not with the hook.");
@@ -82,30 +112,28 @@ async function run(preset: Preset, [command, ...args]: string[]): Promise<Result
     return check(preset, paths, configOf(values), { ...values, since }, scope);
   }
   if (command === "init") {
-    parseArgs({ args });
+    if (parse(args, {}).positionals.length > 0)
+      throw new Refusal("`init` takes no path: it sets up the working directory.");
     return saying(init(preset.name));
   }
   if (command === "baseline") {
-    const { values, positionals } = parseArgs({
-      args,
-      options: { ...configFlags, prune: flag, online: flag },
-      allowPositionals: true,
-    });
+    const { values, positionals } = parse(args, { ...configFlags, prune: flag, online: flag });
     return saying(await baseline(preset, positionals, configOf(values), values.prune, values.online));
   }
   if (command === "explain") {
-    const { values, positionals } = parseArgs({ args, options: configFlags, allowPositionals: true });
+    const { values, positionals } = parse(args, configFlags);
     const [page, ...more] = positionals;
     if (page === undefined || more.length > 0) throw new Refusal("`explain` takes one page.");
     return saying(await explain(preset, page, configOf(values)));
   }
   if (command === "server") {
-    const { values } = parseArgs({ args, options: { ...configFlags, stdio: flag, clientProcessId: text } });
+    const { values } = parse(args, { ...configFlags, stdio: flag, clientProcessId: text });
     (await import("./server/serve.ts")).serve(preset, configOf(values));
     return { stdout: [] };
   }
   const hint =
-    didYouMean(command, ["check", "pre-commit", "init", "baseline", "explain", "server"]) || "; see `--help`.";
+    didYouMean(command, ["check", "pre-commit", "init", "baseline", "explain", "server", "rule", "--version"]) ||
+    "; see `--help`.";
   throw new Refusal(`There is no command ${code(command)}${hint}`);
 }
 
@@ -123,10 +151,11 @@ function print(stream: NodeJS.WriteStream, lines: readonly string[]): Promise<vo
 /** Runs the command on the arguments of this process. */
 export async function main(preset: Preset): Promise<void> {
   try {
-    const { stdout, stderr = [], status = 0 } = await run(preset, process.argv.slice(2));
+    const { stdout, stderr = [], last = [], status = 0 } = await run(preset, process.argv.slice(2));
     // Where both go to one pipe, the summary must not overtake the findings.
     if (stderr.length > 0) await print(process.stderr, stderr);
     if (stdout.length > 0) await print(process.stdout, stdout);
+    if (last.length > 0) await print(process.stderr, last);
     process.exitCode = status;
   } catch (error) {
     // Node gives a code to a bad argument and to a file that cannot be written. Anything else is a bug of ours.

@@ -1,5 +1,6 @@
 export * from "./answer.ts";
 export { BASELINE_FILE, type Baseline, baselineOf, formatBaseline, type KnownPages } from "./baseline/file.ts";
+export { knownOn } from "./baseline/match.ts";
 export { valueAt } from "./data.ts";
 export { digest, fingerprint } from "./digest.ts";
 export { type PortMention, portsInDockerfile } from "./dockerfile.ts";
@@ -63,6 +64,7 @@ export { type JsonSchema, type Option, option, type Values } from "./engine/opti
 export { isObserved, type Outcome, outcomesOf } from "./engine/outcome.ts";
 export type { DriftContext, RuleContext, ScopeValues } from "./engine/rule.ts";
 export { hasShape, matchesScope } from "./engine/scope.ts";
+export { switchesOn } from "./engine/switches.ts";
 export { defineDriftRule, defineRule, inDeferenceOrder, namesWhatMoved, type Rule } from "./host/define.ts";
 export { PAGE_TOO_LONG, savedPage } from "./host/page.ts";
 export { isOwnRule, type Reported, runTogether, type Together } from "./host/together.ts";

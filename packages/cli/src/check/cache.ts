@@ -7,7 +7,6 @@ import {
   type Evidence,
   once,
   type Read,
-  type Role,
   restoreEvidence,
   type StoredEvidence,
   storeEvidence,
@@ -15,6 +14,7 @@ import {
 import envPaths from "env-paths";
 import { writeAtomically } from "../write.ts";
 import type { Problem } from "./problem.ts";
+import type { Tally } from "./tally.ts";
 
 /** One file's result, and what it was computed from. */
 export interface Entry {
@@ -22,7 +22,7 @@ export interface Entry {
   readonly key: string;
   readonly isPage: boolean;
   readonly unchecked?: string | undefined;
-  readonly leftOutAs?: Role | undefined;
+  readonly tally?: Tally | undefined;
   readonly hash?: string | undefined;
   readonly problems: readonly Problem[];
   readonly reads: readonly Evidence[];

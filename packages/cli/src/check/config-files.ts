@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { code, tomlLibrary, valueAt, yamlLibrary } from "@internal/rule-kit";
+import { append, code, foundValue, openRepo, tomlLibrary, valueAt, yamlLibrary } from "@internal/rule-kit";
 import type { Configuration, ConfigurationParser } from "markdownlint";
 import allStyle from "markdownlint/style/all" with { type: "json" };
 import cirosantilliStyle from "markdownlint/style/cirosantilli" with { type: "json" };
@@ -97,6 +97,8 @@ interface Reading {
   readonly preset: Preset;
   /** Set where the configs are not trusted. */
   readonly fence: Fence | undefined;
+  /** Gets the keys of each config that is read, by its file. */
+  readonly keys: Map<string, string[]>;
 }
 
 /** The two files of a folder. */
@@ -118,6 +120,19 @@ const USUAL_POINTERS = new Map([
   ["pyproject.toml", "/tool/markdownlint-cli2"],
   ["package.json", "/markdownlint-cli2"],
 ]);
+
+/** The folder's `pyproject.toml`, if it has our table. */
+export function pyprojectIn(folder: string): string | undefined {
+  const file = join(folder, "pyproject.toml");
+  const text = (existsSync(file) && foundValue(openRepo(folder).withIgnored.read("pyproject.toml"))) || "";
+  if (!text.includes("markdownlint-cli2")) return undefined;
+  try {
+    return valueAt(parseToml(text), ["tool", "markdownlint-cli2"]) === undefined ? undefined : file;
+  } catch {
+    // To go on would lint without the user's settings. Reading it as a config gives the message.
+    return file;
+  }
+}
 
 /** A file given by `--config`, of either kind, or the part of it that a JSON Pointer names. */
 export async function optionsInFile(file: string, given: string | undefined, reading: Reading): Promise<Options> {
@@ -196,6 +211,7 @@ async function extended(
 ): Promise<Configuration> {
   const { preset, fence } = reading;
   fence?.noteOrigin(config, file);
+  for (const key of Object.keys(config)) append(reading.keys, file, key);
   if (!base) return config;
   const builtIn = base === `${preset.name}/config` ? preset.config : BUILT_IN.get(base);
   if (builtIn) return { ...builtIn, ...config };

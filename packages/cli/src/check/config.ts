@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { cached, code, isWithin, slashedPath } from "@internal/rule-kit";
+import { cached, code, escapeRegExp, isWithin, slashedPath } from "@internal/rule-kit";
 import type { Configuration, Rule } from "markdownlint";
 import picomatch from "picomatch";
 import { hasRule, namesAndTags, type Preset } from "../preset.ts";
-import { configIn, importFrom, type Options, optionsInFile } from "./config-files.ts";
+import { configIn, importFrom, type Options, optionsInFile, pyprojectIn } from "./config-files.ts";
+import type { FileProblems } from "./problem.ts";
+import { mistyped, settingsFault } from "./settings-faults.ts";
 import { Fence, untrusted } from "./trust.ts";
 
 /** How one page is linted. */
@@ -38,6 +41,7 @@ export class Configs {
   readonly #preset: Preset;
   readonly #choice: ConfigChoice;
   readonly #fence: Fence | undefined;
+  readonly #keys = new Map<string, string[]>();
   readonly #layers = new Map<string, Promise<Layer>>();
   readonly #rules = new Map<Options["customRules"], Promise<readonly Rule[]>>();
 
@@ -50,6 +54,20 @@ export class Configs {
 
   async baseOptions(): Promise<Options> {
     return (await this.#layerOf(this.base)).options;
+  }
+
+  /** The mistyped names of rules in the configs that have been read. */
+  async faults(): Promise<FileProblems[]> {
+    const rules = (await Promise.all(this.#rules.values())).flat();
+    return [...this.#keys].map(([file, keys]) => ({
+      file,
+      problems: [...new Set(keys)].flatMap((key) => {
+        const message = mistyped(key, this.#preset, rules);
+        if (!message) return [];
+        const [above = ""] = readFileSync(file, "utf8").split(new RegExp(`${escapeRegExp(key)}(?![\\w-])`), 1);
+        return settingsFault(message, { line: above.split("\n").length, column: 1, length: 0 });
+      }),
+    }));
   }
 
   /** Whether the `ignores` of the base folder cover a path. */
@@ -94,7 +112,11 @@ export class Configs {
       const above = isTop
         ? await this.#givenLayer(folder)
         : await this.#layerOf(isWithin(folder, this.base) ? dirname(folder) : this.base);
-      const { options, config } = await configIn(folder, { preset: this.#preset, fence: this.#fence });
+      const { options, config } = await configIn(folder, {
+        preset: this.#preset,
+        fence: this.#fence,
+        keys: this.#keys,
+      });
       if (!options && !config) return above;
       const merged = (above.options.config || options?.config) && {
         config: { ...above.options.config, ...options?.config },
@@ -108,14 +130,15 @@ export class Configs {
   }
 
   async #givenLayer(folder: string): Promise<Layer> {
-    const { use } = this.#choice;
+    const pyproject = this.#choice.use === "found" ? pyprojectIn(folder) : undefined;
+    const use: ConfigChoice["use"] = pyproject ? { file: pyproject } : this.#choice.use;
     if (typeof use !== "object") return { folder, options: {}, config: undefined };
     // A file outside the checkout is the user's own.
     const file = resolve(use.file);
     const fence = this.#fence?.holds(file) ? this.#fence : undefined;
     return {
       folder,
-      options: await optionsInFile(file, use.pointer, { preset: this.#preset, fence }),
+      options: await optionsInFile(file, use.pointer, { preset: this.#preset, fence, keys: this.#keys }),
       config: undefined,
     };
   }

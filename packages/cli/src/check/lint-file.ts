@@ -9,7 +9,6 @@ import {
   limits,
   PAGE_TOO_LONG,
   type Reported,
-  type Role,
   roleOf,
   runTogether,
   type Together,
@@ -23,6 +22,8 @@ import { Refusal } from "../refusal.ts";
 import type { Settings } from "./config.ts";
 import { PARSERS } from "./config-files.ts";
 import type { Problem } from "./problem.ts";
+import { commentFaults } from "./settings-faults.ts";
+import { type Tally, tallyOf } from "./tally.ts";
 import type { Workspaces } from "./workspaces.ts";
 
 /** Of the rules that are on, the first says why a file is not checked. For broken JSON, a reader expects this one. */
@@ -35,8 +36,7 @@ export interface Linted {
   readonly isPage: boolean;
   /** Why no rule has read it. */
   readonly unchecked?: string | undefined;
-  /** Its role, if a rule has left it out for that. */
-  readonly leftOutAs?: Role | undefined;
+  readonly tally?: Tally | undefined;
   /** Of the bytes that were linted. */
   readonly hash?: string | undefined;
   readonly problems: Problem[];
@@ -88,6 +88,9 @@ export async function lintFile(
     // The rule that says so may be a warning, and a page that was not read must not pass.
     return { ...problem, ...place, severity: "error" as const };
   });
+  if (!isConverted(formatOf(path)) && !settings.noInlineConfig)
+    problems.push(...commentFaults(together, preset, settings));
+  const tally = repo.workspace.track(() => tallyOf(together.outcomes, repo));
   const isTracked = rules.every(isOwnRule) && [...reads.keys()].every((other) => other === repo);
   // A pattern may have run out of time only because the machine was busy.
   const isRepeatable = unread || !findings.some(({ fault }) => fault === "refused");
@@ -97,10 +100,10 @@ export async function lintFile(
   return {
     isPage: true,
     unchecked,
-    leftOutAs: together.leftOutAs,
+    tally: tally.value,
     hash,
     problems,
-    reads: isTracked && isRepeatable ? [opening, reads.get(repo)] : undefined,
+    reads: isTracked && isRepeatable ? [opening, reads.get(repo), tally] : undefined,
   };
 }
 

@@ -14,7 +14,7 @@ import picomatch from "picomatch";
 import { mayHoldDocs } from "../documents.ts";
 import { Refusal } from "../refusal.ts";
 import { type Configs, isSelected } from "./config.ts";
-import { CONFIG_FILES, OPTIONS_FILES } from "./config-files.ts";
+import { CONFIG_FILES, OPTIONS_FILES, pyprojectIn } from "./config-files.ts";
 import { Walker } from "./walker.ts";
 import type { Workspaces } from "./workspaces.ts";
 
@@ -34,7 +34,8 @@ export function baseFolder(paths: readonly string[]): string {
   const start = isElsewhere ? folderAt(first) : process.cwd();
   const root = findRoot(start);
   let folder = start;
-  const hasConfig = () => [...OPTIONS_FILES, ...CONFIG_FILES].some((name) => existsSync(join(folder, name)));
+  const hasConfig = () =>
+    [...OPTIONS_FILES, ...CONFIG_FILES].some((name) => existsSync(join(folder, name))) || pyprojectIn(folder);
   while (folder !== root && !hasConfig()) folder = dirname(folder);
   return folder;
 }

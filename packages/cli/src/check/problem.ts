@@ -1,4 +1,5 @@
-import type { Finding, Role, Splice } from "@internal/rule-kit";
+import type { Finding, Splice } from "@internal/rule-kit";
+import type { Tally } from "./tally.ts";
 
 /** A finding of any rule, ours or not, at its place in the real file. It is plain data, and is cached. */
 export interface Problem {
@@ -28,8 +29,7 @@ export interface FileProblems {
   /** Of the bytes in which the problems were found. */
   readonly hash?: string | undefined;
   readonly problems: readonly Problem[];
-  /** Its role, if a rule has left it out for that. */
-  readonly leftOutAs?: Role | undefined;
+  readonly tally?: Tally | undefined;
 }
 
 /** An error of the command itself, about a file or folder that it could not handle. */

@@ -30,6 +30,8 @@ export interface RunOptions {
   readonly among?: ReadonlySet<string> | undefined;
   /** Files that count as absent, as absolute paths. */
   readonly hidden?: readonly string[] | undefined;
+  /** Whether each repo's baseline counts as empty. */
+  readonly showsKnown?: boolean | undefined;
   readonly onProgress?: (done: number, total: number) => void;
   /** Whether results may be asked for again, after a fix or for an earlier tree. Their reads are then kept. */
   readonly lintsAgain?: boolean | undefined;
@@ -63,12 +65,12 @@ export class Run {
   #hasNews = false;
 
   constructor(preset: Preset, options: RunOptions) {
-    const { paths, config, usesCache, hidden = [] } = options;
+    const { paths, config, usesCache, hidden = [], showsKnown } = options;
     this.preset = preset;
     this.#options = options;
     this.#builtIn = new Set([preset.rules, ...preset.packages.values()].flat());
     this.configs = new Configs(preset, baseFolder(paths), config);
-    this.workspaces = new Workspaces((root) => workspaceWithout(hidden, root), this.configs.base);
+    this.workspaces = new Workspaces((root) => workspaceWithout(hidden, root, showsKnown), this.configs.base);
     this.#entries = usesCache ? loadCache(cacheFileFor(preset.name, this.configs.base)) : new Map();
   }
 
@@ -123,11 +125,11 @@ export class Run {
       if (!settings) continue;
       this.#options.onProgress?.(index, files.length);
       const job = this.#job(file, settings, this.workspaces, recalls);
-      const { isPage, unchecked, leftOutAs, hash, problems, reads } = await this.#resultOf(job);
+      const { isPage, unchecked, tally, hash, problems, reads } = await this.#resultOf(job);
       append(this.#reads, job.workspace, { reads });
       if (unchecked) this.#unchecked.push({ file, why: unchecked });
       const asked = problems.filter(({ names }) => this.#isAskedFor(names, settings));
-      if (isPage) pages.push({ file, hash, leftOutAs, problems: asked });
+      if (isPage) pages.push({ file, hash, tally, problems: asked });
     }
     return pages;
   }

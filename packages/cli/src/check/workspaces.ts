@@ -1,15 +1,28 @@
-import { dirname, resolve } from "node:path";
-import { cached, findRoot, isWithin, type Repo, slashedPath, Workspace } from "@internal/rule-kit";
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import {
+  BASELINE_FILE,
+  cached,
+  findRoot,
+  formatBaseline,
+  isWithin,
+  type Repo,
+  slashedPath,
+  Workspace,
+} from "@internal/rule-kit";
 
 export interface Located {
   readonly repo: Repo;
   readonly path: string;
 }
 
-/** The workspace at `root`, in which some files count as absent. */
-export function workspaceWithout(files: readonly string[], root: string): Workspace {
-  const inside = files.filter((file) => isWithin(file, root)).map((file) => [slashedPath(root, file), null] as const);
-  return new Workspace(root, inside.length > 0 ? new Map(inside) : undefined);
+/** The workspace at `root`, in which some files count as absent, and maybe the baseline as empty. */
+export function workspaceWithout(files: readonly string[], root: string, showsKnown = false): Workspace {
+  const inside = files.filter((file) => isWithin(file, root));
+  const overlaid = new Map<string, Buffer | null>(inside.map((file) => [slashedPath(root, file), null]));
+  if (showsKnown && existsSync(join(root, BASELINE_FILE)))
+    overlaid.set(BASELINE_FILE, Buffer.from(formatBaseline({ pages: new Map(), version1: new Map() })));
+  return new Workspace(root, overlaid.size > 0 ? overlaid : undefined);
 }
 
 /** The workspace of each repo that a run meets. There are several where a submodule or a marked folder has pages. */

@@ -19,7 +19,10 @@ const PRINTERS: Readonly<Record<string, (report: Report) => Printed>> = {
 
 export const FORMATS = Object.keys(PRINTERS);
 
-export const print = (format: string, report: Report): Printed => PRINTERS[format]?.(report) ?? { stdout: [] };
+export function print(format: string | undefined, report: Report): Printed {
+  if (format === undefined && process.stdout.isTTY) return { stdout: pretty(report, true) };
+  return PRINTERS[format ?? "lines"]?.(report) ?? { stdout: [] };
+}
 
 function asLine({ path, line, range, severity, names, description, message, context }: Row): string {
   const place = `${path}:${line}${range ? `:${range[0]}` : ""}`;

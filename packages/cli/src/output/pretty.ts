@@ -1,27 +1,38 @@
-import { styleText } from "node:util";
-import { groupBy, printable } from "@internal/rule-kit";
+import { printable } from "@internal/rule-kit";
 import { count } from "../count.ts";
-import { asText, messageOf, type Report, type Row, summaryOf } from "./report.ts";
+import { byRuleAndFolder, causesOf, ending } from "./overview.ts";
+import { paint } from "./paint.ts";
+import { asText, messageOf, type Report, type Row } from "./report.ts";
 
 /** How much of a long line is shown on each side of the token. */
 const MARGIN = 50;
 
-function paint(style: Parameters<typeof styleText>[0], text: string): string {
-  const isPlain = process.env.NO_COLOR || !process.stdout.isTTY || process.env.TERM === "dumb";
-  return isPlain ? text : styleText(style, text);
+/** A run with more findings than this is large: it ends with counts, and a terminal gets only its largest causes. */
+const MOST_IN_FULL = 25;
+const [MOST_CAUSES, MOST_PLACES] = [10, 3];
+
+/** Each cause once, with its first place shown and its other places listed. */
+export function pretty(report: Report, mayAbridge = false): string[] {
+  const [causes, isLarge] = [causesOf(report.rows), report.rows.length > MOST_IN_FULL];
+  const isAbridged = isLarge && mayAbridge;
+  const shown = isAbridged ? causes.slice(0, MOST_CAUSES) : causes;
+  const rest = causes.length - shown.length;
+  const more = `${rest > 0 ? `And ${count(rest, "smaller cause")}. ` : ""}To see more, name a folder, or add --rule NAME or --format pretty.`;
+  return [
+    ...shown.flatMap((rows) => describe(typicalFirst(rows), isAbridged ? MOST_PLACES : rows.length)),
+    ...(isAbridged ? [more, ""] : []),
+    ...(isLarge ? byRuleAndFolder(report) : []),
+    ...ending(report),
+  ];
 }
 
-/** For a terminal: each cause once, with its first place shown and its other places listed. */
-export function pretty(report: Report): string[] {
-  const causes = [...groupBy(report.rows, ({ rule, severity, cause }) => `${rule} ${severity} ${cause}`).values()];
-  // The end of the output is what stays on the screen, so errors come last.
-  causes.sort(([a], [b]) => Number(a?.severity === "error") - Number(b?.severity === "error"));
-  return [...causes.flatMap(describe), ...countsByRule(report.rows), ...summaryOf(report), ...nextSteps(report)];
-}
+/** A page in a dot-folder sorts first, and is a poor example. */
+const typicalFirst = (rows: readonly Row[]) =>
+  rows.toSorted((a, b) => Number(/^\.\w/.test(a.path)) - Number(/^\.\w/.test(b.path)));
 
 const placeOf = ({ path, line, range }: Row) => asText(`${path}:${line}${range ? `:${range[0]}` : ""}`);
 
-function describe([first, ...others]: readonly Row[]): string[] {
+function describe([first, ...others]: readonly Row[], mostPlaces: number): string[] {
   if (!first) return [];
   const colour = first.severity === "error" ? "red" : "yellow";
   const fixable = ({ fix }: Row) =>
@@ -30,10 +41,12 @@ function describe([first, ...others]: readonly Row[]): string[] {
     `${paint(["bold", colour], first.severity)} ${paint("dim", first.rule)} ${paint("bold", printable(messageOf(first)))}`,
     `  ${paint("cyan", placeOf(first))}${fixable(first)}`,
     ...excerpt(first, colour),
-    ...(others.length > 0 ? [`  and in ${count(others.length, "more place")}:`] : []),
-    ...others.map(
-      (row) => `  ${paint("cyan", placeOf(row))}${fixable(row)}  ${paint("dim", around(row).join("").trim())}`,
-    ),
+    ...(others.length > 0
+      ? [`  and in ${count(others.length, "more place")}${others.length > mostPlaces ? ", such as" : ""}:`]
+      : []),
+    ...others
+      .slice(0, mostPlaces)
+      .map((row) => `  ${paint("cyan", placeOf(row))}${fixable(row)}  ${paint("dim", around(row).join("").trim())}`),
     "",
   ];
 }
@@ -67,25 +80,4 @@ function excerpt(row: Row, colour: "red" | "yellow"): string[] {
   const bar = paint("dim", "  │ ");
   const marks = " ".repeat(widthOf(before)) + paint(colour, "^".repeat(Math.max(1, widthOf(token))));
   return [bar + before + paint(colour, token) + after, bar + marks];
-}
-
-function countsByRule(rows: readonly Row[]): string[] {
-  const groups = [...groupBy(rows, ({ rule }) => rule)].sort(([, a], [, b]) => b.length - a.length);
-  const lines = groups.map(([rule, group]) => {
-    const fixable = group.filter(({ fix }) => fix?.isSafe).length;
-    return `${String(group.length).padStart(5)}  ${rule}${fixable > 0 ? paint("dim", `, ${fixable} fixable`) : ""}`;
-  });
-  return lines.length > 0 ? [...lines, ""] : [];
-}
-
-function nextSteps({ preset, rows, errors, fixed }: Report): string[] {
-  const fixable = rows.filter(({ fix }) => fix?.isSafe).length;
-  if (fixable > 0 && !fixed)
-    return [`Next: run the same command with ${paint("bold", "--fix")} to mend ${fixable} of them.`];
-  if (rows.some(({ fix }) => fix?.isSafe === false) && !fixed?.takesUnsafe)
-    return [
-      `Next: run the same command with ${paint("bold", "--diff --unsafe-fixes")} to read the fixes that need a review.`,
-    ];
-  if (errors === 0) return [];
-  return [`Next: mend these, or run ${paint("bold", `npx ${preset.name} baseline`)} so that only new ones fail.`];
 }

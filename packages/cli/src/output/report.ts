@@ -1,4 +1,7 @@
+import { join } from "node:path";
 import {
+  BASELINE_FILE,
+  baselineOf,
   cached,
   checkoutAround,
   foundValue,
@@ -6,12 +9,14 @@ import {
   isWithin,
   listOf,
   printable,
+  type Repo,
   type Role,
   slashedPath,
 } from "@internal/rule-kit";
 import type { Fixed } from "../check/fix.ts";
 import { type FileProblems, failure, type Problem } from "../check/problem.ts";
 import type { Run } from "../check/run.ts";
+import type { Tally } from "../check/tally.ts";
 import { count } from "../count.ts";
 import type { Preset } from "../preset.ts";
 
@@ -35,6 +40,10 @@ export interface Report {
   readonly unchecked: readonly { readonly why: string; readonly paths: readonly string[] }[];
   /** How many pages the drift rules have left out, by their role. */
   readonly leftOut: ReadonlyMap<Role, number>;
+  /** How many claims were found right or wrong, how many could not be, and how many findings the baseline hides. */
+  readonly counts: Pick<Tally, "checked" | "unknown" | "known">;
+  /** The page and the rule of each entry of the baseline that hides nothing. */
+  readonly unused: readonly string[];
   readonly fixed: Fixed | undefined;
   pathInCheckout(file: string): string;
 }
@@ -44,7 +53,7 @@ export async function reportOf(pages: readonly FileProblems[], run: Run, fixed: 
   const top = checkoutAround(configs.base);
   const pathInCheckout = (file: string) =>
     top && isWithin(file, top) ? slashedPath(top, file) : workspaces.locate(file).path;
-  const failures = [...(fixed?.failures ?? [])];
+  const failures = [...(fixed?.failures ?? []), ...(await configs.faults())];
   for (const folder of (await run.selection()).unreadableFolders)
     if (!(await configs.ignores(folder))) failures.push(failure(folder, "Not checked: the folder cannot be read"));
   const linesByFile = new Map<string, string[]>();
@@ -64,9 +73,25 @@ export async function reportOf(pages: readonly FileProblems[], run: Run, fixed: 
     paths: [...new Set(all.map(({ file }) => slashedPath(".", file)))].sort(),
   }));
   unchecked.sort((a, b) => a.why.localeCompare(b.why));
-  const roles = pages.flatMap(({ leftOutAs }) => leftOutAs ?? []).sort();
+  const roles = pages.flatMap(({ tally }) => tally?.leftOutAs ?? []).sort();
   const leftOut = new Map([...groupBy(roles, (role) => role)].map(([role, { length }]) => [role, length]));
-  return { preset, rows, pages: pages.length, errors, unchecked, leftOut, fixed, pathInCheckout };
+  const sum = (key: keyof Report["counts"]) => pages.reduce((total, { tally }) => total + (tally?.[key] ?? 0), 0);
+  const counts = { checked: sum("checked"), unknown: sum("unknown"), known: sum("known") };
+  const unused = [
+    ...pages.flatMap(({ file, tally }) => tally?.unused.map((rule) => `${slashedPath(".", file)} (${rule})`) ?? []),
+    ...entriesOfLostPages(workspaces.locate(join(configs.base, BASELINE_FILE)).repo),
+  ];
+  return { preset, rows, pages: pages.length, errors, unchecked, leftOut, counts, unused, fixed, pathInCheckout };
+}
+
+function entriesOfLostPages(repo: Repo): string[] {
+  const read = baselineOf(repo);
+  const pages = "baseline" in read ? [...read.baseline.pages, ...read.baseline.version1] : [];
+  return pages
+    .filter(([path]) => repo.kind(path) === "absent")
+    .flatMap(([path, rules]) =>
+      [...rules.values()].flatMap((faults) => [...faults.values()].flat().map(() => `${path} (the page is gone)`)),
+    );
 }
 
 /** What a rule says, without the rule's description where it says more. */
@@ -80,13 +105,20 @@ export const messageOf = ({
 /** A line of output that a terminal or a CI runner only shows. A runner takes one that starts with `::` for a command. */
 export const asText = (line: string): string => printable(line).replace(/^(\s*):(?=:)/, "$1\\u003a");
 
-export function uncheckedOf({ unchecked, leftOut }: Report): string[] {
+export function uncheckedOf({ unchecked, leftOut, unused }: Report): string[] {
   const roles = [...leftOut].map(([role, pages]) => `${count(pages, "page")} as ${role}`);
   return [
     ...unchecked.map(({ why, paths }) =>
       asText(`Not checked: ${count(paths.length, "file")} (${why}): ${listOf(paths, 3)}`),
     ),
     ...(roles.length > 0 ? [`Left out: ${roles.join(", ")}; \`explain PAGE\` says why`] : []),
+    ...(unused.length > 0
+      ? [
+          asText(
+            `Unused in the baseline: ${unused.length}, which \`baseline --prune\` removes: ${listOf(new Set(unused), 3)}`,
+          ),
+        ]
+      : []),
   ];
 }
 

@@ -19,6 +19,7 @@ import { isOnline } from "./hub.ts";
 import { isObserved, type Outcome, type Result } from "./outcome.ts";
 import type { ConfiguredRule, RuleContext, ScopeValues } from "./rule.ts";
 import { matchesScope, roleFor } from "./scope.ts";
+import { underSwitches } from "./switches.ts";
 
 /** A page that is parsed only if some rule wants it. One that is unknown gets one message, which gives the reason. */
 export interface PageSource {
@@ -119,6 +120,7 @@ export class PageCheck {
 
     const findings: Finding[] = [];
     const notes: Note[] = [];
+    const counts = { checked: 0, unknown: 0 };
     const mayBeOfOtherRelease = rule.definition.tags.includes("api-drift") && NAMES_A_RELEASE.test(page.path);
     const context: RuleContext<ScopeValues> = {
       page,
@@ -130,11 +132,15 @@ export class PageCheck {
         const fix = mayBeOfOtherRelease ? unsafe(details?.fix?.edits) : details?.fix;
         findings.push({ ...details, at, message: printable(message), fix });
       },
-      note: (at, verdict, message) => void (isObserved() && notes.push({ at, verdict, message: printable(message) })),
+      note(at, verdict, message) {
+        counts[verdict]++;
+        if (isObserved())
+          notes.push({ at, verdict, message: printable(typeof message === "string" ? message : message()) });
+      },
     };
     rule.definition.check(context);
     for (const { at } of findings) if (at !== "page") append(this.#marks, `${rule.definition.name} ${at.line}`, at);
-    return { kind: "checked", findings, notes };
+    return { kind: "checked", findings, notes, counts };
   }
 
   #read(): Found<Page> | Unknown {
@@ -167,10 +173,12 @@ export class PageCheck {
   }
 
   /** A comment that hides some lines needs each finding at its own place. */
-  #gathered(findings: readonly Finding[]): readonly Finding[] {
+  #gathered({ definition }: ConfiguredRule, findings: readonly Finding[]): readonly Finding[] {
     if (this.#page?.kind !== "found" || findings.length === 0) return findings;
     const { value: page } = this.#page;
-    return page.lines.some((line) => HIDES_LINES.test(line)) ? findings : gatherCrowds(page, findings);
+    return page.lines.some((line) => HIDES_LINES.test(line))
+      ? underSwitches(page, definition, findings)
+      : gatherCrowds(page, findings);
   }
 
   /** A fault of the page or the baseline is the same for every rule, so it is `shared`. */
@@ -190,7 +198,10 @@ export class PageCheck {
     return [
       ...(rule.isOverreaching ? [refusal(OVERREACH)] : []),
       ...("fault" in read ? [refusal(read.fault)] : []),
-      ...this.#gathered(result.findings.filter(({ knownAs }) => knownAs === undefined)),
+      ...this.#gathered(
+        rule,
+        result.findings.filter(({ knownAs }) => knownAs === undefined),
+      ),
     ];
   }
 }

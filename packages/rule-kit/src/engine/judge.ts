@@ -6,13 +6,14 @@ import { asideAt, asideOfName, type PageInRepo } from "../intent/intent.ts";
 import { partAt } from "../intent/outline.ts";
 import { once } from "../maps.ts";
 import { cite, code } from "../message.ts";
+import { matchesGlob } from "../workspace/globs.ts";
 import type { Claim, Claimed, Closed, Description, Refusal, Settled } from "./claim.ts";
 import { type Finding, unsafe, wholeLine } from "./finding.ts";
-import { isObserved } from "./outcome.ts";
+import type { driftOptions, Values } from "./options.ts";
 import type { DriftContext, RuleContext } from "./rule.ts";
 
 /** The only way from claims to findings. */
-export function judge<Options>(claimsIn: ClaimsIn<Options>, context: RuleContext<Options>): void {
+export function judge<Options extends Ignoring>(claimsIn: ClaimsIn<Options>, context: RuleContext<Options>): void {
   const heldBefore = once(() => placesThatHeld(claimsIn, context));
   const findings = new Map<string | object, Finding>();
   for (const claim of claimsIn(context)) {
@@ -57,7 +58,7 @@ const refused = ({ why, ...details }: Refusal): Judged => ({
 /** A claim is a finding if its answer is absent, it has no rival reading, and the page does not set it aside. */
 function refuted(
   claim: Claim | Settled,
-  context: RuleContext<unknown>,
+  context: RuleContext<Ignoring>,
   heldBefore: () => ReadonlySet<string>,
 ): Judged | undefined {
   if (!isAbsent(claim)) return note(claim, claim.answer as Settled["answer"], context);
@@ -67,6 +68,9 @@ function refuted(
   const silence = untied ?? claim.rival?.(answer) ?? whySetAside(claim, context);
   if (silence !== undefined) return note(claim, unknown(silence), context);
   const description = claim.describe(answer);
+  const marked = at === "page" ? "" : textAt(context.page, at);
+  const names = [marked, claim.name, description.subject];
+  if (isIgnored(names, context.options)) return note(claim, unknown("`ignore` names it"), context);
   const { message, hint = "", fix, lacking: _, ...details } = description;
   const cause = causeOf(description, answer, context);
   return {
@@ -75,9 +79,14 @@ function refuted(
     message: `${message}${proofFor(message, answer, context)}${hint}`,
     fix: basis === "inferred" ? unsafe(fix?.edits) : fix,
     claim: { kind, basis },
-    crowd: cause ? { cause, name: claim.name ?? (at === "page" ? "" : textAt(context.page, at)) } : undefined,
+    crowd: cause ? { cause, name: claim.name ?? marked } : undefined,
   };
 }
+
+type Ignoring = Values<typeof driftOptions>;
+
+const isIgnored = (names: readonly (string | undefined)[], { ignore }: Ignoring) =>
+  names.some((name) => name && (ignore.includes(name) || matchesGlob(name, ignore)));
 
 /** Findings have one cause if the same thing lacks them all in the same way. */
 function causeOf({ fault, lacking }: Description, { place }: Closed, { page }: PageInRepo): string | undefined {
@@ -102,9 +111,10 @@ function proofFor(message: string, { place }: Closed, { page }: PageInRepo): str
 }
 
 function note({ at, name }: Claim | Settled, answer: Settled["answer"], context: RuleContext<unknown>): undefined {
-  if (!isObserved()) return;
   const span = at === "page" ? wholeLine(context.page, 1) : at;
-  const subject = code(name ?? textAt(context.page, span));
-  if (answer.kind === "unknown") context.note(span, "unknown", `${subject} is not checked: ${answer.why}`);
-  else context.note(span, "checked", answer.value.place ? `${subject} ${cite(answer.value.place)}` : subject);
+  context.note(span, answer.kind === "unknown" ? "unknown" : "checked", () => {
+    const subject = code(name ?? textAt(context.page, span));
+    if (answer.kind === "unknown") return `${subject} is not checked: ${answer.why}`;
+    return answer.value.place ? `${subject} ${cite(answer.value.place)}` : subject;
+  });
 }

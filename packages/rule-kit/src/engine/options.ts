@@ -88,3 +88,8 @@ export const scopeOptions = {
   excludeMarked: option.strings("Leave alone a page with an HTML comment that starts with one of these.", []),
   root: option.configOnly(option.optional(option.string("The repo root, where it cannot be found from the page."))),
 };
+
+/** The options that every drift rule takes. */
+export const driftOptions = {
+  ignore: option.strings("Names, or globs of names, to leave alone: the text that a finding marks.", []),
+};

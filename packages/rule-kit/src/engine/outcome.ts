@@ -4,7 +4,14 @@ import type { Role } from "../roles/role.ts";
 import type { Note } from "./finding.ts";
 
 export type Result =
-  | { readonly kind: "checked"; readonly findings: readonly Judged[]; readonly notes: readonly Note[] }
+  | {
+      readonly kind: "checked";
+      readonly findings: readonly Judged[];
+      /** Empty unless `isObserved()`. */
+      readonly notes: readonly Note[];
+      /** How many notes there are of each kind, observed or not. */
+      readonly counts: Readonly<Record<Note["verdict"], number>>;
+    }
   | { readonly kind: "skipped"; readonly reason: string; readonly role?: Role; readonly isOffline?: boolean }
   /** The page is past a limit, or is not text. */
   | { readonly kind: "unread"; readonly reason: string }

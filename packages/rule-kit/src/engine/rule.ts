@@ -18,8 +18,8 @@ export interface RuleContext<Options> {
   /** Whether the user gave the rule any option. */
   readonly isConfigured: boolean;
   report(at: Finding["at"], message: string, details: Omit<Finding, "at" | "message">): void;
-  /** Records a claim that gave no finding, so that `explain` can account for the silence. */
-  note(at: Note["at"], verdict: Note["verdict"], message: string): void;
+  /** Counts a claim that gave no finding. Only `explain` reads the message, which accounts for the silence. */
+  note(at: Note["at"], verdict: Note["verdict"], message: string | (() => string)): void;
 }
 
 export type ScopeValues = Values<typeof scopeOptions>;

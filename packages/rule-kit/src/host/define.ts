@@ -1,6 +1,14 @@
 import type { Rule as HostRule } from "markdownlint";
 import { judge } from "../engine/judge.ts";
-import { type Given, type JsonSchema, type OptionSet, option, scopeOptions, type Values } from "../engine/options.ts";
+import {
+  driftOptions,
+  type Given,
+  type JsonSchema,
+  type OptionSet,
+  option,
+  scopeOptions,
+  type Values,
+} from "../engine/options.ts";
 import type { MaySet } from "../engine/page-options.ts";
 import type { ConfiguredRule, DriftDefinition, RuleDefinition, ScopeValues } from "../engine/rule.ts";
 import { layOver, settler } from "../engine/settings.ts";
@@ -31,8 +39,13 @@ export function defineRule<S extends OptionSet>(definition: RuleDefinition<S>): 
   return bind(definition, {});
 }
 
-export function defineDriftRule<S extends OptionSet>({ claims, ...definition }: DriftDefinition<S>): Rule<Values<S>> {
-  return defineRule({ ...definition, check: (context) => judge(claims, context) });
+/** A rule may describe `ignore` again, if its entries can cover more than a name. */
+export function defineDriftRule<S extends OptionSet>({ claims, options, ...definition }: DriftDefinition<S>) {
+  return defineRule<S & typeof driftOptions>({
+    ...definition,
+    options: { ...driftOptions, ...options },
+    check: (context) => judge<Values<S> & Values<typeof driftOptions> & ScopeValues>(claims, context),
+  });
 }
 
 function bind<S extends OptionSet>(definition: RuleDefinition<S>, defaults: Record<string, unknown>): Rule<Values<S>> {

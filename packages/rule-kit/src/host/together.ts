@@ -5,10 +5,10 @@ import { identify } from "../baseline/identity.ts";
 import type { Page } from "../document/page.ts";
 import { checkPage } from "../engine/check.ts";
 import type { Finding } from "../engine/finding.ts";
+import type { Outcome } from "../engine/outcome.ts";
 import { isObserved, outcomes } from "../engine/outcome.ts";
 import type { MaySet } from "../engine/page-options.ts";
 import { groupBy } from "../maps.ts";
-import type { Role } from "../roles/role.ts";
 import type { Fact } from "../workspace/memory.ts";
 import type { Repo } from "../workspace/repo.ts";
 import { type Configure, configurers } from "./define.ts";
@@ -39,8 +39,10 @@ export interface Together {
   /** For one lint of one page, by markdownlint's asynchronous API. The `context` of each error is an index of `findings`. */
   readonly standIns: HostRule[];
   readonly findings: Reported[];
-  /** The page's role, if a rule has left it out for that. */
-  leftOutAs?: Role | undefined;
+  /** Of each rule that the host has run. They hold the findings that a comment or the baseline hides too. */
+  readonly outcomes: Outcome[];
+  /** If a rule has read it. */
+  page?: Page | undefined;
   /** Whether a rule has asked for the page, and has been told that it is `unread`. */
   wasRefused?: boolean;
   /** All that the rules read, for each repo. */
@@ -62,7 +64,7 @@ export function runTogether(rules: readonly HostRule[], locate: Locate, unread?:
     };
     return { ...rule, asynchronous: true, function: call, ...(unread && { parser: "none" }) };
   });
-  const together: Together = { standIns, findings: [], reads: new Map() };
+  const together: Together = { standIns, findings: [], outcomes: [], reads: new Map() };
   return together;
 }
 
@@ -88,9 +90,10 @@ function runAll(calls: readonly Call[], locate: Locate, unread: Unknown | undefi
     const rules = group.map(({ rule }) => rule);
     const checked = repo.workspace.track(() => checkPage({ path, read }, repo, rules));
     reads.set(repo, checked);
+    together.page ??= page && foundValue(page);
     for (const [index, { outcome, shown }] of checked.value.entries()) {
       if (isObserved()) outcomes.publish(outcome);
-      if (outcome.kind === "skipped") together.leftOutAs ??= outcome.role;
+      together.outcomes.push(outcome);
       for (const finding of reported(shown, page && foundValue(page))) {
         const [error] = errors.of({ ...finding, fix: undefined });
         if (error) group[index]?.onError({ ...error, context: String(findings.push(finding) - 1) });

@@ -10,7 +10,6 @@ import {
   type Confirmed,
   claim,
   confirmed,
-  isObserved,
   type Page,
   type Refusal,
   type Repo,
@@ -119,9 +118,12 @@ export class Reading {
     const { answer } = given;
     if (answer.kind === "unknown" && answer.pastLimit)
       this.refuse(rule, at, { why: answer.why, fault: "past a limit" });
-    if (answer.kind !== "absent" && !isObserved()) return;
+    if (answer.kind !== "absent") {
+      append(this.whole.claims, rule, { at: this.spanOf(at), name: given.name, answer });
+      return;
+    }
     // What the snippet has bound or tested changes as it goes on, so the rival is looked for now.
-    const rival = answer.kind === "absent" ? given.rival?.(answer) : undefined;
+    const rival = given.rival?.(answer);
     const failure = this.expectedFailure(rule, at);
     this.add(rule, at, { ...given, rival: () => rival ?? failure() });
   }
@@ -144,12 +146,12 @@ export class Reading {
 
   /** Tells `explain` of something that holds. */
   confirm(rule: PythonRule, at: syntax.Extent, where: Confirmed, name?: string): void {
-    if (isObserved()) append(this.whole.claims, rule, confirmed(this.spanOf(at), where, name));
+    append(this.whole.claims, rule, confirmed(this.spanOf(at), where, name));
   }
 
   /** Tells `explain` of something that no check could follow. */
   skip(rule: PythonRule, at: syntax.Extent, why: string, name?: string): void {
-    if (isObserved()) append(this.whole.claims, rule, skipped(this.spanOf(at), why, name));
+    append(this.whole.claims, rule, skipped(this.spanOf(at), why, name));
   }
 
   #once(key: string): string {

@@ -1,11 +1,10 @@
 import type { syntax, Value } from "@internal/python-model";
-import { isObserved } from "@internal/rule-kit";
 import type { PythonRule, Reading } from "./reading.ts";
 import { isBuiltin } from "./unbound/page-names.ts";
 
 /** Tells `explain` of a name whose member is used, or that is called, and whose value is not known. */
 export function noteUnknownName(rule: PythonRule, node: syntax.Expression, value: Value, reading: Reading): void {
-  if (!isObserved() || node.kind !== "name") return;
+  if (node.kind !== "name") return;
   const isUnbound = value.kind === "external" && value.name === `builtins.${node.id}` && !isBuiltin(node.id);
   // An unknown owner is noted with its member.
   const why = isUnbound
