@@ -135,7 +135,7 @@ describe("formats", () => {
     const { stdout } = repo.bin("check", "--format", "pretty");
     expect(stdout).toMatch(/^error python-imports .*\n {2}a.md:2:19\n {2}│ from arena import Gone\n {2}│ {19}\^{4}\n/);
     expect(stdout).toMatch(
-      /and in 1 more place:\n {2}b.md:2:19 .*\n\n +2 {2}python-imports\n\nNot checked: .*\nSummary: .*\nNext: .*baseline/,
+      /and in 1 more place:\n {2}b.md:2:19 .*\n\nClaims: .*\nNot checked: .*\nSummary: .*\nNext: .*baseline/,
     );
     expect(stdout).not.toContain("\u001b");
   });

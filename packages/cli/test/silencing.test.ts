@@ -71,7 +71,7 @@ describe("a comment that hides nothing", () => {
   ])("is named: %s", async (_, text, line) => {
     expect(await said({ "a.md": `${text}\n${DEAD_LINK}` })).toEqual([
       `${line} check This comment hides no finding of \`local-links\`; remove it`,
-      expect.stringContaining("local-links `gone.md`"),
+      expect.stringContaining("local-links there is no `gone.md`"),
     ]);
   });
 
@@ -111,13 +111,13 @@ describe("a mistyped rule", () => {
 });
 
 describe("pyproject.toml", () => {
-  const pages = { "a.md": DEAD_LINK, "old/b.md": DEAD_LINK };
+  const pages = { "a.md": DEAD_LINK, "notes/b.md": DEAD_LINK };
   const severities = async (files) =>
     (await repoWith({ ...pages, ...files }).findings()).map(({ severity }) => severity);
 
   test("holds the settings", async () => {
     const toml =
-      '[tool.markdownlint-cli2]\nignores = ["old"]\n\n[tool.markdownlint-cli2.config]\nlocal-links = "warning"\n';
+      '[tool.markdownlint-cli2]\nignores = ["notes"]\n\n[tool.markdownlint-cli2.config]\nlocal-links = "warning"\n';
     expect(await severities({ "pyproject.toml": toml })).toEqual(["warning"]);
     expect(await severities({ "pyproject.toml": `\uFEFF${toml.replaceAll("\n", "\r\n")}` })).toEqual(["warning"]);
   });

@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { preset } from "../../preset-openenv/src/preset.ts";
 import { baseline } from "../src/baseline.ts";
@@ -25,7 +26,9 @@ function inTerminal() {
   const { isTTY } = process.stdout;
   process.stdout.isTTY = true;
   vi.stubEnv("NO_COLOR", "1");
-  onTestFinished(() => void (process.stdout.isTTY = isTTY));
+  onTestFinished(() => {
+    process.stdout.isTTY = isTTY;
+  });
 }
 
 describe("a large run", () => {
@@ -33,7 +36,7 @@ describe("a large run", () => {
     const repo = inFolder(LARGE);
     inTerminal();
     const { stdout } = await repo.run();
-    expect(stdout).toMatch(/^error local-links `gone.md`/);
+    expect(stdout).toMatch(/^error local-links .*gone.md`/);
     expect(stdout).toContain("and in 19 more places, such as:");
     expect(stdout.match(/^error /gm)).toHaveLength(10);
     expect(stdout).toContain("And 6 smaller causes.");
@@ -50,7 +53,7 @@ describe("a large run", () => {
     const repo = inFolder(LARGE);
     const { stdout, status } = await repo.run({ statistics: true });
     expect(stdout).toMatch(
-      /^By cause\n {3}20 {2}`gone.md`.*\n {3}10 {2}in 10 more causes\n\nBy rule\n {3}35 {2}local-links\n/s,
+      /^By cause\n {3}20 {2}[^\n]*gone.md`.*\n {3}10 {2}in 10 more causes\n\nBy rule\n {3}35 {2}local-links\n/s,
     );
     expect([status, stdout.split("\n").length <= 24]).toEqual([1, true]);
     expect((await repo.run({ statistics: true })).stdout).toBe(stdout);
@@ -83,7 +86,7 @@ describe("a baseline", () => {
   test("has its unused entries named", async () => {
     const repo = await withBaseline();
     repo.write("a.md", "Mended.\n");
-    repo.remove("b.md");
+    rmSync(repo.at("b.md"));
     const { text, status } = await repo.run();
     expect(text).toContain(
       "Unused in the baseline: 2, which `baseline --prune` removes: a.md (local-links), b.md (the page is gone)",
