@@ -45,7 +45,9 @@ export class Offers {
   }
 
   /** At most one for a section, among those that speak for the whole project. */
-  oneSided(isWanted: (section: Heading | undefined) => boolean): OneSided[] {
+  oneSided(isWanted: (section: Heading | undefined) => boolean, isAmongPeers: boolean): OneSided[] {
+    // Beside the pages of known peers, one with a name of its own is that of another peer.
+    const isAboutOther = isAmongPeers && !this.#isGeneral(titleHeading(this.#page)?.text ?? "");
     const parts: OneSided[] = [];
     let judgedUpTo = 0;
     for (const heading of this.#page.headings) {
@@ -57,7 +59,7 @@ export class Offers {
     const reported = this.#page.headings.filter((heading) => parts.some(({ at }) => holds(heading, at.line)));
     for (const [section, passages] of groupBy(this.#page.prose, (passage) => passage.section)) {
       if ((section && reported.includes(section)) || !isWanted(section)) continue;
-      const part = this.#table(passages) ?? this.#step(passages);
+      const part = (isAboutOther ? undefined : this.#table(passages)) ?? this.#step(passages);
       if (part) parts.push(part);
     }
     return parts;

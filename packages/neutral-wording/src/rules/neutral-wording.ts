@@ -2,6 +2,7 @@ import {
   cite,
   code,
   defineRule,
+  folderOf,
   type Heading,
   listOf,
   matchesGlob,
@@ -79,7 +80,10 @@ export const neutralWording = defineRule({
 
       if (!page.located || !matchesGlob(page.path, options.generalPages)) continue;
       const isOpen = (section: Heading | undefined) => !reported.has(section) && declared.isGeneral(section);
-      for (const { kind, peer, at } of new Offers(page, set, mentions, topics).oneSided(isOpen)) {
+      const beside = [...documented(repo, set.members).values()].filter(
+        ({ path }) => page.folder && folderOf(path) === page.folder,
+      );
+      for (const { kind, peer, at } of new Offers(page, set, mentions, topics).oneSided(isOpen, beside.length > 1)) {
         const fault = `This ${kind} ${kind === "step" ? "leads to" : "explains its subject through"} ${code(peer)} alone`;
         report(at, `${fault}; ${advice(repo, set, peer)}`, {
           fault: "explained through one peer",

@@ -25,10 +25,11 @@ export function gatherCrowds(page: Page, findings: readonly Finding[]): Finding[
 
 function standingFor(first: Finding, rest: readonly Finding[]): Finding {
   const names = new Set(rest.map(({ crowd }) => code(crowd?.name ?? "")));
+  const addsNames = [...names].some((name) => name !== code(first.crowd?.name ?? ""));
   const edits = [first, ...rest].flatMap(({ fix }) => fix?.edits ?? []);
   return {
     ...first,
-    message: `${first.message}; ${rest.length} more on this page have the same cause: ${listOf(names, MOST_NAMED)}`,
+    message: `${first.message}; ${rest.length} more on this page have the same cause${addsNames ? `: ${listOf(names, MOST_NAMED)}` : ""}`,
     fix: edits.length > 0 ? unsafe(edits) : undefined,
     members: [first, ...rest],
   };
