@@ -1,4 +1,4 @@
-// A git URL can install only the root of a repo, so the root package stands in for the preset. npm runs this to
+// A plain git URL installs the root of a repo, so the root package stands in for the preset. npm runs this to
 // build it. pnpm runs it too, after every install in a checkout, where scripts/set-up.mjs builds when needed.
 import { copyFileSync } from "node:fs";
 import { basename, join } from "node:path";
