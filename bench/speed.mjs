@@ -8,6 +8,7 @@ import { timeCommand, timeTenCopies } from "./speed/command.mjs";
 import { writeRepo } from "./speed/made-up-repo.mjs";
 import { median, runScript, sideBySide } from "./speed/measure.mjs";
 import { PYRIGHT, timePyright } from "./speed/pyright.mjs";
+import { timeServer } from "./speed/server.mjs";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -73,6 +74,13 @@ row("preset, cold", `${cost(cold.preset)}  ${ownShare(cold).toFixed(0)} ms more`
 const { times, heaps } = runScript("lint-warm.mjs", [directory, page], ["--expose-gc"]);
 row("our rules, warm", `${median(times).toFixed(1).padStart(6)} ms`);
 row("heap over 1,000 lints", `${heaps.map((heap) => heap.toFixed(1)).join(" ")} MB`);
+const typing = await timeServer(directory, page, values.quick ? 500 : 5000);
+row("server, first page", `${typing.first.toFixed(0).padStart(6)} ms`);
+row(
+  "server, an edit",
+  `${typing.typical.toFixed(0).padStart(6)} ms; 95% within ${typing.slow.toFixed(0)} ms; ${typing.cpu.toFixed(0)} ms of CPU`,
+);
+row("server's heap", `${typing.heaps.map((heap) => heap.toFixed(1)).join(" ")} MB`);
 
 if (values.quick) process.exit();
 

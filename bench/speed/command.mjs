@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { root } from "../../scripts/set-up.mjs";
 import { median } from "./measure.mjs";
 
-const BIN = join(root, "packages", "preset-openenv", "dist", "bin.js");
+export const BIN = join(root, "packages", "preset-openenv", "dist", "bin.js");
 const USAGE = new URL("usage.mjs", import.meta.url).href;
 
 /** @typedef {{ ms: number, cpu: number, megabytes: number }} Cost */

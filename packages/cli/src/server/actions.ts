@@ -11,7 +11,7 @@ import { suppressions } from "./suppress.ts";
 const MOST_PROBLEMS = 5;
 /** Quotes and backslashes are left out, since a string or a notebook would need them escaped. */
 const HINT = /did you mean `([^`"'\\…]+)`\?/;
-const SEPARATOR = /[^\p{L}\p{N}_-]/u;
+const SEPARATOR = /[^\p{L}\p{N}_-]/gu;
 
 /** The buffer's whole text after an action. */
 export interface Change {
@@ -24,8 +24,13 @@ export async function actionsFor({ range, context }: CodeActionParams, checked: 
   const { buffer, problems } = checked;
   const isWanted = (kind: string) => context.only?.some((only) => `${kind}.`.startsWith(`${only}.`)) ?? true;
   const actions: CodeAction[] = [];
-  const offer = ({ title, text }: Change, more: Partial<CodeAction>) =>
+  const offered = new Set<string>();
+  function offer({ title, text }: Change, more: Partial<CodeAction>): void {
+    // One comment hides all the findings of a rule on a line.
+    if (offered.has(title + text)) return;
+    offered.add(title + text);
     actions.push({ title, ...more, edit: { changes: { [buffer.uri]: editsTo(text, checked) } } });
+  }
 
   const gapTo = (problem: Problem) => {
     const [start, end] = extentOf(problem, checked);
@@ -71,25 +76,24 @@ async function fixAll({ buffer, problems, lint }: Checked): Promise<Change> {
   return { title: "Make all safe fixes", text };
 }
 
-/** A hint stands for the part of the marked text that is most like it, such as one folder of a path, or for all of it. */
+/** A hint replaces the closest part of the marked text that has its punctuation. A path may replace all of it. */
 function hintsOf(problem: Problem, checked: Checked): Change[] {
   const [old, [start, end]] = [checked.buffer.getText(), extentOf(problem, checked)];
   const [marked, meant] = [old.slice(start, end), HINT.exec(problem.message ?? "")?.[1]];
   if (!meant || !problem.range) return [];
-  const cuts = [...marked.matchAll(new RegExp(SEPARATOR, "gu"))].slice(-20).flatMap(({ index }) => [index, index + 1]);
-  const parts = [0, ...cuts].flatMap((from) =>
-    [marked.length, ...cuts].filter((to) => to > from).map((to) => ({ from, to })),
-  );
-  const costOf = ({ from, to }: { from: number; to: number }) => distance(marked.slice(from, to), meant);
-  const closest = parts.sort((a, b) => costOf(a) - costOf(b)).slice(0, 1);
-  const texts = closest.map(({ from, to }) => marked.slice(0, from) + meant + marked.slice(to));
+  const cuts = [...marked.matchAll(SEPARATOR)].slice(-20).flatMap(({ index }) => [index, index + 1]);
+  const [closest] = [0, ...cuts]
+    .flatMap((from) => [marked.length, ...cuts].map((to) => ({ from, to, part: marked.slice(from, to) })))
+    .filter(({ part }) => part && String(part.match(SEPARATOR)) === String(meant.match(SEPARATOR)))
+    .sort((a, b) => distance(a.part, meant) - distance(b.part, meant));
+  const texts = closest ? [marked.slice(0, closest.from) + meant + marked.slice(closest.to)] : [];
   return [...new Set(meant.includes("/") ? [...texts, meant] : texts)].map((text) => ({
     title: `Did you mean ${code(text)}?`,
     text: old.slice(0, start) + text + old.slice(end),
   }));
 }
 
-/** The first change after which the problem is gone. None may bring another, but a mended name may reveal one. */
+/** The first change after which the problem is gone. A comment may bring no other, but a mended name may reveal one. */
 async function firstThatClears(problem: Problem, changes: Iterable<Change>, { problems, lint }: Checked) {
   const count = (all: readonly Problem[], { names, identity }: Problem) =>
     all.filter((other) => other.names[0] === names[0] && other.identity === identity).length;

@@ -1,7 +1,7 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import { cached, type Document, found, foundValue } from "@internal/rule-kit";
+import { cached, type Document, found, foundValue, slashedPath } from "@internal/rule-kit";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { type ConfigChoice, Configs, type Settings } from "../check/config.ts";
 import { lintFile } from "../check/lint-file.ts";
@@ -16,7 +16,7 @@ const EXTENSIONS = new Map(
 );
 
 /** A workspace keeps its answer for every half-typed name and path, so after this many lints it is replaced. */
-const MOST_LINTS = 5000;
+const MOST_LINTS = 2000;
 
 /** The problems in one version of an editor's buffer, and the means to try another text in its place. */
 export interface Checked {
@@ -54,9 +54,11 @@ export class Linter {
   async check(live: TextDocument, last: Checked | undefined): Promise<Checked | undefined> {
     const [file, text] = [fileOf(live), live.getText()];
     const buffer = TextDocument.create(live.uri, live.languageId, live.version, text);
-    if (!file || !mayHoldDocs(this.#workspaces.locate(file).path)) return undefined;
-    const { repo, path } = this.#workspaces.locate(file);
-    const configs = cached(this.#configs, repo.root, () => new Configs(this.#preset, repo.root, this.#choice));
+    if (!file) return undefined;
+    const root = this.#workspaces.rootOf(dirname(file));
+    const path = slashedPath(root, file);
+    if (!mayHoldDocs(path)) return undefined;
+    const configs = cached(this.#configs, root, () => new Configs(this.#preset, root, this.#choice));
     const [settings, diskChanges] = [await configs.settingsOf(file), this.#diskChanges];
     if (!settings) return undefined;
     const isSame = last?.buffer.version === buffer.version && last.diskChanges === diskChanges;
@@ -70,7 +72,11 @@ export class Linter {
   }
 
   async #lint(file: string, settings: Settings, text: string): Promise<Problem[]> {
-    if (++this.#lints % MOST_LINTS === 0) this.#workspaces = new Workspaces();
+    if (++this.#lints % MOST_LINTS === 0) {
+      this.#workspaces = new Workspaces();
+      // The new ones do not watch what the other open pages have read.
+      this.#diskChanges++;
+    }
     const open: typeof openDocument = (repo, path) => openDocument(repo, path, found(text));
     const { problems } = await lintFile(this.#preset, file, settings, this.#workspaces, open);
     const { repo, path } = this.#workspaces.locate(file);

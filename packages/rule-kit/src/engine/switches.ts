@@ -15,14 +15,15 @@ export interface Switch {
   readonly last: number;
 }
 
-const SWITCH = /^\s*markdownlint-(disable(?:-next)?-line|(?:dis|en)able(?:-file)?|restore)(?!\S)/i;
+/** In MDX, the HTML comment stands inside an MDX comment. */
+const SWITCH = /^\s*(?:<!--\s*)?markdownlint-(disable(?:-next)?-line|(?:dis|en)able(?:-file)?|restore)(?!\S)/i;
 
 export const switchesOn = perPage((page: Page): Switch[] => {
   const all = page.comments.flatMap(({ content, line, endLine }) => {
     const [opening, action] = (line === endLine && SWITCH.exec(content.text)) || [];
     if (!opening || !action) return [];
-    const names = [...content.text.matchAll(/\S+/g)]
-      .slice(1)
+    const names = [...content.text.replace(/-->.*/, "").matchAll(/\S+/g)]
+      .filter(({ index }) => index >= opening.length)
       .map(({ 0: name, index }) => ({ name: name.toLowerCase(), at: content.span(index, index + name.length) }));
     return { action: action.toLowerCase(), names, line };
   });
