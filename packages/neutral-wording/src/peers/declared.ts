@@ -1,4 +1,4 @@
-import { type Heading, headingsAbove, type Page } from "@internal/rule-kit";
+import { foldName, type Heading, headingsAbove, type Page } from "@internal/rule-kit";
 import { frontMatterTitle, isWorkedExample, quotedPassages, titleHeading, whyPast } from "../prose/genre.ts";
 import { COMPARING } from "../stance/act.ts";
 import type { Endorsement } from "./endorsement.ts";
@@ -41,6 +41,9 @@ export class Declarations {
     if (this.#quoted.has(passage)) return "it is a quotation";
     if (passage.cell?.table.rows[passage.cell.row]?.[0]?.codeSpans[0]?.start === 0 && passage.cell.column > 0)
       return "the row describes a setting";
+    const header = passage.cell?.row ? passage.cell.table.rows[0]?.[passage.cell.column] : undefined;
+    if (header && act === "requires" && foldName(header.content.text).startsWith(foldName(peer)))
+      return "the column is about this peer";
     if (this.#isCompared(peer)) return "the page compares it with its peers";
     const past = whyPast(this.#page, passage.section);
     if (past) return past;

@@ -1,4 +1,4 @@
-import { groupBy, type Heading, type Page, type Passage, type Span, type Table } from "@internal/rule-kit";
+import { groupBy, type Heading, IN_CODE, type Page, type Passage, type Span, type Table } from "@internal/rule-kit";
 import { isWorkedExample, titleHeading } from "../prose/genre.ts";
 import { IN_QUOTES, spanIn } from "../prose/sentence.ts";
 import type { Mention, PeerSet } from "./peer-set.ts";
@@ -106,7 +106,10 @@ export class Offers {
 
   #table(passages: readonly Passage[]): OneSided | undefined {
     const cells = new Set(passages.filter(({ cell }) => cell));
-    const named = this.#mentions.filter((mention) => cells.has(mention.sentence.passage) && this.#explains(mention));
+    // In a cell, a name in code is the value of a setting.
+    const named = this.#mentions.filter(
+      (it) => cells.has(it.sentence.passage) && it.sentence.masked[it.start] !== IN_CODE && this.#explains(it),
+    );
     for (const [table, inside] of groupBy(named, ({ sentence }) => sentence.passage.cell?.table)) {
       const [first] = inside;
       if (table && first && !isIndex(table) && runsThrough(table, inside) && !this.#offersOthers(passages, first.peer))
