@@ -110,6 +110,7 @@ test("the baseline keeps its entries while the Hub is not asked, or does not ans
 test.each([
   [[503, {}], "answered 503"],
   [[404], "answered 404"],
+  [[401], "answered 401"],
   [[200, null], "names no repo"],
   [[200, { id: "acme/`x`" }], "names no repo"],
   [[307, {}, { location: "/api/models/acme/maze" }], "redirected too often"],
@@ -148,7 +149,7 @@ test("only four requests are open at a time", async () => {
     most = Math.max(most, ++open);
     await new Promise((resolve) => setTimeout(resolve, 20));
     open--;
-    return [401, {}];
+    return [401, { error: "Invalid username or password." }];
   };
   await hubWith(Object.fromEntries(ids.map((id) => [`models/${id}`, reply])));
   expect(await messages(repoWith({ "a.md": page(...ids) }))).toHaveLength(12);

@@ -94,8 +94,8 @@ function secondsToWait(headers: Headers, otherwise: number): number {
 function answerIn({ status, headers }: Response, body: Body, asked: string): HubAnswer {
   const fault = headers.get("x-error-code");
   if (fault === "GatedRepo") return found({ id: asked });
-  // Any web server answers 404, so that alone proves nothing.
-  const isMissing = status === 401 || fault === "RepoNotFound" || (status === 404 && typeof body.error === "string");
+  // Any web server answers 404, and a proxy that wants a password 401, so the status alone proves nothing.
+  const isMissing = fault === "RepoNotFound" || ([401, 404].includes(status) && typeof body.error === "string");
   if (isMissing || body.private === true || body.disabled === true) return absent({});
   const { id, runtime } = body;
   if (status !== 200) return unknown(`the Hub answered ${status}`);

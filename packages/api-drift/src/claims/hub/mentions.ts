@@ -85,7 +85,9 @@ function addressesIn(text: string, index: number): Mention[] {
     [...text.matchAll(url)].filter(({ index }) => !IN_PRIVATE_CALL.test(before(index)));
   const repos = matchesOf(REPO_URL).flatMap((match): Mention[] => {
     const [whole, kind = "model", written = ""] = match;
-    const id = written.replace(/(?:\.git)?\.?$/, "");
+    // In `_https://…/acme/maze_`, the last `_` closes the emphasis.
+    const isEmphasised = /(?<!\w)_{1,3}[^\s_]/.test(before(match.index + 1));
+    const id = (isEmphasised ? written.replace(/_{1,3}\.?$/, "") : written).replace(/(?:\.git)?\.?$/, "");
     const [owner = "", name = ""] = id.split("/");
     const rest = text.slice(match.index + whole.length);
     if (SITE_PAGES.has(owner) || TABS.has(name) || GOES_ON.test(rest)) return [];
