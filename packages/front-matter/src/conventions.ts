@@ -12,8 +12,8 @@ const ONE_PER_FOLDER = /^(?:SKILL|index)\.mdx?$/;
 const PLAIN_PAGE = /^(?![_.]|(?:readme|index|skill|agents|claude|contributing|changelog|license)\.).*\.mdx?$/i;
 /** Hugo reads a block below blank lines too. */
 const BLOCK = /\s*^(---|\+\+\+)[ \t]*\n([\s\S]*?)^\1/my;
-/** An empty or false value shows only that the page was made from a template. */
-const FILLED_KEY = /^["']?([\w-]+)["']?[ \t]*[:=](?![ \t]*(?:\[\]|""|''|false\b|$(?!\n[ \t-])))/gm;
+/** An empty value shows only that the page was made from a template. A switch, such as `draft`, is off when left out. */
+const FILLED_KEY = /^["']?([\w-]+)["']?[ \t]*[:=](?![ \t]*(?:\[\]|""|''|(?:true|false)[ \t]*(?:#|$)|$(?!\n[ \t-])))/gm;
 /** A page has these only where it needs them: a note, a former or custom address, or a short form of its title. */
 const WHERE_NEEDED =
   /^(?:_|alias|redirect|(?:url|slug|permalink)$|(?:link|sidebar|nav|menu|short)[_-]?(?:title|label)$)/i;

@@ -25,6 +25,7 @@ test.each([
   ["a folder's overview", pages(10, FULL), "docs/README.md", BARE],
   ["a partial", pages(10, FULL), "docs/_a.md", BARE],
   ["empty and false values", pages(10, block('tags: []\nsummary: ""\ndraft: false\nicon:')), "docs/a.md", BARE],
+  ["the one page that is no draft", pages(10, block("draft: true")), "docs/a.md", BARE],
   ["keys for where they are needed", pages(10, block("aliases: [/a]\nurl: /b\nsidebarTitle: A")), "docs/a.md", BARE],
   ["a merge key", pages(10, FULL), "docs/a.md", block("title: Nettle\n<<: { description: Soft. }")],
   ["TOML below a blank line", pages(10, FULL), "docs/a.md", '\n+++\ntitle = "A"\ndescription = "B"\n+++\n'],

@@ -29,7 +29,7 @@ export type Reading =
 /** Parses a page's block once for all three rules. */
 export const readBlock = perPage(parse);
 
-const QUOTED_OR_LISTED = /^[\w-]+:[ \t]+(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|\[[^[\]]*\])[ \t]*$/gms;
+const QUOTED_OR_LISTED = /^[\w-]+:[ \t]+(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|\[[^[\]]*\])[ \t]*(?=$|(?<=[ \t])#)/gms;
 
 /** YAML wants the later lines of a value in quotes or brackets indented. The parsers that builders use do not. */
 const indented = (text: string) => text.replace(QUOTED_OR_LISTED, (entry) => entry.replaceAll("\n", "\n "));

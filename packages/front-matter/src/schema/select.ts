@@ -6,8 +6,10 @@ import {
   joinPath,
   matchesGlob,
   nameOf,
+  parseYaml,
   query,
   type RuleContext,
+  valueAt,
 } from "@internal/rule-kit";
 import { BUILT_IN } from "../built-in/index.ts";
 import type { FrontMatterOptions, SchemaEntry } from "../options.ts";
@@ -28,6 +30,12 @@ const hasOwnParser = query("site parses front matter itself", (repo, config: str
   /\bparseFrontMatter\b/.test(foundValue(repo.read(config)) ?? ""),
 );
 
+/** Jekyll leaves out a path that starts with an entry of `exclude`, or matches it as a glob. */
+const excludedByJekyll = query("exclude of Jekyll", (repo, config: string) => {
+  const listed = valueAt(parseYaml(foundValue(repo.read(config)) ?? "", { uniqueKeys: false }), ["value", "exclude"]);
+  return [listed].flat().flatMap((entry) => (typeof entry === "string" && entry.replace(/^\//, "")) || []);
+});
+
 /** The page's builder and its path in the site, unless the builder makes no page of it. */
 function placeInSite({ page, repo }: Context) {
   const site = builderAround(repo, page.folder);
@@ -36,7 +44,9 @@ function placeInSite({ page, repo }: Context) {
   const isDocusaurus = site.builder === "docusaurus";
   const isSkipped =
     /(?:^|\/)\./.test(path) || (isDocusaurus && (/(?:^|\/)_/.test(path) || hasOwnParser(repo, site.config)));
-  return isSkipped ? undefined : { builder: site.builder, path };
+  const excluded = site.builder === "jekyll" ? excludedByJekyll(repo, site.config) : [];
+  const isExcluded = excluded.some((entry) => path.startsWith(entry)) || matchesGlob(path, excluded);
+  return isSkipped || isExcluded ? undefined : { builder: site.builder, path };
 }
 
 /**

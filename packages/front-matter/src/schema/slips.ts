@@ -8,11 +8,15 @@ export interface Slip {
   readonly certain: boolean;
 }
 
-/** Where any key is allowed, a plural, a short word and a twin of the right key are more likely another tool's. */
+/**
+ * Where any key is allowed, these are more likely another tool's: a short word, a twin of the right key, a plural, and
+ * another form of the word, as `publisher` is of `published`.
+ */
 export function isLikelySlip({ typed, meant }: Slip, data: object, ignoresCase: boolean): boolean {
   if (Object.hasOwn(data, meant) || (ignoresCase && typed.toLowerCase() === meant.toLowerCase())) return false;
   const [word, key] = [foldName(typed), foldName(meant)];
-  return word === key || (key.length > 6 && word.replace(/s$/, "") !== key.replace(/s$/, ""));
+  const isOtherForm = word.replace(/s$/, "") === key.replace(/s$/, "") || word.slice(0, -1) === key.slice(0, -1);
+  return word === key || (Math.min(word.length, key.length) > 6 && !isOtherForm);
 }
 
 export function slipsAmong(keys: readonly string[], known: readonly string[]): Slip[] {
