@@ -31,6 +31,16 @@ export const extrasOf = query("wording: extras", (repo): readonly string[] => {
   return Object.keys(extras ?? {});
 });
 
+/** The packages that the project cannot be installed without. */
+const dependenciesOf = query("wording: dependencies", (repo): readonly string[] =>
+  [valueAt(pyprojectOf(repo), ["project", "dependencies"])]
+    .flat()
+    .flatMap((requirement) => (typeof requirement === "string" && /^[\w.-]+/.exec(requirement)?.[0]) || [])
+    .map(fold),
+);
+
+export const dependsOn = (repo: Repo, name: string): boolean => dependenciesOf(repo).includes(fold(name));
+
 /** A manifest that is there but cannot be read, so that the repo's name is unknown. */
 export const unreadManifest = query("wording: unread manifest", (repo) =>
   ["pyproject.toml", "package.json"].find((path) => repo.isFile(path) && repo.read(path).kind === "unknown"),

@@ -15,6 +15,8 @@ import { KINDS, membersOf } from "./kinds.ts";
 /** The pages of such a folder are alternatives, whatever their names. Those of `integrations/` need not be. */
 const ALTERNATIVES = /^(?:providers|backends|frameworks|trainers|engines|vendors)$/;
 const NO_PRODUCT = /^(?:all|base|comparison|custom|intro\w*|local|others?|overview|setup|usage)$/i;
+/** A page about a subject, such as "Configuration" or "Testing", stands beside those of the products. */
+const SUBJECT = /^[A-Z][a-z]{3,}(?:ing|tions?|ment|ity|ance|ence)$/;
 const AFFIX = /^(?:using|with)[-_ ]|[-_ ]integration$/i;
 const HEADING = /^#{2,4} +([\w.& -]{2,40}?)\s*$/;
 
@@ -59,6 +61,7 @@ export const offeredSets = query("wording: offered sets", (repo): Record<string,
 /** The title of a page that is named for one thing, as `alder.md` with the title "Alder". */
 function productOn(repo: Repo, path: string): string | undefined {
   const title = /^(?:# |title: *["']?)([A-Za-z][\w.-]{1,39})["']?\s*$/m.exec(foundValue(repo.read(path)) ?? "")?.[1];
-  const isNamed = title && keyOf(title) === keyOf(nameOf(stemOf(path))) && !NO_PRODUCT.test(title);
+  const isNamed =
+    title && keyOf(title) === keyOf(nameOf(stemOf(path))) && !NO_PRODUCT.test(title) && !SUBJECT.test(title);
   return isNamed && roleOf(repo, path).role === "guide" ? title : undefined;
 }

@@ -15,7 +15,7 @@ import { documented } from "../peers/documented.ts";
 import { endorsementsIn } from "../peers/endorsement.ts";
 import { Offers } from "../peers/overview.ts";
 import { type PeerSet, peerSetFields, peersOn } from "../peers/peer-set.ts";
-import { isProject, projectNames, unreadManifest } from "../project.ts";
+import { dependsOn, isProject, projectNames, unreadManifest } from "../project.ts";
 import { spanIn } from "../prose/sentence.ts";
 import { ACTS } from "../stance/act.ts";
 
@@ -35,10 +35,11 @@ export const neutralWording = defineRule({
       "{doc,docs}/**",
     ]),
   },
-  check({ page, repo, options, report, note }) {
+  check({ page, repo, options, isConfigured, report, note }) {
     for (const { set, mentions } of peersOn(page, repo, options.peers, options.discoverPeers)) {
       // A project is not neutral about itself.
       if (set.spellings.some((spelling) => isProject(repo, spelling))) continue;
+      if (!isConfigured && hasChosenOne(repo, set)) continue;
       const unread = unreadManifest(repo);
       if (unread) {
         for (const mention of mentions)
@@ -93,6 +94,12 @@ export const neutralWording = defineRule({
     }
   },
 });
+
+/** The project requires one of the peers, and offers no other. */
+function hasChosenOne(repo: Repo, set: PeerSet): boolean {
+  const required = set.members.filter((names) => names.some((name) => dependsOn(repo, name))).map(([name]) => name);
+  return required.length === 1 && [...documented(repo, set.members).keys()].every((name) => name === required[0]);
+}
 
 /** Names the peers that are left out, with the places where the repo has them, and the neutral word. */
 function advice(repo: Repo, set: PeerSet, peer: string): string {
