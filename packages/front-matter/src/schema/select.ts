@@ -30,10 +30,10 @@ const hasOwnParser = query("site parses front matter itself", (repo, config: str
   /\bparseFrontMatter\b/.test(foundValue(repo.read(config)) ?? ""),
 );
 
-/** Jekyll leaves out a path that starts with an entry of `exclude`, or matches it as a glob. */
+/** Jekyll leaves out a path that starts with an entry of `exclude`, or matches it as a glob. `!` negates nothing. */
 const excludedByJekyll = query("exclude of Jekyll", (repo, config: string) => {
   const listed = valueAt(parseYaml(foundValue(repo.read(config)) ?? "", { uniqueKeys: false }), ["value", "exclude"]);
-  return [listed].flat().flatMap((entry) => (typeof entry === "string" && entry.replace(/^\//, "")) || []);
+  return [listed].flat().flatMap((entry) => (typeof entry === "string" && entry.replace(/^\/|^!.*/, "")) || []);
 });
 
 /** The page's builder and its path in the site, unless the builder makes no page of it. */
