@@ -15,6 +15,8 @@ const OVERVIEW = new RegExp(
   `\\b${anyOf("overview, introduction, concepts?, architecture, how, works?, ways, approaches, modes, choosing")}\\b`,
   "g",
 );
+/** The notes of a release tell only what changed in it. */
+const RELEASE = /\d\.\d+\.\d/;
 const NEXT_STEPS = /\bnext\b|\bget(?:ting)? started\b/i;
 const ADMITS_OTHERS = new RegExp(
   `\\b(?:any|other|another|whichever|several|many|multiple|various) (?:[\\w-]+ ){0,2}(?:${ROLE}|models?|llms?)\\b|agnostic\\b`,
@@ -46,8 +48,10 @@ export class Offers {
 
   /** At most one for a section, among those that speak for the whole project. */
   oneSided(isWanted: (section: Heading | undefined) => boolean, isAmongPeers: boolean): OneSided[] {
+    const title = titleHeading(this.#page)?.text ?? "";
+    if (RELEASE.test(title)) return [];
     // Beside the pages of known peers, one with a name of its own is that of another peer.
-    const isAboutOther = isAmongPeers && !this.#isGeneral(titleHeading(this.#page)?.text ?? "");
+    const isAboutOther = isAmongPeers && !this.#isGeneral(title);
     const parts: OneSided[] = [];
     let judgedUpTo = 0;
     for (const heading of this.#page.headings) {
