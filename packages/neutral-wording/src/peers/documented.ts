@@ -14,7 +14,8 @@ import { KINDS, membersOf } from "./kinds.ts";
 
 /** The pages of such a folder are alternatives, whatever their names. Those of `integrations/` need not be. */
 const ALTERNATIVES = /^(?:providers|backends|frameworks|trainers|engines|vendors)$/;
-const NO_PRODUCT = /^(?:all|base|comparison|custom|intro\w*|local|others?|overview|setup|usage)$/i;
+const NO_PRODUCT =
+  /^(?:all|base|comparison|custom|default|external|generic|intro\w*|local|others?|overview|remote|setup|usage)$/i;
 /** A page about a subject, such as "Configuration" or "Testing", stands beside those of the products. */
 const SUBJECT = /^[A-Z][a-z]{3,}(?:ing|tions?|ment|ity|ance|ence)$/;
 const AFFIX = /^(?:using|with)[-_ ]|[-_ ]integration$/i;
