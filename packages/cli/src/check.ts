@@ -6,7 +6,7 @@ import type { FileProblems } from "./check/problem.ts";
 import { Run, type RunOptions } from "./check/run.ts";
 import { lintSince } from "./check/since.ts";
 import { count } from "./count.ts";
-import { revisionOf } from "./git.ts";
+import { contentsAt, type Revision, revisionOf } from "./git.ts";
 import { HubAnswers } from "./hub/answers.ts";
 import { FORMATS, type Printed, print } from "./output/formats.ts";
 import { statistics } from "./output/overview.ts";
@@ -71,7 +71,18 @@ export async function check(
     const lint: typeof lintOnce = hub ? (changed) => hub.answering(() => lintOnce(changed)) : lintOnce;
     const fixed = flags.fix || diff ? await fixAll(lint, run.workspaces, { takesUnsafe, isDraft: diff }) : undefined;
     const pages = withoutRepeats(fixed?.pages ?? (await lint()), run.workspaces);
-    const report = await reportOf(pages, run, fixed);
+    const isPlain = paths.length + rules.length === 0 && !revision && !run.showsKnown && config.use === "found";
+    const report = await reportOf(pages, run, {
+      fixed,
+      configFaults: rules.length > 0 ? [] : changedSince(revision, await run.configs.faults()),
+      isChange: revision !== undefined,
+      // The hook's command is not one that the user has typed.
+      again: among
+        ? asText(since ? `check --since ${since.replace(/^([\da-f]{12})[\da-f]{28,}$/, "$1")}` : "check")
+        : isPlain
+          ? "check"
+          : "add",
+    });
     if (!diff) run.saveCache();
     const { stdout, stderr = [] }: Printed = diff
       ? patch(report)
@@ -119,4 +130,10 @@ function withoutPage(
   const checked = new Set(pages.map(({ file }) => file));
   const empty = [...byPath].flatMap(([path, files]) => (files.some((file) => checked.has(file)) ? [] : path));
   return empty.length === 0 && checked.size === 0 ? [paths.join(" ")] : empty;
+}
+
+/** Under `--since`, a config that the change has not touched has no new fault. */
+function changedSince(revision: Revision | undefined, faults: FileProblems[]): FileProblems[] {
+  const changed = revision && faults.length > 0 && contentsAt(revision);
+  return changed ? faults.filter(({ file }) => changed.has(file)) : faults;
 }

@@ -1,6 +1,6 @@
 import type { ParseArgsConfig } from "node:util";
 import { inspect, parseArgs } from "node:util";
-import { code, didYouMean } from "@internal/rule-kit";
+import { code, didYouMean, escapeRegExp } from "@internal/rule-kit";
 import { baseline } from "./baseline.ts";
 import type { ConfigChoice } from "./check/config.ts";
 import { check } from "./check.ts";
@@ -67,14 +67,26 @@ interface Result {
 
 const saying = (lines: readonly string[]): Result => ({ stdout: lines.map(asText) });
 
-/** `parseArgs`, with a suggestion for a mistyped flag. */
+/** `parseArgs`, with our own words for a wrong flag. */
 function parse<const Options extends NonNullable<ParseArgsConfig["options"]>>(args: string[], options: Options) {
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-    if (token.kind !== "option" || Object.hasOwn(options, token.name)) continue;
-    const flags = Object.keys(options).map((name) => `--${name}`);
+    if (token.kind !== "option") continue;
+    const { name, value, inlineValue } = token;
+    if (Object.hasOwn(options, name)) {
+      const takesValue = options[name]?.type === "string";
+      if (!takesValue && inlineValue) throw new Refusal(`\`--${name}\` takes no value.`);
+      if (takesValue && !inlineValue && /^-./.test(value ?? "--"))
+        throw new Refusal(`\`--${name}\` needs a value; see \`--help\`.`);
+      continue;
+    }
+    const flags = Object.keys(options).map((known) => `--${known}`);
     // One dash makes a flag of each letter.
     const [typed = ""] = (args[token.index] ?? "").split("=");
-    throw new Refusal(`There is no flag ${code(typed)}${didYouMean(typed, flags) || "; see `--help`."}`);
+    // A shortened flag, such as `--stats`, has its letters in the right order.
+    const shortened = new RegExp(`^--${[...typed.replace(/^-+/, "").slice(0, 30)].map(escapeRegExp).join(".*")}`);
+    const [only, other] = flags.filter((known) => shortened.test(known));
+    const hint = didYouMean(typed, flags) || (only && !other ? `; did you mean ${code(only)}?` : "; see `--help`.");
+    throw new Refusal(`There is no flag ${code(typed)}${hint}`);
   }
   return parseArgs({ args, options, allowPositionals: true });
 }

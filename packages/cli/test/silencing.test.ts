@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { lint } from "markdownlint/sync";
 import { describe, expect, test } from "vitest";
 import { preset } from "../../preset-openenv/src/preset.ts";
@@ -78,12 +78,24 @@ describe("a comment that hides nothing", () => {
   test.each([
     ["hides a finding", `Fine.\n\n${comment("disable doc-structure")}\n${DEAD_LINK}`],
     ["names another author's rule", `${comment("disable-next-line MD013 links no-such-rule")}Fine.\n`],
+    ["names a rule that finds more under `--since`", `${comment("disable-next-line renamed-references")}Fine.\n`],
+    [
+      "a `restore` brings back",
+      `Fine.\n\n${["disable local-links", "capture", "disable MD013", "restore"].map(comment).join("")}\n${DEAD_LINK}`,
+    ],
     ["names no rule", `${comment("disable-next-line")}Fine.\n`],
     ["needs `--online`", `${comment("disable-next-line hub-references")}Fine.\n`],
     ["is an example", `\`\`\`md\n${comment("disable-next-line local-links")}\`\`\`\n`],
     ["is for the whole page", `${comment("disable-file local-links")}\n${DEAD_LINK}`],
   ])("is not one that %s", async (_, page) => {
     expect(await said({ "a.md": page })).toEqual([]);
+  });
+
+  test("is not one that a symlink to the page needs, or only its target", async () => {
+    const hidden = (target) => `${comment("disable-next-line local-links")}[a](${target})\n`;
+    const repo = repoWith({ "README.md": `${hidden("docs/a.md")}\n${hidden("a.md")}`, "docs/a.md": "Fine.\n" });
+    symlinkSync("../README.md", repo.at("docs/index.md"));
+    expect(await repo.findings()).toEqual([]);
   });
 });
 
@@ -106,7 +118,7 @@ describe("a mistyped rule", () => {
     );
     const names = Object.keys(JSON.parse(readFileSync(schema, "utf8")).properties);
     expect(names).toContain("links");
-    expect(names.filter((name) => mistyped(name, preset, []))).toEqual([]);
+    expect([...names, "frontmatter-schema"].filter((name) => mistyped(name, preset, []))).toEqual([]);
   });
 });
 
@@ -120,6 +132,15 @@ describe("pyproject.toml", () => {
       '[tool.markdownlint-cli2]\nignores = ["notes"]\n\n[tool.markdownlint-cli2.config]\nlocal-links = "warning"\n';
     expect(await severities({ "pyproject.toml": toml })).toEqual(["warning"]);
     expect(await severities({ "pyproject.toml": `\uFEFF${toml.replaceAll("\n", "\r\n")}` })).toEqual(["warning"]);
+  });
+
+  test("holds those of a subfolder, wherever the run starts", async () => {
+    const repo = repoWith({
+      ...pages,
+      "notes/pyproject.toml": '[tool.markdownlint-cli2.config]\nlocal-links = "warning"\n',
+    });
+    expect(await repo.findings()).toMatchObject([{ severity: "error" }, { severity: "warning" }]);
+    expect(await repo.findings(["notes"])).toMatchObject([{ severity: "warning" }]);
   });
 
   test("is passed over without the table", async () => {

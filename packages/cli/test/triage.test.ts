@@ -1,9 +1,11 @@
+import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { preset } from "../../preset-openenv/src/preset.ts";
 import { baseline } from "../src/baseline.ts";
+import { main } from "../src/main.ts";
 import { describeRules } from "../src/rule.ts";
-import { DEAD_LINK, repoWith } from "./command.ts";
+import { DEAD_LINK, OUT_OF_SYNC, repoWith } from "./command.ts";
 
 const range = (length) => Array.from({ length }, (_, index) => index);
 
@@ -20,6 +22,17 @@ function inFolder(files) {
   const cwd = vi.spyOn(process, "cwd").mockReturnValue(repo.root);
   onTestFinished(() => cwd.mockRestore());
   return repo;
+}
+
+function commit({ root }) {
+  const git = (...args) =>
+    execFileSync("git", ["-c", "user.name=a", "-c", "user.email=a@example.com", ...args], { cwd: root });
+  for (const args of [
+    ["init", "--quiet"],
+    ["add", "--all"],
+    ["commit", "--message", "Start"],
+  ])
+    git(...args);
 }
 
 function inTerminal() {
@@ -83,6 +96,13 @@ describe("a baseline", () => {
     expect((await repo.run()).text).not.toContain("Unused");
   });
 
+  test("is set aside for both trees by `--no-baseline --since`", async () => {
+    const repo = await withBaseline();
+    commit(repo);
+    repo.write("d.md", "[a](lost.md)\n");
+    expect(await repo.findings([""], { "no-baseline": true, since: "HEAD" })).toMatchObject([{ path: "d.md" }]);
+  });
+
   test("has its unused entries named", async () => {
     const repo = await withBaseline();
     repo.write("a.md", "Mended.\n");
@@ -93,6 +113,59 @@ describe("a baseline", () => {
     );
     expect(status).toBe(0);
   });
+});
+
+describe("the next step", () => {
+  const next = async (repo, flags, paths) =>
+    (await repo.run({ format: "pretty", ...flags }, paths)).stdout.split("Next:")[1];
+
+  test("keeps the paths and flags of the run", async () => {
+    const repo = inFolder({ "a.md": OUT_OF_SYNC, "a.txt": "new\n" });
+    expect(await next(repo, {}, [])).toMatch(/^ check --/);
+    expect(await next(repo, { rule: ["snippet-sync"] }, [])).toMatch(/^ add --/);
+    expect(await next(repo, {}, ["a.md"])).toMatch(/^ add --/);
+  });
+
+  test("is no baseline where that cannot help", async () => {
+    expect(await next(inFolder({ "a.ipynb": '{ "cells": [' }))).toMatch(/^ `ignores` [^\n]*\n$/);
+    expect(await next(inFolder({ "a.md": DEAD_LINK }), { "no-baseline": true })).toBeUndefined();
+  });
+});
+
+test("`--since` and `--rule` leave out the upkeep of settings that they do not ask about", async () => {
+  const repo = inFolder({ ".markdownlint.json": '{ "local-link": false }', "a.md": DEAD_LINK });
+  await baseline(preset, [repo.root], { use: "found" });
+  commit(repo);
+  repo.write("a.md", "<!-- markdownlint-disable-next-line local-links -->\nMended.\n");
+  expect((await repo.run()).text).toMatch(/`local-link`.*hides no finding.*Unused in the baseline/s);
+  expect((await repo.run({ since: "HEAD" })).text).toBe("Summary: 0 errors and 0 warnings in 1 page");
+  expect(await repo.findings([""], { rule: ["repo-paths"] })).toEqual([]);
+  repo.write(".markdownlint.json", '{ "repo-path": false }');
+  repo.write("b.md", "[a](lost.md)\n");
+  const { stdout } = await repo.run({ since: "HEAD", format: "pretty" });
+  expect(stdout).toMatch(/`lost.md`.*`repo-path`/s);
+  expect(stdout).not.toContain("Next:");
+});
+
+test.each([
+  ["--stats", "There is no flag `--stats`; did you mean `--statistics`?"],
+  ["--f", "There is no flag `--f`; see `--help`."],
+  ["--fix=1", "`--fix` takes no value."],
+  ["--since", "`--since` needs a value; see `--help`."],
+  ["--since --fix", "`--since` needs a value; see `--help`."],
+])("`check %s` is refused in our own words", async (args, message) => {
+  let said = "";
+  const spies = [
+    vi.spyOn(process, "argv", "get").mockReturnValue(["node", "bin", "check", ...args.split(" ")]),
+    vi.spyOn(console, "error").mockImplementation((text) => {
+      said += text;
+    }),
+  ];
+  await main(preset);
+  const status = process.exitCode;
+  process.exitCode = undefined;
+  for (const spy of spies) spy.mockRestore();
+  expect([status, said.trim()]).toEqual([2, message]);
 });
 
 describe("`rule`", () => {

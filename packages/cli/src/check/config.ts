@@ -59,7 +59,7 @@ export class Configs {
   /** The mistyped names of rules in the configs that have been read. */
   async faults(): Promise<FileProblems[]> {
     const rules = (await Promise.all(this.#rules.values())).flat();
-    return [...this.#keys].map(([file, keys]) => ({
+    const all = [...this.#keys].map(([file, keys]) => ({
       file,
       problems: [...new Set(keys)].flatMap((key) => {
         const message = mistyped(key, this.#preset, rules);
@@ -68,6 +68,7 @@ export class Configs {
         return settingsFault(message, { line: above.split("\n").length, column: 1, length: 0 });
       }),
     }));
+    return all.filter(({ problems }) => problems.length > 0);
   }
 
   /** Whether the `ignores` of the base folder cover a path. */
@@ -112,26 +113,16 @@ export class Configs {
       const above = isTop
         ? await this.#givenLayer(folder)
         : await this.#layerOf(isWithin(folder, this.base) ? dirname(folder) : this.base);
-      const { options, config } = await configIn(folder, {
-        preset: this.#preset,
-        fence: this.#fence,
-        keys: this.#keys,
-      });
-      if (!options && !config) return above;
-      const merged = (above.options.config || options?.config) && {
-        config: { ...above.options.config, ...options?.config },
-      };
-      return {
-        folder,
-        options: { ...above.options, ...options, ...merged },
-        config: config ?? (merged ? undefined : above.config),
-      };
+      const reading = { preset: this.#preset, fence: this.#fence, keys: this.#keys };
+      const pyproject = this.#choice.use === "found" ? pyprojectIn(folder) : undefined;
+      const table = pyproject ? await optionsInFile(pyproject, undefined, reading) : undefined;
+      const { options, config } = await configIn(folder, reading);
+      return layerOver(layerOver(above, folder, table), folder, options, config);
     });
   }
 
   async #givenLayer(folder: string): Promise<Layer> {
-    const pyproject = this.#choice.use === "found" ? pyprojectIn(folder) : undefined;
-    const use: ConfigChoice["use"] = pyproject ? { file: pyproject } : this.#choice.use;
+    const { use } = this.#choice;
     if (typeof use !== "object") return { folder, options: {}, config: undefined };
     // A file outside the checkout is the user's own.
     const file = resolve(use.file);
@@ -142,6 +133,18 @@ export class Configs {
       config: undefined,
     };
   }
+}
+
+function layerOver(above: Layer, folder: string, options: Options | undefined, config?: Configuration): Layer {
+  if (!options && !config) return above;
+  const merged = (above.options.config || options?.config) && {
+    config: { ...above.options.config, ...options?.config },
+  };
+  return {
+    folder,
+    options: { ...above.options, ...options, ...merged },
+    config: config ?? (merged ? undefined : above.config),
+  };
 }
 
 async function load(

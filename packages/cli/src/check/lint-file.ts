@@ -88,7 +88,7 @@ export async function lintFile(
     // The rule that says so may be a warning, and a page that was not read must not pass.
     return { ...problem, ...place, severity: "error" as const };
   });
-  if (!isConverted(formatOf(path)) && !settings.noInlineConfig)
+  if (!isConverted(formatOf(path)) && !settings.noInlineConfig && !repo.entry(path)?.isLink)
     problems.push(...commentFaults(together, preset, settings));
   const tally = repo.workspace.track(() => tallyOf(together.outcomes, repo));
   const isTracked = rules.every(isOwnRule) && [...reads.keys()].every((other) => other === repo);

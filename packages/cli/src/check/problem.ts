@@ -19,6 +19,8 @@ export interface Problem {
   readonly cause: string;
   /** The problems of the crowd that this one stands for, from the one at its own place on. */
   readonly members?: readonly Problem[] | undefined;
+  /** Set for the warning about a comment that hides nothing. */
+  readonly isUnusedComment?: boolean;
   readonly claim?: Finding["claim"];
   readonly fix?: { readonly splices: readonly Splice[]; readonly isSafe: boolean } | undefined;
 }
@@ -31,6 +33,11 @@ export interface FileProblems {
   readonly problems: readonly Problem[];
   readonly tally?: Tally | undefined;
 }
+
+export const withoutUnusedComments = (page: FileProblems): FileProblems => ({
+  ...page,
+  problems: page.problems.filter(({ isUnusedComment }) => !isUnusedComment),
+});
 
 /** An error of the command itself, about a file or folder that it could not handle. */
 export function failure(file: string, message: string): FileProblems {

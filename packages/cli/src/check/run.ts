@@ -54,6 +54,7 @@ export class Run {
   readonly preset: Preset;
   readonly workspaces: Workspaces;
   readonly configs: Configs;
+  readonly showsKnown: boolean;
   readonly #options: RunOptions;
   readonly #entries: Entries;
   /** Only their results are kept. A rule from a JavaScript config may have other options bound in on each run. */
@@ -65,8 +66,9 @@ export class Run {
   #hasNews = false;
 
   constructor(preset: Preset, options: RunOptions) {
-    const { paths, config, usesCache, hidden = [], showsKnown } = options;
+    const { paths, config, usesCache, hidden = [], showsKnown = false } = options;
     this.preset = preset;
+    this.showsKnown = showsKnown;
     this.#options = options;
     this.#builtIn = new Set([preset.rules, ...preset.packages.values()].flat());
     this.configs = new Configs(preset, baseFolder(paths), config);

@@ -1,12 +1,12 @@
 // markdownlint passes over a rule name that it does not know, and over a comment that has nothing to hide.
-import { code, nearest, type Span, switchesOn, type Together } from "@internal/rule-kit";
+import { code, namesWhatMoved, nearest, type Span, switchesOn, type Together } from "@internal/rule-kit";
 import { namesAndTags, type Preset } from "../preset.ts";
 import type { Settings } from "./config.ts";
 import type { Problem } from "./problem.ts";
 import { findingsOf } from "./tally.ts";
 
-/** A name that is much shorter than ours, such as markdownlint's tag `links`, is no slip for it. */
-const MOST_LETTERS_LOST = 3;
+/** A name that is much shorter or longer than ours, such as `links` or `frontmatter-schema`, is no slip for it. */
+const MOST_LETTERS_APART = 3;
 
 /** A message if the name is a slip for one of the preset's. Any other may be that of a rule which another host loads. */
 export function mistyped(name: string, preset: Preset, rules: Settings["rules"]): string | undefined {
@@ -15,7 +15,7 @@ export function mistyped(name: string, preset: Preset, rules: Settings["rules"])
     (known) => known.toLowerCase() === name.toLowerCase(),
   );
   const meant = isKnown ? undefined : nearest(name.toLowerCase(), ours);
-  if (!meant || meant.length - name.length > MOST_LETTERS_LOST) return undefined;
+  if (!meant || Math.abs(meant.length - name.length) > MOST_LETTERS_APART) return undefined;
   return `There is no rule or tag ${code(name)}; did you mean ${code(meant)}?`;
 }
 
@@ -42,12 +42,18 @@ export function commentFaults({ page, outcomes }: Together, preset: Preset, { ru
       if (slip) return settingsFault(slip, at);
       const named = rules.filter(({ names, tags }) => names[0] === name || tags.includes(name));
       // The host does not run a rule that is off for the whole page.
-      const isIdle = ({ names }: Settings["rules"][number]) => {
-        const outcome = outcomes.find(({ rule }) => rule === names[0]);
+      const isIdle = (it: Settings["rules"][number]) => {
+        // Such a rule has findings that only `--since` shows.
+        if (namesWhatMoved(it)) return false;
+        const outcome = outcomes.find(({ rule }) => rule === it.names[0]);
         return outcome && findingsOf(outcome)?.every(({ at }) => at !== "page" && (at.line < first || at.line > last));
       };
       const isUnused = action.startsWith("disable") && named.length > 0 && named.every(isIdle);
-      return isUnused ? settingsFault(`This comment hides no finding of ${code(name)}; remove it`, at) : [];
+      if (!isUnused) return [];
+      return {
+        ...settingsFault(`This comment hides no finding of ${code(name)}; remove it`, at),
+        isUnusedComment: true,
+      };
     }),
   );
 }

@@ -14,9 +14,9 @@ import { contentsAt, type Revision } from "../git.ts";
 import { changedWordsOf, WORD } from "./changed-words.ts";
 import { renamesInDocstrings } from "./docstring-prose.ts";
 import type { Fixed } from "./fix.ts";
-import type { FileProblems, Problem } from "./problem.ts";
+import { type FileProblems, type Problem, withoutUnusedComments } from "./problem.ts";
 import type { Run } from "./run.ts";
-import { Workspaces } from "./workspaces.ts";
+import { emptyBaseline, Workspaces } from "./workspaces.ts";
 
 /** A problem with what tells it from its like. `file` is the page's path today, also for a page that has moved. */
 interface Sighting {
@@ -62,12 +62,14 @@ async function newProblems(contents: ReadonlyMap<string, Buffer | null>, run: Ru
     return cached(changes, workspace, () => {
       // Today's baseline holds for both trees, or an entry that was dropped would make an old fault new.
       const inside = [...contents].filter(([file]) => isWithin(file, root) && file !== join(root, BASELINE_FILE));
-      return workspace.compareWith(new Map(inside.map(([file, bytes]) => [slashedPath(root, file), bytes])));
+      const earlier = inside.map(([file, bytes]) => [slashedPath(root, file), bytes] as const);
+      return workspace.compareWith(new Map([...earlier, ...(run.showsKnown ? emptyBaseline(root) : [])]));
     });
   }
   run.workspaces.recheck();
   for (const file of await run.files()) changeOf(run.workspaces.locate(file).repo.workspace);
-  const pages = (await run.lint()).map((page) => ({ ...page, problems: oneByOne(page.problems) }));
+  // A rename takes findings from one rule to another, so a comment that is needed may seem unused.
+  const pages = (await run.lint()).map((page) => withoutUnusedComments({ ...page, problems: oneByOne(page.problems) }));
   const faulty = pages.filter(({ problems }) => problems.length > 0);
   if (faulty.length === 0) return pages;
 

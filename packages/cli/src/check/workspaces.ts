@@ -16,12 +16,17 @@ export interface Located {
   readonly path: string;
 }
 
+/** What to lay over a repo so that its baseline hides nothing. */
+export const emptyBaseline = (root: string): [string, Buffer][] =>
+  existsSync(join(root, BASELINE_FILE))
+    ? [[BASELINE_FILE, Buffer.from(formatBaseline({ pages: new Map(), version1: new Map() }))]]
+    : [];
+
 /** The workspace at `root`, in which some files count as absent, and maybe the baseline as empty. */
 export function workspaceWithout(files: readonly string[], root: string, showsKnown = false): Workspace {
   const inside = files.filter((file) => isWithin(file, root));
   const overlaid = new Map<string, Buffer | null>(inside.map((file) => [slashedPath(root, file), null]));
-  if (showsKnown && existsSync(join(root, BASELINE_FILE)))
-    overlaid.set(BASELINE_FILE, Buffer.from(formatBaseline({ pages: new Map(), version1: new Map() })));
+  for (const [path, bytes] of showsKnown ? emptyBaseline(root) : []) overlaid.set(path, bytes);
   return new Workspace(root, overlaid.size > 0 ? overlaid : undefined);
 }
 

@@ -1,6 +1,7 @@
 // What turns many findings into a plan: where they are, what mends itself, and what to run next.
 import { folderOf, foldersAbove, groupBy } from "@internal/rule-kit";
 import { count } from "../count.ts";
+import { hasRule } from "../preset.ts";
 import { paint } from "./paint.ts";
 import { asText, messageOf, type Report, type Row, summaryOf } from "./report.ts";
 
@@ -15,9 +16,15 @@ const fixableIn = (rows: readonly Row[]) => rows.filter(({ fix }) => fix?.isSafe
 const largestFirst = (rows: readonly Row[], keyOf: (row: Row) => string): Group[] =>
   [...groupBy(rows, keyOf)].sort(([, a], [, b]) => b.length - a.length || errorsIn(b) - errorsIn(a));
 
+/** A page in a dot-folder sorts first, and is a poor example. */
+const typicalFirst = (rows: readonly Row[]) =>
+  rows.toSorted((a, b) => Number(/^\.\w/.test(a.path)) - Number(/^\.\w/.test(b.path)));
+
 /** The findings that one mistake explains, largest group first. */
 export const causesOf = (rows: readonly Row[]): (readonly Row[])[] =>
-  largestFirst(rows, ({ rule, severity, cause }) => `${rule} ${severity} ${cause}`).map(([, alike]) => alike);
+  largestFirst(rows, ({ rule, severity, cause }) => `${rule} ${severity} ${cause}`).map(([, alike]) =>
+    typicalFirst(alike),
+  );
 
 /** Two levels below the folder that holds all findings, so that a check of one folder shows its parts. */
 function foldersOf(rows: readonly Row[]): Group[] {
@@ -69,16 +76,21 @@ export function ending(report: Report): string[] {
   ];
 }
 
-function nextStep({ rows, errors, fixed }: Report): string[] {
+function nextStep({ preset, rows, unchecked, fixed, again, mayRecord }: Report): string[] {
+  const unread = new Set(unchecked.flatMap(({ paths }) => paths));
+  const errors = rows.filter(({ severity, names }) => severity === "error" && hasRule(preset, names));
+  // No baseline hides that a file was not checked.
+  const stuck = errors.filter(({ path, message }) => unread.has(path) && message?.startsWith("Not checked"));
   const [safe, unsafe] = [fixed ? 0 : fixableIn(rows), rows.filter(({ fix }) => fix?.isSafe === false).length];
   const steps = [
-    safe > 0 && ["check --fix", `mends ${count(safe, "finding")}; --diff shows how`],
+    safe > 0 && [`${again} --fix`, `mends ${count(safe, "finding")}; --diff shows how`],
     unsafe > 0 &&
       !fixed?.takesUnsafe && [
-        "check --diff --unsafe-fixes",
+        `${again} --diff --unsafe-fixes`,
         `proposes a fix to review for ${count(unsafe, "finding")}`,
       ],
-    errors > 0 && ["baseline", "records what is left, so that only new findings fail"],
+    mayRecord && errors.length > stuck.length && ["baseline", "records what is left, so that only new findings fail"],
+    stuck.length > 0 && ["`ignores`", "in the config leaves out a file that cannot be checked; no baseline hides one"],
   ].filter((step) => step !== false);
   const width = Math.max(...steps.map(([command = ""]) => command.length));
   return steps.map(

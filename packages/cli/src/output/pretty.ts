@@ -19,16 +19,12 @@ export function pretty(report: Report, mayAbridge = false): string[] {
   const rest = causes.length - shown.length;
   const more = `${rest > 0 ? `And ${count(rest, "smaller cause")}. ` : ""}To see more, name a folder, or add --rule NAME or --format pretty.`;
   return [
-    ...shown.flatMap((rows) => describe(typicalFirst(rows), isAbridged ? MOST_PLACES : rows.length)),
+    ...shown.flatMap((rows) => describe(rows, isAbridged ? MOST_PLACES : rows.length)),
     ...(isAbridged ? [more, ""] : []),
     ...(isLarge ? byRuleAndFolder(report) : []),
     ...ending(report),
   ];
 }
-
-/** A page in a dot-folder sorts first, and is a poor example. */
-const typicalFirst = (rows: readonly Row[]) =>
-  rows.toSorted((a, b) => Number(/^\.\w/.test(a.path)) - Number(/^\.\w/.test(b.path)));
 
 const placeOf = ({ path, line, range }: Row) => asText(`${path}:${line}${range ? `:${range[0]}` : ""}`);
 

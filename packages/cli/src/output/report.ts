@@ -45,15 +45,29 @@ export interface Report {
   /** The page and the rule of each entry of the baseline that hides nothing. */
   readonly unused: readonly string[];
   readonly fixed: Fixed | undefined;
+  /** The words before a flag that is to act on these findings, such as `check` before `--fix`. */
+  readonly again: string;
+  /** Whether to propose a baseline. It is no answer to what a change has broken, nor to a list of what it hides. */
+  readonly mayRecord: boolean;
   pathInCheckout(file: string): string;
 }
 
-export async function reportOf(pages: readonly FileProblems[], run: Run, fixed: Fixed | undefined): Promise<Report> {
+interface Circumstances extends Pick<Report, "fixed" | "again"> {
+  readonly configFaults: readonly FileProblems[];
+  /** Under `--since`, which does not judge the baseline: a rename takes findings from one rule to another. */
+  readonly isChange: boolean;
+}
+
+export async function reportOf(
+  pages: readonly FileProblems[],
+  run: Run,
+  { fixed, again, configFaults, isChange }: Circumstances,
+): Promise<Report> {
   const { preset, workspaces, configs } = run;
   const top = checkoutAround(configs.base);
   const pathInCheckout = (file: string) =>
     top && isWithin(file, top) ? slashedPath(top, file) : workspaces.locate(file).path;
-  const failures = [...(fixed?.failures ?? []), ...(await configs.faults())];
+  const failures = [...(fixed?.failures ?? []), ...configFaults];
   for (const folder of (await run.selection()).unreadableFolders)
     if (!(await configs.ignores(folder))) failures.push(failure(folder, "Not checked: the folder cannot be read"));
   const linesByFile = new Map<string, string[]>();
@@ -77,11 +91,27 @@ export async function reportOf(pages: readonly FileProblems[], run: Run, fixed: 
   const leftOut = new Map([...groupBy(roles, (role) => role)].map(([role, { length }]) => [role, length]));
   const sum = (key: keyof Report["counts"]) => pages.reduce((total, { tally }) => total + (tally?.[key] ?? 0), 0);
   const counts = { checked: sum("checked"), unknown: sum("unknown"), known: sum("known") };
-  const unused = [
-    ...pages.flatMap(({ file, tally }) => tally?.unused.map((rule) => `${slashedPath(".", file)} (${rule})`) ?? []),
-    ...entriesOfLostPages(workspaces.locate(join(configs.base, BASELINE_FILE)).repo),
-  ];
-  return { preset, rows, pages: pages.length, errors, unchecked, leftOut, counts, unused, fixed, pathInCheckout };
+  const unused = isChange
+    ? []
+    : [
+        ...pages.flatMap(({ file, tally }) => tally?.unused.map((rule) => `${slashedPath(".", file)} (${rule})`) ?? []),
+        ...entriesOfLostPages(workspaces.locate(join(configs.base, BASELINE_FILE)).repo),
+      ];
+  const mayRecord = !isChange && !run.showsKnown;
+  return {
+    preset,
+    rows,
+    pages: pages.length,
+    errors,
+    unchecked,
+    leftOut,
+    counts,
+    unused,
+    fixed,
+    again,
+    mayRecord,
+    pathInCheckout,
+  };
 }
 
 function entriesOfLostPages(repo: Repo): string[] {

@@ -16,7 +16,7 @@ export interface Switch {
 }
 
 /** In MDX, the HTML comment stands inside an MDX comment. */
-const SWITCH = /^\s*(?:<!--\s*)?markdownlint-(disable(?:-next)?-line|(?:dis|en)able(?:-file)?|restore)(?!\S)/i;
+const SWITCH = /^\s*(?:<!--\s*)?markdownlint-(disable(?:-next)?-line|(?:dis|en)able(?:-file)?|capture|restore)(?!\S)/i;
 
 export const switchesOn = perPage((page: Page): Switch[] => {
   const all = page.comments.flatMap(({ content, line, endLine }) => {
@@ -33,6 +33,8 @@ export const switchesOn = perPage((page: Page): Switch[] => {
     const reach = (first: number, last = page.lines.length) => ({ action, names, first, last });
     if (action === "enable") for (const { name } of names) enabledAt.set(name, line);
     if (action === "restore" || (action === "enable" && names.length === 0)) enabledAt.set("", line);
+    // A `restore` brings back what was off at the `capture`.
+    if (action === "capture") enabledAt.clear();
     if (action === "disable-line") return reach(line, line);
     if (action === "disable-next-line") {
       // Formatters put a blank line between a comment and a fence.
