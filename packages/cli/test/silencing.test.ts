@@ -143,6 +143,15 @@ describe("pyproject.toml", () => {
     expect(await repo.findings(["notes"])).toMatchObject([{ severity: "warning" }]);
   });
 
+  test("is named if a file beside it replaces its `config`, and only then", async () => {
+    const beside = (toml) =>
+      said({ ".markdownlint.json": "{}", "a.md": "Fine.\n", "pyproject.toml": `# Docs\n${toml}` });
+    expect(await beside("[tool.markdownlint-cli2.config]\nlocal-links = false\n")).toEqual([
+      expect.stringMatching(/^2 check This `config` has no effect/),
+    ]);
+    expect(await beside('[tool.markdownlint-cli2]\nignores = ["notes"]\n')).toEqual([]);
+  });
+
   test("is passed over without the table", async () => {
     expect(await severities({ "pyproject.toml": '[tool.tasks]\nlint = "markdownlint-cli2"\n' })).toEqual([
       "error",

@@ -5,7 +5,7 @@ import type { Configuration, Rule } from "markdownlint";
 import picomatch from "picomatch";
 import { hasRule, namesAndTags, type Preset } from "../preset.ts";
 import { configIn, importFrom, type Options, optionsInFile, pyprojectIn } from "./config-files.ts";
-import type { FileProblems } from "./problem.ts";
+import type { FileProblems, Problem } from "./problem.ts";
 import { mistyped, settingsFault } from "./settings-faults.ts";
 import { Fence, untrusted } from "./trust.ts";
 
@@ -42,6 +42,8 @@ export class Configs {
   readonly #choice: ConfigChoice;
   readonly #fence: Fence | undefined;
   readonly #keys = new Map<string, string[]>();
+  /** Each `pyproject.toml` whose `config` a file beside it replaces. */
+  readonly #replaced: string[] = [];
   readonly #layers = new Map<string, Promise<Layer>>();
   readonly #rules = new Map<Options["customRules"], Promise<readonly Rule[]>>();
 
@@ -56,7 +58,7 @@ export class Configs {
     return (await this.#layerOf(this.base)).options;
   }
 
-  /** The mistyped names of rules in the configs that have been read. */
+  /** What has no effect in the configs that have been read. */
   async faults(): Promise<FileProblems[]> {
     const rules = (await Promise.all(this.#rules.values())).flat();
     const all = [...this.#keys].map(([file, keys]) => ({
@@ -64,11 +66,14 @@ export class Configs {
       problems: [...new Set(keys)].flatMap((key) => {
         const message = mistyped(key, this.#preset, rules);
         if (!message) return [];
-        const [above = ""] = readFileSync(file, "utf8").split(new RegExp(`${escapeRegExp(key)}(?![\\w-])`), 1);
-        return settingsFault(message, { line: above.split("\n").length, column: 1, length: 0 });
+        return faultAt(file, key, message);
       }),
     }));
-    return all.filter(({ problems }) => problems.length > 0);
+    const replaced = this.#replaced.map((file) => ({
+      file,
+      problems: [faultAt(file, "tool.markdownlint-cli2", REPLACED)],
+    }));
+    return [...all.filter(({ problems }) => problems.length > 0), ...replaced];
   }
 
   /** Whether the `ignores` of the base folder cover a path. */
@@ -117,6 +122,7 @@ export class Configs {
       const pyproject = this.#choice.use === "found" ? pyprojectIn(folder) : undefined;
       const table = pyproject ? await optionsInFile(pyproject, undefined, reading) : undefined;
       const { options, config } = await configIn(folder, reading);
+      if (pyproject && table?.config && config) this.#replaced.push(pyproject);
       return layerOver(layerOver(above, folder, table), folder, options, config);
     });
   }
@@ -133,6 +139,13 @@ export class Configs {
       config: undefined,
     };
   }
+}
+
+const REPLACED = "This `config` has no effect: the `.markdownlint.*` file beside it replaces it. Keep one of the two";
+
+function faultAt(file: string, key: string, message: string): Problem {
+  const [above = ""] = readFileSync(file, "utf8").split(new RegExp(`${escapeRegExp(key)}(?![\\w-])`), 1);
+  return settingsFault(message, { line: above.split("\n").length, column: 1, length: 0 });
 }
 
 function layerOver(above: Layer, folder: string, options: Options | undefined, config?: Configuration): Layer {
