@@ -22,6 +22,8 @@ export interface MkdocsConfig {
   readonly urls: "folders" | "files" | undefined;
   /** Whether headings get Python-Markdown's own anchors. */
   readonly hasPlainAnchors: boolean;
+  /** Whether `toc` joins the words of an anchor with something other than a hyphen. */
+  readonly hasOwnSeparator: boolean;
   /** The folders in which an extension may look for a file to take in. Undefined where another file has a say. */
   readonly includeBases: readonly string[] | undefined;
   /** Whether the build warns of a page without an entry in `nav`. By default it publishes such a page. */
@@ -78,6 +80,8 @@ export function readMkdocs(repo: Repo, path: string): MkdocsConfig {
     ].flatMap((base) =>
       base.startsWith("$") || base === "" ? [root, folderOf(path)] : [besideConfig(base), joinPath(base)],
     );
+    const toc = extensions.get("toc") ?? extensions.get("markdown.extensions.toc");
+    const hasOwnSeparator = (valueAt(toc, ["separator"]) ?? "-") !== "-";
     const [coverage = "coverage"] = textsOf(valueAt(plugins.get("coverage"), ["page_path"]));
     const redirected = Object.keys(valueAt(plugins.get("redirects"), ["redirect_maps"]) ?? {});
     return {
@@ -93,7 +97,8 @@ export function readMkdocs(repo: Repo, path: string): MkdocsConfig {
       themeFolder: textsOf(setting("theme", "custom_dir")).map(besideConfig)[0],
       siteUrl: textsOf(setting("site_url"))[0],
       urls: isPlain && typeof folderUrls === "boolean" ? (folderUrls ? "folders" : "files") : undefined,
-      hasPlainAnchors: isWhole && !/\b(?:slugify|separator):/.test(text),
+      hasPlainAnchors: isWhole && !/\bslugify:/.test(text) && !hasOwnSeparator,
+      hasOwnSeparator,
       includeBases: isWhole && !/!relative *(?:$|[,\]]|\$\w+\/)/m.test(text) ? [...new Set(bases)] : undefined,
       warnsOfUnlisted: omitted === "warn",
       needsEntry: (page) => listsAll && ignore.isPathValid(page) && !unlisted.ignores(page),

@@ -78,6 +78,7 @@ export const mkdocs: Builder = {
       mayDefineLabels: () => settings().notUnderstood !== undefined || mayContain(repo, config, DEFINES_LABELS),
 
       markup: () => (settings().hasPlainAnchors ? MARKUP : undefined),
+      otherAnchor: () => (settings().hasOwnSeparator ? "the site's `toc` has its own separator" : undefined),
       includes(page) {
         const { uses, includeBases } = settings();
         const ifUsed = (name: RegExp, bases?: readonly string[]) =>
