@@ -31,6 +31,15 @@ test.each([
   ["guide", "examples/a.md", code("examples", { LICENSE: APACHE })],
   ["copy", "examples/oven/a.md", code("examples/oven", { LICENSE: APACHE })],
 
+  ["record", "scripts/study/heat.ipynb", { "README.md": "The heat study (see scripts) is over." }],
+  ["guide", "scripts/study/heat.ipynb", { "README.md": "Open `heat.ipynb`." }],
+  ["guide", "scripts/study/heat.ipynb", { "README.md": "See [the study](scripts/study/)." }],
+  ["guide", "scripts/study/heat map.ipynb", { "README.md": "See [it](scripts/study/heat%20map.ipynb)." }],
+  ["guide", "pages/study/heat.ipynb", { "pages/_toc.yml": "- file: study/heat\n" }],
+  ["guide", "kiln/user_examples/heat.ipynb", {}],
+  ["guide", "scripts/quickstart.ipynb", {}],
+  ["guide", "heat.ipynb", {}],
+
   ["record", "CHANGELOG.md", {}],
   ["record", "archive/a.md", {}],
   ["record", "docs-old/start.md", {}],

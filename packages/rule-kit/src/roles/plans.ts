@@ -24,9 +24,11 @@ export function whyPlan(repo: Repo, path: string): string | undefined {
   const proposal = named(PROPOSALS, PROPOSAL);
   if (proposal) return `its path has ${code(proposal)}`;
   const design = named(DESIGNS, PLAN);
-  if (!design || isListed(repo, path) || isInToctree(repo, path)) return undefined;
+  if (!design || isInNavigation(repo, path)) return undefined;
   return `its path has ${code(design)}, and no navigation lists it`;
 }
+
+export const isInNavigation = (repo: Repo, path: string): boolean => isListed(repo, path) || isInToctree(repo, path);
 
 /** Sphinx has its navigation in index pages, which spell a page's path from their own folder. */
 function isInToctree(repo: Repo, path: string): boolean {

@@ -2,6 +2,7 @@ import { query } from "../workspace/query.ts";
 import type { Repo } from "../workspace/repo.ts";
 import { whyCopy } from "./copies.ts";
 import { whyData } from "./data.ts";
+import { whyWorkingNotebook } from "./notebooks.ts";
 import { whyPlan } from "./plans.ts";
 import { whyRecord } from "./records.ts";
 
@@ -20,6 +21,7 @@ const TESTS = [
   ["data", whyData],
   ["record", whyRecord],
   ["plan", whyPlan],
+  ["record", whyWorkingNotebook],
 ] as const;
 
 /** Decided from the page's path and the repo's structure, so the page need not be parsed. */
