@@ -1,4 +1,4 @@
-import { fileFacts, quotes } from "@internal/python-model";
+import { fileFacts, nodesIn, quotes, sourceFile, sourcesUnder } from "@internal/python-model";
 import { escapeRegExp, folderOf, foundValue, isTestFile, joinPath, type Place, query } from "@internal/rule-kit";
 import { dataFormatOf } from "../languages/data/index.ts";
 import { isCode } from "./file-names.ts";
@@ -20,6 +20,18 @@ export const fileHolding = query("file with a word", (repo, text: string) => {
   const word = new RegExp(`(?<![\\w-])${escapeRegExp(text)}(?![\\w-])`);
   return repo.files().find((path) => isCode(path) && !isTestFile(path) && word.test(foundValue(repo.read(path)) ?? ""));
 });
+
+/** A Python file that may read a keyword: it has a parameter or a string of that name. Tests do not count. */
+export const fileTaking = query("file with a parameter", (repo, keyword: string) =>
+  sourcesUnder(repo, "").find((path) => {
+    if (!placeOfText(repo, path, keyword)) return false;
+    const defs = () => nodesIn(foundValue(sourceFile(repo, path))?.body ?? [], "def");
+    return (
+      quotes(repo, path, keyword) ||
+      defs().some(({ parameters }) => parameters.some(({ name }) => name.text === keyword))
+    );
+  }),
+);
 
 /** A Python file that assigns to a dotted name, as an extension does that adds to a module. Tests do not count. */
 export const fileAssigning = query("file with an assignment", (repo, dotted: string) =>

@@ -21,6 +21,8 @@ import { evaluate } from "./evaluate.ts";
 export interface TypeContext {
   readonly variables?: ReadonlyMap<string, Value>;
   readonly self?: Value | undefined;
+  /** A framework may fill in a parameter such as `Annotated[Oven, Depends(…)]`, with a value of any class. */
+  readonly mayBeInjected?: boolean;
 }
 
 const names = <T>(list: string, meaning: T) => list.split(" ").map((name) => [name, meaning] as const);
@@ -89,6 +91,8 @@ function standardType(
   const wrapping = WRAPPINGS.get(name);
   if (wrapping)
     return { kind: wrapping, inner: read(wrapping === "mapping" || name === "Coroutine" ? given.at(-1) : given[0]) };
+  if (name === "Annotated" && context.mayBeInjected && given.some(({ kind }) => kind === "call"))
+    return unknown("a framework may inject it");
   if (QUALIFIERS.has(name)) return read(given[0]);
   if (PLAIN_TYPES.has(name)) return PLAIN;
   switch (name) {

@@ -82,7 +82,7 @@ const optionalKeyword = (name: string): SignatureParameter => ({ names: [name], 
 const isRest = ({ passing }: SignatureParameter) => passing === "**kwargs";
 
 /** `**options: Unpack[Options]` stands for the keys of that `TypedDict`, and for any that the body names. */
-function withUnpacked(signature: Signature, { def }: PyFunction): Signature | undefined {
+function withUnpacked(signature: Signature, { def, globals }: PyFunction): Signature | undefined {
   const { node, scope } = signature.parameters.find(isRest)?.annotation ?? {};
   const declared = node && scope && declarationOf(node, scope);
   if (declared?.head !== "Unpack" || declared.type.kind !== "subscript" || !scope) return undefined;
@@ -98,6 +98,7 @@ function withUnpacked(signature: Signature, { def }: PyFunction): Signature | un
       fieldsOf(keys.cls).map(({ name }) => name),
     ),
     alsoTakes,
+    handsKeywordsOn: forwardingOf(def, globals)?.calls.length !== 0,
   };
 }
 
@@ -119,6 +120,7 @@ function withForwarded(signature: Signature, callee: FunctionValue, distance: nu
     parameters: [...own, ...[...new Set([...passed, ...forwarding.named])].filter(isFree).map(optionalKeyword)],
     dropsUnknownKeywords: target.dropsUnknownKeywords,
     alsoTakes: target.alsoTakes,
+    handsKeywordsOn: target.handsKeywordsOn,
   };
 }
 

@@ -21,6 +21,8 @@ export interface Signature {
   readonly validates?: boolean;
   /** Whether it takes a keyword that no parameter names. */
   readonly alsoTakes?: (keyword: string) => boolean;
+  /** Only an annotation limits its keywords, and the body hands them on, so other code may read more. */
+  readonly handsKeywordsOn?: boolean;
   readonly def?: FunctionDef;
 }
 

@@ -10,6 +10,7 @@ import {
   type Value,
 } from "@internal/python-model";
 import { absent, cite, closestFirst, code, didYouMean, listOf, once, standIn } from "@internal/rule-kit";
+import { fileTaking } from "../../evidence/text-search.ts";
 import { isCallAbridged } from "./abridged.ts";
 import { excerptOf } from "./absence.ts";
 import { checkInstantiation } from "./classes.ts";
@@ -60,7 +61,7 @@ function checkArguments(call: syntax.Call, callee: Value, values: Values, readin
     reading.claim("python-calls", culpritOf(misfit) ?? name, {
       kind: misfit.kind === "missing" ? "required argument" : "argument",
       answer: absent({ place: signature.place }),
-      rival,
+      rival: () => rival() ?? laterReader(misfit, signature, reading),
       describe: () => ({
         message:
           misfit.kind === "missing" && lacksInstance(callee, call)
@@ -72,6 +73,12 @@ function checkArguments(call: syntax.Call, callee: Value, values: Values, readin
     });
   }
   return false;
+}
+
+/** Python does not enforce `Unpack`, so a keyword that the `TypedDict` lacks still reaches the code further on. */
+function laterReader(misfit: Misfit, { handsKeywordsOn }: Signature, { whole }: Reading): string | undefined {
+  const file = handsKeywordsOn && misfit.kind === "unknown keyword" && fileTaking(whole.repo, misfit.keyword.text);
+  return file ? `the keywords are handed on, and ${code(file)} may read this one` : undefined;
 }
 
 /** An annotation may lag behind a body that takes more choices. */

@@ -240,7 +240,7 @@ function readFunction(def: syntax.FunctionDef, outer: ExpressionReader, self?: I
     for (const [index, { name, annotation, passing }] of def.parameters.entries()) {
       const declared =
         annotation && !passing.startsWith("*")
-          ? typeOf(annotation, outer.scope)
+          ? typeOf(annotation, outer.scope, { mayBeInjected: true })
           : unknown(`\`${name.text}\` has no annotation`);
       names.set(name.text, index === 0 && self && name.text === "self" ? self : declared);
     }
