@@ -1,6 +1,7 @@
 import {
   bindingsOf,
   effectiveBody,
+  lastName,
   nodesIn,
   ownNodes,
   type PyClass,
@@ -27,6 +28,12 @@ const showsPatterns = ({ path }: Page) => /(?:^|\/)\.\w[^/]*\//.test(path);
 
 const isDots = (at: syntax.Statement) => at.kind === "expression" && at.value.kind === "ellipsis";
 
+/** In pydantic, FastAPI and typer, `Field(..., title="Heat")` is whole: the dots make the value required. */
+const TAKES_DOTS = /Field$|^(?:Argument|Body|Cookie|File|Form|Header|Option|Path|Query)$/;
+
+const skipsArguments = ({ callee, args, keywords }: syntax.Call) =>
+  args[0]?.kind === "ellipsis" && (keywords.length === 0 || !TAKES_DOTS.test(lastName(callee) ?? ""));
+
 const namesReadIn = ({ body }: Snippet) => new Set(nodesIn(body, "name").map(({ id }) => id));
 
 export function hasGap({ body, content }: Snippet): boolean {
@@ -34,7 +41,7 @@ export function hasGap({ body, content }: Snippet): boolean {
   return (
     SKIPPED_LINES.test(content.text) ||
     [...nodesIn(body, "def"), ...nodesIn(body, "class")].some(skipsStatements) ||
-    nodesIn(body, "call").some(({ args, keywords }) => keywords.length === 0 && args[0]?.kind === "ellipsis")
+    nodesIn(body, "call").some(skipsArguments)
   );
 }
 
@@ -79,6 +86,7 @@ export function isCallAbridged(call: syntax.Call, callee: Value, lacking: number
   const { args, keywords } = call;
   if (SKIPPED_ITEMS.test(reading.textOf({ start: call.callee.end, end: call.end }))) return true;
   if (args.length + keywords.length === 0 && ownNodes(snippet.body, "expression").some(isDots)) return true;
+  if (args.length === 0 && keywords.length > 0 && keywords.every(({ value }) => value.kind === "ellipsis")) return true;
   if (isInSession(snippet) || snippet.body.some(isImport)) return false;
   if (showsPatterns(whole.page)) return true;
   // An object that is thrown away is there to be looked at.

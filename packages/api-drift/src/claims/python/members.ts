@@ -4,6 +4,7 @@ import {
   attributeOf,
   dataNames,
   dottedName,
+  homesOf,
   libraryAdding,
   type Member,
   optionsOf,
@@ -46,7 +47,10 @@ export function readAttribute(node: syntax.Attribute, owner: Value, reading: Rea
   const claim = { name: dottedName(node) ?? name.text, answer: placed(answer), rival: () => rival };
   if (owner.kind === "module") {
     const describe = (absent: Absent) =>
-      noSuchName(reading.textOf(node.value), absent, reading.whole.repo, { module: owner.module });
+      noSuchName(reading.textOf(node.value), absent, reading.whole.repo, {
+        module: owner.module,
+        homes: homesOf(name.text, owner.module, owner.module.name),
+      });
     reading.claim("python-imports", name, { ...claim, kind: "name in a module", describe });
   } else {
     const describe = (absent: Absent) => missingMember(node, owner, absent, steps, reading);

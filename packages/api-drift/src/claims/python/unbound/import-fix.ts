@@ -41,6 +41,8 @@ export function addedImports(wanted: readonly Wanted[], reading: Reading): Map<s
 
   /** Before the first name that sorts after it, which keeps a sorted list sorted. */
   function joinList(name: string, { names }: syntax.FromImport): void {
+    // `oven` was most likely meant to be `Oven`, and to add that would leave the wrong name in the import.
+    if (names.some((at) => at.name.text.toLowerCase() === name.toLowerCase())) return;
     const later = names.find((at) => at.name.text > name)?.name;
     const end = names.at(-1);
     const indent = marginOf(later ?? end?.name ?? { start: 0, end: 0 }, snippet, whole.page.lines);
