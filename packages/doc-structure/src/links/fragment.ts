@@ -7,8 +7,10 @@ import {
   claim,
   code,
   found,
+  foundValue,
   joinPath,
   type Page,
+  partAt,
   query,
   type Repo,
   unknown,
@@ -62,11 +64,13 @@ export function fragmentClaim(page: Page, origin: Origin, reference: Reference, 
     at: reference.span,
     answer: lookUp(),
     rival() {
+      if (!reference.path && isContributorBadge(repo, fragment)) return "all-contributors writes such links";
       const others = reference.path ? [] : shownWith(repo, path);
       const other = others.find((at) => at !== path && skimmedAnchors(repo, at, "any").lines.has(fragment));
       return other && `${code(other)} has it, and is shown in one page with this text`;
     },
-    asides: [],
+    // A table of contents may mark a row whose section is yet to be written.
+    asides: isAtHand && partAt(page, reference.span)?.kind === "cell" ? ["planned"] : [],
     describe: () =>
       describeRenamedAnchor(repo, reference, path, first) ??
       describeDeadAnchor(reference, isAtHand ? undefined : path, page.format, (viewer = first) =>
@@ -74,6 +78,12 @@ export function fragmentClaim(page: Page, origin: Origin, reference: Reference, 
         isAtHand || repo.isTracked(path) ? anchorsFor(viewer) : undefined,
       ),
   });
+}
+
+/** all-contributors links a kind of contribution that has no URL to `#kind-login`. */
+function isContributorBadge(repo: Repo, fragment: string): boolean {
+  const login = /^[a-z\d]+-(.+)/i.exec(fragment)?.[1];
+  return login !== undefined && (foundValue(repo.read(".all-contributorsrc")) ?? "").includes(`"${login}"`);
 }
 
 /** Who shows the page at the end of the link, the likelier first. */
