@@ -1,4 +1,4 @@
-import { code, foldersAbove, joinPath, nameOf, normalSlug } from "@internal/rule-kit";
+import { code, foldersAbove, joinPath, nameOf, normalSlug, standIn } from "@internal/rule-kit";
 import { isCode, isProduct, isTemplate } from "../../evidence/file-names.ts";
 import { isPlaceholder, type Move, pathsEndingIn } from "../../evidence/moved-paths.ts";
 import { type Gap, hasTemplate } from "../../evidence/paths.ts";
@@ -17,6 +17,7 @@ export function rivalOf(missing: Missing, context: PathContext): string | undefi
     whyNotCommitted(missing.gap, path, context, missing.move()) ??
     fromOtherFolder(missing, path, context) ??
     inLinkedRepo(missing, context) ??
+    holdsPlaceholderTest(missing, context) ??
     writtenByCode(missing, path, context)
   );
 }
@@ -46,6 +47,15 @@ function fromOtherFolder({ role, directory, gap, needs }: Missing, path: string,
     return gap.base === "" || gap.depth === 0 || text().includes(nameOf(at.slice(0, -path.length - 1)));
   });
   return match && `it may mean ${code(match)}`;
+}
+
+/** `tests/test_oven.py::test_name` shows how to select a test, so its file is made up too. */
+function holdsPlaceholderTest({ word }: Missing, { text }: PathContext): string | undefined {
+  const tests = text()
+    .split(`${word.value}::`)
+    .slice(1)
+    .flatMap((rest) => /^[\w:]+/.exec(rest)?.[0].split("::") ?? []);
+  return tests.some((name) => standIn(name, "path")) ? "the page names a placeholder as a test in it" : undefined;
 }
 
 function inLinkedRepo({ source }: Missing, { repo }: PathContext): string | undefined {

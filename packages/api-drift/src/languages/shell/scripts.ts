@@ -26,7 +26,7 @@ const WELL_KNOWN_COMMAND =
 const TASK_COMMAND = /^(?:(?:make|just) [a-z][\w-]*(?:$| +[#&-])|[nt]ox -[se] |(?:pnpm|yarn|docker-compose) [a-z-])/;
 const COMMAND_WITH_OPTION = /^[a-z][\w-]*(?: (?:[\w./<>-]+|"[^"]*"|'[^']*')){0,6} \[?--[a-z]/;
 /** `maze solve`, or `maze init my_maze`, but not the words of a message: `maze is ready`, `maze version 1.2`. */
-const SCRIPT_WITH_COMMAND = /^([a-z][\w-]*) [a-z][a-z-]*(?: (?:<[\w-]+>|[a-z.]+[_/-][\w./-]+))?$/;
+const SCRIPT_WITH_COMMAND = /^([a-z][\w-]*) [a-z][a-z-]*(?: (?:<[\w-]+>|[a-z.]+[_/-][\w./-]+))?(?: >>? [\w./-]+)?$/;
 const INLINE_COMMAND = /^(?:\$ |[!%])?(?:[A-Za-z_]\w*=|[\w.~][\w./-]* +[^\s=]|\.{1,2}\/[\w./-]+\.(?:sh|py)$)/;
 
 /** The logical lines of shell in a block: none if it is not shell, is skipped or is past the limit. */
