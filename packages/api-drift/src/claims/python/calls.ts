@@ -61,7 +61,7 @@ function checkArguments(call: syntax.Call, callee: Value, values: Values, readin
     reading.claim("python-calls", culpritOf(misfit) ?? name, {
       kind: misfit.kind === "missing" ? "required argument" : "argument",
       answer: absent({ place: signature.place }),
-      rival: () => rival() ?? laterReader(misfit, signature, reading),
+      rival: () => rival() ?? laterReader(misfit, signature, call, reading),
       describe: () => ({
         message:
           misfit.kind === "missing" && lacksInstance(callee, call)
@@ -76,8 +76,12 @@ function checkArguments(call: syntax.Call, callee: Value, values: Values, readin
 }
 
 /** Python does not enforce `Unpack`, so a keyword that the `TypedDict` lacks still reaches the code further on. */
-function laterReader(misfit: Misfit, { handsKeywordsOn }: Signature, { whole }: Reading): string | undefined {
-  const file = handsKeywordsOn && misfit.kind === "unknown keyword" && fileTaking(whole.repo, misfit.keyword.text);
+function laterReader(misfit: Misfit, signature: Signature, call: syntax.Call, { whole }: Reading): string | undefined {
+  if (!signature.handsKeywordsOn || misfit.kind !== "unknown keyword") return undefined;
+  // If a required argument is missing too, the call fails before anything is handed on.
+  const keywords = call.keywords.filter(({ name }) => name !== misfit.keyword);
+  if (misfitsOf(signature, { ...call, keywords }).some(({ kind }) => kind === "missing")) return undefined;
+  const file = fileTaking(whole.repo, misfit.keyword.text);
   return file ? `the keywords are handed on, and ${code(file)} may read this one` : undefined;
 }
 
