@@ -86,7 +86,7 @@ function refuted(
 type Ignoring = Values<typeof driftOptions>;
 
 const isIgnored = (names: readonly (string | undefined)[], { ignore }: Ignoring) =>
-  names.some((name) => name && (ignore.includes(name) || matchesGlob(name, ignore)));
+  [...new Set(names)].some((name) => name && (ignore.includes(name) || matchesGlob(name, ignore)));
 
 /** Findings have one cause if the same thing lacks them all in the same way. */
 function causeOf({ fault, lacking }: Description, { place }: Closed, { page }: PageInRepo): string | undefined {
