@@ -23,7 +23,7 @@ const notebook = (...cells) => JSON.stringify({ nbformat: 4, metadata: {}, cells
 const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 5 });
 
 /** An editor that talks to a server in this process. */
-async function editorOn(files = {}, { choice = { use: "found" }, capabilities = {} } = {}) {
+async function editorOn(files = {}, { choice = { use: "found" }, capabilities = {}, root = "" } = {}) {
   const repo = repoWith({ ...KILN, ...files });
   const [up, down] = [new PassThrough(), new PassThrough()];
   serve(preset, choice, createConnection(up, down));
@@ -35,7 +35,8 @@ async function editorOn(files = {}, { choice = { use: "found" }, capabilities = 
   client.listen();
   const start = process.cwd();
   onTestFinished(() => process.chdir(start));
-  await client.sendRequest("initialize", { processId: null, rootUri: pathToFileURL(repo.root).href, capabilities });
+  const rootUri = pathToFileURL(repo.at(root)).href;
+  await client.sendRequest("initialize", { processId: null, rootUri, capabilities });
   await client.sendNotification("initialized", {});
 
   async function open(path, text, uri = pathToFileURL(repo.at(path)).href) {
@@ -70,7 +71,38 @@ async function editorOn(files = {}, { choice = { use: "found" }, capabilities = 
   return { ...repo, open, messages, registered, changedOnDisk };
 }
 
+describe("a buffer past a limit", () => {
+  test.each(
+    [
+      ["a.md", "a b\n".repeat(600_000), "longer than the limit of 2000000 characters"],
+      ["a.rst", "a b\n".repeat(1_100_000), "larger than the limit of 4000000 bytes"],
+      ["lists.md", `${"- 1. > ".repeat(50_000)}a\n`, "nests deeper than the limit of 500 levels"],
+    ].map(([path, text, why]) => ({ path, text, why })),
+  )("$path gets one message and no action", async ({ path, text, why }) => {
+    const page = await (await editorOn()).open(path, text);
+    expect(page.diagnostics()).toMatchObject([{ message: expect.stringContaining(why) }]);
+    expect(await page.actions()).toEqual([]);
+  });
+
+  test("a Python file is passed over, as it is when saved", async () => {
+    const [editor, source] = [await editorOn(), `"""\n>>> ${IMPORT}\n"""\n`];
+    expect((await editor.open("a.py", source)).marked()).toEqual(["Ovn"]);
+    expect((await editor.open("b.py", source + "#".repeat(4_000_000))).marked()).toEqual([]);
+  });
+
+  test("list markers in a code block or a thematic break are no nesting", async () => {
+    const markers = "- ".repeat(600);
+    const page = await (await editorOn()).open("a.md", `${BLOCK}\n${markers}\n\n~~~text\n${markers}a\n~~~\n`);
+    expect(page.marked()).toEqual(["Ovn"]);
+  });
+});
+
 describe("diagnostics", () => {
+  test("come when the editor's root is a single file", async () => {
+    const editor = await editorOn({}, { root: "docs/guide.md" });
+    expect((await editor.open("docs/guide.md", BLOCK)).marked()).toEqual(["Ovn"]);
+  });
+
   test.each([
     ["a.md", BLOCK],
     ["a.mdx", `<Tab>\n\n${BLOCK}\n</Tab>\n`],

@@ -7,7 +7,9 @@ import {
   isObserved,
   isOwnRule,
   limits,
+  PAGE_TOO_DEEP,
   PAGE_TOO_LONG,
+  parsePage,
   type Reported,
   roleOf,
   runTogether,
@@ -59,7 +61,7 @@ export async function lintFile(
   // Other rules would judge text that the author never wrote, or take Quarto's markup for faults.
   const isOursAlone = isConverted(formatOf(path)) || formatOf(path) === "quarto";
   const rules = settings.rules.filter((rule) => !isOursAlone || hasRule(preset, rule.names));
-  const unread = opened.kind === "unknown" ? opened : pastLimit(opened.value.markdown);
+  const unread = opened.kind === "unknown" ? opened : pastLimit(path, opened.value.markdown);
   const document = opened.kind === "found" && !unread ? opened.value : undefined;
   if (unread?.at) rules.sort((a, b) => Number(b.names[0] === JSON_RULE) - Number(a.names[0] === JSON_RULE));
   const markdown = document?.markdown ?? switchesIn(foundValue(opened)?.markdown ?? "");
@@ -138,10 +140,19 @@ function frontMatterPattern({ frontMatter }: Settings, markdown: string): RegExp
   return /^\uFEFF?[-+{]/.test(markdown) ? undefined : null;
 }
 
-/** Parsing a page that is too long would take many seconds. */
-function pastLimit(markdown: string): Unread | undefined {
-  if (markdown.length <= limits.pageCharacters) return undefined;
-  return markdown.replaceAll("\r\n", "\n").length > limits.pageCharacters ? PAGE_TOO_LONG : undefined;
+/** A line with more list and quote markers than the limit. The group holds just enough of them to be past it. */
+const MANY_MARKERS = new RegExp(
+  String.raw`^((?:[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])[ \t])){${limits.pageNesting + 1}})[-+*>\d.) \t]*`,
+  "gm",
+);
+
+/** Parsing a page that is too long would take many seconds, and nested lists take quadratic time. */
+export function pastLimit(path: string, markdown: string): Unread | undefined {
+  const isLong = (text: string) => text.length > limits.pageCharacters;
+  if (isLong(markdown) && isLong(markdown.replaceAll("\r\n", "\n"))) return PAGE_TOO_LONG;
+  // Such a line may be code or a thematic break, so the parser judges a shortened copy.
+  const shortened = markdown.replace(MANY_MARKERS, "$1");
+  return shortened !== markdown && !parsePage(path, shortened) ? PAGE_TOO_DEEP : undefined;
 }
 
 /** A comment that turns rules off for the whole page, or from its very start. */
@@ -149,7 +160,7 @@ const SWITCH =
   /^\uFEFF?<!-- {0,9}markdownlint-disable[^<>]{0,1000}-->|<!--\s{0,9}markdownlint-(?:disable|configure)-file[^<>]{0,1000}-->/gi;
 const MOST_SWITCHES = 20;
 
-/** All that the host is shown of a page that is too long, so that an author can still accept the refusal. */
+/** All that the host is shown of a page that is past a limit, so that an author can still accept the refusal. */
 const switchesIn = (markdown: string): string => markdown.match(SWITCH)?.slice(0, MOST_SWITCHES).join("\n") ?? "";
 
 function problemOf(error: LintError, finding: Reported | undefined, document: Document | undefined): Problem {

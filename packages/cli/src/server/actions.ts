@@ -1,4 +1,4 @@
-import { code, diffLibrary } from "@internal/rule-kit";
+import { code, diffLibrary, groupBy } from "@internal/rule-kit";
 import { distance } from "fastest-levenshtein";
 import { type CodeAction, CodeActionKind, type CodeActionParams, TextEdit } from "vscode-languageserver/node";
 import { applyFixes, MOST_PASSES } from "../check/fix.ts";
@@ -95,16 +95,23 @@ function hintsOf(problem: Problem, checked: Checked): Change[] {
 
 /** The first change after which the problem is gone. A comment may bring no other, but a mended name may reveal one. */
 async function firstThatClears(problem: Problem, changes: Iterable<Change>, { problems, lint }: Checked) {
-  const count = (all: readonly Problem[], { names, identity }: Problem) =>
-    all.filter((other) => other.names[0] === names[0] && other.identity === identity).length;
+  const countBefore = counterOf(problems);
   for (const change of changes) {
     const after = await lint(change.text);
-    const added = after.filter((other) => count(after, other) > count(problems, other));
+    const countAfter = counterOf(after);
+    const added = after.filter((other) => countAfter(other) > countBefore(other));
     const isHarmless = ({ names, line }: Problem) =>
       !change.isComment && (line !== problem.line || names[0] !== problem.names[0]);
-    if (count(after, problem) < count(problems, problem) && added.every(isHarmless)) return change;
+    if (countAfter(problem) < countBefore(problem) && added.every(isHarmless)) return change;
   }
   return undefined;
+}
+
+/** Gives the number of copies of a problem among these. */
+function counterOf(problems: readonly Problem[]): (problem: Problem) => number {
+  const keyOf = ({ names, identity }: Problem) => `${names[0]} ${identity}`;
+  const copies = groupBy(problems, keyOf);
+  return (problem) => copies.get(keyOf(problem))?.length ?? 0;
 }
 
 /** Edits of whole lines, so that the cursor and marks on the others stay. */

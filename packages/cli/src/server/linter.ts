@@ -1,10 +1,10 @@
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import { cached, type Document, found, foundValue, slashedPath } from "@internal/rule-kit";
+import { cached, type Document, found, foundValue, pastSizeLimit, type Repo, slashedPath } from "@internal/rule-kit";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { type ConfigChoice, Configs, type Settings } from "../check/config.ts";
-import { lintFile } from "../check/lint-file.ts";
+import { lintFile, pastLimit } from "../check/lint-file.ts";
 import type { Problem } from "../check/problem.ts";
 import { Workspaces } from "../check/workspaces.ts";
 import { mayHoldDocs, openDocument } from "../documents.ts";
@@ -27,6 +27,7 @@ export interface Checked {
   /** How many changes on disk had been noticed. */
   readonly diskChanges: number;
   readonly problems: readonly Problem[];
+  /** Undefined for a text that has no docs, cannot be read or is past a limit. */
   open(text: string): Document | undefined;
   lint(text: string): Promise<Problem[]>;
 }
@@ -61,11 +62,12 @@ export class Linter {
     const configs = cached(this.#configs, root, () => new Configs(this.#preset, root, this.#choice));
     const [settings, diskChanges] = [await configs.settingsOf(file), this.#diskChanges];
     if (!settings) return undefined;
-    const isSame = last?.buffer.version === buffer.version && last.diskChanges === diskChanges;
+    const isSame = last !== undefined && last.buffer.version === buffer.version && last.diskChanges === diskChanges;
     if (isSame && isDeepStrictEqual(last.settings, settings)) return last;
     const open = (other: string) => {
-      const opened = openDocument(this.#workspaces.locate(file).repo, path, found(other));
-      return opened && foundValue(opened);
+      const opened = openText(this.#workspaces.locate(file).repo, path, other);
+      const document = opened && foundValue(opened);
+      return document && !pastLimit(path, document.markdown) ? document : undefined;
     };
     const lint = (other: string) => this.#lint(file, settings, other);
     return { buffer, path, settings, diskChanges, problems: await lint(text), open, lint };
@@ -77,7 +79,7 @@ export class Linter {
       // The new ones do not watch what the other open pages have read.
       this.#diskChanges++;
     }
-    const open: typeof openDocument = (repo, path) => openDocument(repo, path, found(text));
+    const open: typeof openDocument = (repo, path) => openText(repo, path, text);
     const { problems } = await lintFile(this.#preset, file, settings, this.#workspaces, open);
     const { repo, path } = this.#workspaces.locate(file);
     repo.workspace.shed();
@@ -87,6 +89,10 @@ export class Linter {
     return repo.entry(path)?.isLink ? all.map((problem) => ({ ...problem, fix: undefined })) : all;
   }
 }
+
+/** A buffer has the size limit of a saved file. */
+const openText = (repo: Repo, path: string, text: string) =>
+  openDocument(repo, path, pastSizeLimit(path, Buffer.byteLength(text)) ?? found(text));
 
 function fileOf({ uri, languageId }: TextDocument): string | undefined {
   if (uri.startsWith("file:")) return fileURLToPath(uri);

@@ -1,5 +1,5 @@
 import { Console } from "node:console";
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
 import {
@@ -72,7 +72,9 @@ export function serve(preset: Preset, choice: ConfigChoice, connection = onStand
   connection.onInitialize(({ capabilities, rootUri, workspaceFolders }) => {
     // Relative paths in flags and configs start here, as they do for `check` at the project's root.
     const root = workspaceFolders?.[0]?.uri ?? rootUri;
-    if (root?.startsWith("file:") && existsSync(fileURLToPath(root))) process.chdir(fileURLToPath(root));
+    const folder = root?.startsWith("file:") && fileURLToPath(root);
+    // An editor that opens a single file may name that as the root.
+    if (folder && statSync(folder, { throwIfNoEntry: false })?.isDirectory()) process.chdir(folder);
     if (capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
       const watchers = [{ globPattern: "**/*" }];
       connection.onInitialized(() => {

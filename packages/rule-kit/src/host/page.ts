@@ -11,7 +11,7 @@ import type { Repo } from "../workspace/repo.ts";
 const PAGE_FILE = /\.(?:md|markdown|mdx|mdown|mkd|qmd|rst|ipynb|py)$/i;
 
 export const PAGE_TOO_LONG = unknown(`the page is longer than the limit of ${limits.pageCharacters} characters`);
-const PAGE_TOO_DEEP = unknown(`the page nests deeper than the limit of ${limits.pageNesting} levels`);
+export const PAGE_TOO_DEEP = unknown(`the page nests deeper than the limit of ${limits.pageNesting} levels`);
 
 /** Since 0.42 the host obeys a comment in front matter too. */
 export const optionsSetIn = ({ frontMatterLines, lines, parsers }: RuleParams): MaySet =>

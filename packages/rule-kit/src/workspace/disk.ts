@@ -59,14 +59,17 @@ export const withoutText = (text: Exclude<Answer<string>, { kind: "found" }>): C
   hash: text.kind === "absent" ? text.kind : text.why,
 });
 
-export function contentOf(path: string, size: number, read: () => Buffer | undefined, savedAt = 0): Content {
+/** Why a file of this many bytes is not read, if it is too large. */
+export function pastSizeLimit(path: string, size: number) {
   const most = /\.ipynb$/i.test(path) ? limits.notebookBytes : limits.fileBytes;
+  return size > most ? { ...unknown(`it is larger than the limit of ${most} bytes`), pastLimit: true } : undefined;
+}
+
+export function contentOf(path: string, size: number, read: () => Buffer | undefined, savedAt = 0): Content {
   // UTF-16 has a zero byte beside each letter.
   const readLoosely = () => (size > limits.searchedBytes ? undefined : read()?.toString("latin1").replaceAll("\0", ""));
-  if (size > most) {
-    const text = { ...unknown(`it is larger than the limit of ${most} bytes`), pastLimit: true };
-    return { text, hash: `${size} bytes at ${savedAt}`, readLoosely };
-  }
+  const tooLarge = pastSizeLimit(path, size);
+  if (tooLarge) return { text: tooLarge, hash: `${size} bytes at ${savedAt}`, readLoosely };
   const bytes = read();
   if (!bytes) return withoutText(unknown("it cannot be read"));
   const digest = hash("sha1", bytes, "base64");
