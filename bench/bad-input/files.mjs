@@ -4,6 +4,8 @@
 /** Of an input's files, the one that is linted has this path and any extension. */
 export const LINTED = "envs/hostile/README";
 export const PAGE = `${LINTED}.md`;
+/** `check` takes this file as its config, if an input has it. */
+export const CONFIG = ".markdownlint.jsonc";
 
 /** @type {(count: number, make: (index: number) => string) => string} */
 export const many = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join("");

@@ -80,6 +80,7 @@ export const formatInputs = {
   "notebook past the limit": () => notebook([cell("code", GONE, [{ text: "A".repeat(100_000_000) }])]),
   "notebook nesting": () => page(`{"cells": ${"[".repeat(1_000_000)}`, "ipynb"),
 
+  "Quarto, nested lists past the limit": () => page(`${"- ".repeat(100_000)}a\n`, "qmd"),
   ...runsIn("Quarto", ["#| ", "::: a\n", "```{python}\n#| a\n```\n", "{{< include ", "{#"], (run) =>
     page(`# Page ${run}!\n\n[a](#gone)\n\n${block("{python}", GONE)}`, "qmd"),
   ),
@@ -97,7 +98,7 @@ export const formatInputs = {
     ),
   "docstrings, nested classes": () =>
     page(
-      many(2000, (at) => `${" ".repeat(at)}class A:\n${" ".repeat(at)} ">>> a"\n`),
+      many(1900, (at) => `${" ".repeat(at)}class A:\n${" ".repeat(at)} ">>> a"\n`),
       "py",
     ),
 

@@ -5,6 +5,7 @@ import { block, laughs, many, page, python, runsIn } from "./files.mjs";
 import { formatInputs } from "./formats.mjs";
 import { optionInputs } from "./options.mjs";
 import { parserInputs } from "./parsers.mjs";
+import { policyInputs } from "./policy.mjs";
 import { readerInputs } from "./readers.mjs";
 import { siteInputs } from "./sites.mjs";
 
@@ -59,6 +60,7 @@ export const inputs = {
   ...claimInputs,
   ...parserInputs,
   ...optionInputs,
+  ...policyInputs,
   "page past the limit": () => page(block("text", "x".repeat(2_100_000))),
   "block past the limit": () => page(block("python", "x = 1\n".repeat(40_000))),
   "YAML aliases": () =>

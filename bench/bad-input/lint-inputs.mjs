@@ -1,12 +1,14 @@
 // node lint-inputs.mjs SCRATCH NAME…: lints each input, and sends its result to the parent process.
+import { once } from "node:events";
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { lint } from "markdownlint/sync";
 import { loadPreset } from "../../scripts/checkout.mjs";
 import { root } from "../../scripts/set-up.mjs";
 import { timeRules } from "../speed/subjects.mjs";
-import { LINTED, page } from "./files.mjs";
+import { CONFIG, LINTED, page } from "./files.mjs";
 import { inputs } from "./inputs.mjs";
 import { cpuMs, startWatch } from "./watch.mjs";
 
@@ -19,6 +21,11 @@ const { customRules, config } = await loadPreset();
 const command = pathToFileURL(join(root, "packages", "preset-openenv", "dist", "bin.js")).href;
 const allowMs = startWatch();
 let commandRuns = 0;
+
+// A Hub on which every repo is missing.
+const hub = createServer((_, response) => response.writeHead(404, { "x-error-code": "RepoNotFound" }).end());
+await once(hub.listen(0, "127.0.0.1").unref(), "listening");
+process.env.HF_ENDPOINT = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (hub.address()).port}`;
 
 /** @typedef {{ ms: number, slowest: string | undefined, said: { rule?: string | undefined, message: string | null }[] }} Measure */
 
@@ -36,10 +43,20 @@ function inRules(file) {
 
 /**
  * Only `check` reads notebooks and docstrings. It runs in this process, so that its start-up is paid once.
- * @type {(file: string) => Promise<Measure>}
+ * @type {(file: string, flags: string[]) => Promise<Measure>}
  */
-async function inCheck(file) {
-  process.argv.splice(2, Number.POSITIVE_INFINITY, "check", "--no-config", "--no-cache", "--format", "json", file);
+async function inCheck(file, flags) {
+  process.argv.splice(
+    2,
+    Number.POSITIVE_INFINITY,
+    "check",
+    ...flags,
+    "--online",
+    "--no-cache",
+    "--format",
+    "json",
+    file,
+  );
   const [{ write }, start] = [process.stdout, cpuMs()];
   let output = "";
   process.stdout.write = (text, ...rest) => {
@@ -66,7 +83,8 @@ async function measure(files) {
   }
   const file = join(repo, Object.keys(files).find((path) => path.startsWith(LINTED)) ?? "");
   allowMs(MOST_MS);
-  return /\.mdx?$/.test(file) ? inRules(file) : inCheck(file);
+  if (/\.mdx?$/.test(file)) return inRules(file);
+  return inCheck(file, CONFIG in files ? ["--config", join(repo, CONFIG)] : ["--no-config"]);
 }
 
 // The first page pays for loading and compiling.
@@ -80,3 +98,4 @@ for (const name of names) {
   const result = { name, ms, growth, slowest, reported, crash: thrown && `${thrown.rule}: ${thrown.message}` };
   await new Promise((sent) => process.send?.(result, sent));
 }
+hub.closeAllConnections();
