@@ -10,7 +10,9 @@ import { openingOf } from "./outline.ts";
 const POSTS = /^(?:blog|_posts)$/i;
 
 const namesOf = (path: string) => path.replace(/\.\w+$/, "").split("/");
-const isAboutChange = (name: string) => titleCues(name.replace(/[-_]/g, " ")).some(({ kind }) => kind === "change");
+/** A file's name spells "v0.13 migration" as `v0_13_migration`. */
+const titleOf = (name: string) => name.replace(/(?<=\d)[-_](?=\d|x\b)/g, ".").replace(/[-_]/g, " ");
+const isAboutChange = (name: string) => titleCues(titleOf(name)).some(({ kind }) => kind === "change");
 
 /** Whether a page's path calls it a migration guide, or the like. */
 export const isPathAboutChange = (path: string): boolean => namesOf(path).some(isAboutChange);

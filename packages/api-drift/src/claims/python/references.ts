@@ -11,7 +11,17 @@ import {
   unknown,
   type Value,
 } from "@internal/python-model";
-import { append, claim, code, foldersAbove, foundValue, nameOf, type Page } from "@internal/rule-kit";
+import {
+  append,
+  claim,
+  code,
+  foldersAbove,
+  foundValue,
+  isAboutChange,
+  nameOf,
+  type Page,
+  sectionAt,
+} from "@internal/rule-kit";
 import { mayHaveRemovedName } from "../../evidence/changes/removed.ts";
 import { dependencyNames } from "../../evidence/dependencies.ts";
 import type { Model } from "../../evidence/python.ts";
@@ -166,12 +176,13 @@ function staticReading({ owner, step: { name } }: Ending, model: Model): string 
 /** Prose is looser than code: the same words may name a script, a variable, a parameter or another module's alias. */
 function otherReading(
   reference: Reference,
-  { owner, written }: Ending,
+  { owner, written, step }: Ending,
   { name, among }: Absent,
   names: PageNames,
   model: Model,
   page: Page,
 ): string | undefined {
+  if (isAboutChange(page, sectionAt(page, step.at.line))) return "a migration guide also names what is gone";
   const first = reference.steps[0]?.name ?? "";
   const namesake = /^[A-Z]/.test(first) && !names.imported(first) && fileWithNamesake(model.tree, first);
   if (namesake) return `${code(namesake)} has another class of that name`;
