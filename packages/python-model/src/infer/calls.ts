@@ -36,6 +36,8 @@ function resultOfFunction(callee: FunctionValue, call: Arguments | undefined, sy
   const fitting =
     signatures?.kind === "found" ? signatures.value.filter((at) => !call || misfitsOf(at, call).length === 0) : [];
   const overloads = fn.overloads.filter((def) => fitting.some((signature) => signature.def === def));
+  // An overload may declare a coroutine that the plain `def` behind it returns.
+  if (!fn.isAsync && overloads.some(({ isAsync }) => isAsync)) return UNTYPED;
   const returned = unionOf((overloads.length > 0 ? overloads : [fn.def]).map((def) => returnedBy(callee, def)));
   const self = receiver?.kind === "instance" ? receiver : undefined;
   if (self && !fn.isAsync && syncWrappers.includes(fn.name)) return { ...self, wrapper: returned };
