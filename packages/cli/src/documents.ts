@@ -45,9 +45,13 @@ export function openDocument(
   return found(format === "rst" ? rstDocument(saved.value) : markdownDocument(saved.value));
 }
 
+/** A private function's docstring is a note for maintainers, often in shorthand. */
+const PRIVATE = /(?:^|\.)_+[a-z]\w*(?<!__)$/;
+
 function examplesIn(source: string, isIncluded: boolean): Found<Document> | undefined {
   const docstrings = mayHoldExamples(source) ? docstringsIn(source, mayHoldExamples) : [];
-  const document = docstringDocument(source, docstrings, isIncluded);
+  const published = docstrings.filter(({ owner }) => !PRIVATE.test(owner));
+  const document = docstringDocument(source, published, isIncluded);
   return document && found(document);
 }
 

@@ -103,6 +103,8 @@ function memberClaims(context: Context, { def, snippet }: Restated, owner: Owner
   const stated = ({ start, end }: syntax.Extent) => statedIn(snippet.content, start, end, true);
   return membersOf(def).flatMap(({ name, node }) => {
     const member = lookUp(cls, name.text);
+    // An outline shows the public members, so a private method in one only illustrates.
+    if (node.kind === "def" && /^_[^_]/.test(name.text)) return [];
     if (member.kind === "absent" && !ANY_CLASS_HAS.test(name.text)) {
       const describe = () => ({
         message: `the real ${code(cls.name)} has no ${code(name.text)}`,
