@@ -55,7 +55,7 @@ export function checkUnboundNames(
         answer: absent(reading.page),
         rival: () => (scope.model.definitions.named(name).length > 0 ? "the repo defines that name" : undefined),
         describe: () => ({
-          message: `Nothing on the page defines ${code(name)}; did you mean ${code(meant)}?`,
+          message: `Nothing on the page defines ${code(name)}; did you mean ${candidatesFor(at, meant, snippet, uses).map(code).join(" or ")}?`,
           fault: "not defined",
         }),
       });
@@ -131,6 +131,19 @@ const isGuarded = (name: syntax.Name, snippet: Snippet) =>
 function excerptedFile(name: string, { body }: Snippet, { model }: SnippetScope): string | undefined {
   const shown = body.flatMap((at) => (at.kind === "class" ? model.definitions.named(at.name.text) : []));
   return shown.find(({ path }) => model.moduleInFile(path).member(name).kind === "found")?.path;
+}
+
+/** A name that starts with the same word, and that the block binds but never reads, is as likely as the nearest one. */
+function candidatesFor(
+  at: syntax.Name,
+  nearestName: string,
+  snippet: Snippet,
+  uses: ReadonlyMap<string, readonly syntax.Name[]>,
+): string[] {
+  const start = `${at.id.split("_")[0]}_`;
+  const isUnread = (name: string) => (uses.get(name)?.length ?? 0) <= 1 && name.startsWith(start);
+  const unread = isUnread(nearestName) ? undefined : [...namesInSight(at, snippet)].find(isUnread);
+  return unread ? [unread, nearestName] : [nearestName];
 }
 
 const dropsLetter = (short: string, long: string) =>
