@@ -524,3 +524,15 @@ test("a name is not changed to one that another block has taken", async () => {
   });
   expect(left).toEqual(Array(2).fill(expect.stringContaining("has a `spool` already")));
 });
+
+test.each([
+  ["/lib/weave", "‹spin›weave›"],
+  ["./lib/weave/", "‹spin›weave›"],
+  ["other", "⟨spin⟩lib.weave⟩"],
+])("a package that moves into a plain folder, with Hatch's packages at %s, is mended as %s", async (path, name) => {
+  await mendAll({
+    "pyproject.toml": `${PROJECT}[tool.hatch.build.targets.wheel]\npackages = ["«spin»${path}»"]\n`,
+    "«spin»lib/weave»/__init__.py": "def twist(thread):\n    return thread * 2\n",
+    "README.md": block(`from ${name} import twist`),
+  });
+});

@@ -104,7 +104,11 @@ function toolGroupsOf(toml: unknown): Project["toolGroups"] {
 /** Each build backend has its own words for where the packages are. */
 function layoutOf(tool: unknown): Pick<Manifest, "packageDirs" | "packageNames"> {
   const strings = (...paths: string[]) => paths.flatMap((path) => stringsIn(at(tool, path)));
-  const hatch = (key: string) => strings(`hatch.build.${key}`, `hatch.build.targets.wheel.${key}`);
+  // Hatch normalizes a path and strips the slashes at its ends, so `/lib/kiln` is inside the project.
+  const hatch = (key: string) =>
+    strings(`hatch.build.${key}`, `hatch.build.targets.wheel.${key}`).map((path) =>
+      posix.normalize(path).replace(/^\/|\/$/g, ""),
+    );
   const poetry = entriesOf(at(tool, "poetry.packages")).map(([, entry]) => entry);
   const roots = [
     ...strings(

@@ -118,6 +118,21 @@ function oldModule(dotted: string, { before, page }: PageInChange): PyModule | u
 
 /** The module that is to be named today in place of an old one, for its member `name` if one follows. */
 function homeNow(dotted: string, name: string | undefined, context: PageInChange): Home | undefined {
+  const home = successorOf(dotted, name, context);
+  return home && hasGuessedRoot(home, dotted, context)
+    ? { ...home, caveat: home.caveat ?? "the new name starts at a folder that is not a package" }
+    : home;
+}
+
+/** `lib/kiln/` imports as `lib.kiln` in a checkout, but it may well be installed as `kiln`. */
+function hasGuessedRoot({ dotted, place }: Home, old: string, { after }: PageInChange): boolean {
+  const [top, ...rest] = dotted.split(".");
+  if (rest.length === 0 || top === old.split(".")[0]) return false;
+  const folder = withoutSuffix(place.path).split("/").slice(0, -rest.length).join("/");
+  return !after.tree.isFile(`${folder}/__init__.py`);
+}
+
+function successorOf(dotted: string, name: string | undefined, context: PageInChange): Home | undefined {
   const { learned, after, page } = context;
   const module = oldModule(dotted, context);
   if (!module) return undefined;
