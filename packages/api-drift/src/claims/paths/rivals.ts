@@ -3,7 +3,9 @@ import { isCode, isProduct, isTemplate } from "../../evidence/file-names.ts";
 import { isPlaceholder, type Move, pathsEndingIn } from "../../evidence/moved-paths.ts";
 import { type Gap, hasTemplate } from "../../evidence/paths.ts";
 import { isOurs } from "../../evidence/projects.ts";
+import { commandsOf } from "../../evidence/shell-commands.ts";
 import { fileQuoting } from "../../evidence/text-search.ts";
+import { runOf } from "../tasks/runs.ts";
 import type { PathContext } from "./context.ts";
 import { isStated } from "./mention.ts";
 import type { Missing } from "./ties.ts";
@@ -18,6 +20,7 @@ export function rivalOf(missing: Missing, context: PathContext): string | undefi
     fromOtherFolder(missing, path, context) ??
     inLinkedRepo(missing, context) ??
     holdsPlaceholderTest(missing, context) ??
+    passedToTask(missing, context) ??
     writtenByCode(missing, path, context)
   );
 }
@@ -56,6 +59,18 @@ function holdsPlaceholderTest({ word }: Missing, { text }: PathContext): string 
     .slice(1)
     .flatMap((rest) => /^[\w:]+/.exec(rest)?.[0].split("::") ?? []);
   return tests.some((name) => standIn(name, "path")) ? "the page names a placeholder as a test in it" : undefined;
+}
+
+/** After `poe test tests/mine.py`, a page may show the command that the task makes of its argument. */
+function passedToTask({ word, source }: Missing, { page, repo }: PathContext): string | undefined {
+  const isPassed = commandsOf(page, repo).some(
+    (command) =>
+      command.source.section === source.section &&
+      command.source.line < source.line &&
+      command.words.at(-1)?.value === word.value &&
+      runOf(command),
+  );
+  return isPassed ? "the page has introduced it as an argument of a task" : undefined;
 }
 
 function inLinkedRepo({ source }: Missing, { repo }: PathContext): string | undefined {

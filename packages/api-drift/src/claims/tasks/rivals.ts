@@ -1,3 +1,4 @@
+import { projectAt } from "@internal/python-model";
 import { code, escapeRegExp, folderOf, nameOf } from "@internal/rule-kit";
 import { commandsOf } from "../../evidence/shell-commands.ts";
 import { filesOfRunner, RUNNERS } from "../../evidence/tasks/runners.ts";
@@ -17,6 +18,7 @@ export function rivalOf(run: Run, word: Word, command: ShellCommand, context: Pa
   const { source, directory } = command;
   const commands = commandsOf(page, repo);
   if (showsTask(word.value, context)) return "the page shows a task of that name";
+  if (run.runner === "poe" && word.value.startsWith("_")) return "poe keeps such names for its own commands";
   if (RUNNERS[run.runner].fileNames.some((file) => made.covers(file, 1)))
     return "the reader makes or downloads the task file";
   if (run.runner === "compose" && !run.files?.length && text().includes("COMPOSE_FILE"))
@@ -25,6 +27,8 @@ export function rivalOf(run: Run, word: Word, command: ShellCommand, context: Pa
     other.source.section === source.section && MAKEFILE_GENERATORS.has(programOf(other.words));
   if (run.runner === "make" && commands.some(generates)) return "the makefile is generated";
   if (isStated(directory)) return undefined;
+  if (!context.inRepo && projectAt(repo, "")?.scripts.entries.has(run.runner))
+    return "the repo is the runner's own, so its guides show made-up tasks";
   if (commands.some((other) => other.source.line <= source.line && runsTemplate(other.words)))
     return "the reader has made a project from a template, which has tasks of its own";
   const other = namesPlace(run) ? undefined : otherFileWith(run, word, command, context);
@@ -34,7 +38,7 @@ export function rivalOf(run: Run, word: Word, command: ShellCommand, context: Pa
 function showsTask(task: string, { page }: PathContext): boolean {
   const name = escapeRegExp(task);
   const defines = new RegExp(
-    `^[ \\t+]*(?:["@]?${name}"?(?: [^:=\\n]{0,80})?[:=]|def ${name}\\(|\\[.{0,40}[.:]${name}\\])`,
+    `^[ \\t+]*(?:["@]?${name}"?(?: [^:=\\n]{0,80})?[:=]|(?:[\\w.]{0,40}tasks\\.)?${name}(?:\\.[\\w.-]{1,80})? *=|def ${name}\\(|\\[.{0,40}[.:]${name}\\])`,
     "m",
   );
   return page.blocks.some(
