@@ -1,6 +1,6 @@
-import { code, matchesGlob, valueAt } from "@internal/rule-kit";
+import { code, foldersAbove, matchesGlob, valueAt } from "@internal/rule-kit";
 import type { Data, Path } from "./block/data.ts";
-import { type Block, findBlock, findBuriedBlocks, keysOf, startsWithKey } from "./block/find.ts";
+import { type Block, findBlock, findBuriedBlocks, keysOf, linesOf, startsWithKey } from "./block/find.ts";
 import type { Place } from "./block/places.ts";
 import { type FrontMatter, type Reading, readBlock } from "./block/read.ts";
 import { SPACE_CARD } from "./options.ts";
@@ -49,12 +49,17 @@ export function review(context: Context): Review {
   const { page, options } = context;
   const { block, schemas } = blockAndSchemas(context);
   const isSpaceCard = hasBuiltIn(schemas, SPACE_CARD);
-  const isTemplate = matchesGlob(page.path, options.templates);
+  const isTemplate = matchesGlob(page.path, options.templates) || (!!block && isPackagedTemplate(block, context));
   const readable = block && block.above !== "text" && !block.endUnknown && !blindReader(block, schemas);
   const reading = readable ? readBlock(page, block) : undefined;
   const assessment = block && reading?.kind === "read" ? judge(block, reading, schemas, isTemplate) : undefined;
   return { schemas, isSpaceCard, isTemplate, block, reading, assessment };
 }
+
+/** A Python package may ship a page whose `{NAME}` fields its code fills in. */
+const isPackagedTemplate = (block: Block, { page, repo }: Context): boolean =>
+  linesOf(page, block).some((line) => /(?<!\$)\{[A-Z][A-Z\d_]{1,80}\}/.test(line)) &&
+  foldersAbove(page.path).some((folder) => repo.has(folder, "__init__.py"));
 
 /** The less a block looks like front matter, the more it takes to call it that: in the end, a schema's own keys. */
 function blockAndSchemas(context: Context): { block: Block | undefined; schemas: Schema[] } {
