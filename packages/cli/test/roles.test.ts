@@ -78,3 +78,10 @@ test("under --since, a name or path that resolved before needs no other tie", as
     expect.stringContaining("`glazes/ash.toml`"),
   ]);
 });
+
+test("a record past the size limit is counted as not checked, and only a guide gets a finding", async () => {
+  const long = "A line.\n".repeat(260_000);
+  const repo = repoWith({ "CHANGELOG.md": long, "a.md": long });
+  expect(await repo.pages("")).toEqual(["a.md"]);
+  expect((await repo.run()).text).toMatch(/Not checked: 2 files .*CHANGELOG\.md/);
+});

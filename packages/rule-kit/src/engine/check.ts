@@ -6,6 +6,7 @@ import { formatOf } from "../document/formats/format.ts";
 import type { Span } from "../document/mapped-text.ts";
 import { overlap } from "../document/mapped-text.ts";
 import type { Page } from "../document/page.ts";
+import { PAGE_TOO_LONG } from "../host/page.ts";
 import { limits } from "../limits.ts";
 import { append, cached } from "../maps.ts";
 import { code, printable } from "../message.ts";
@@ -112,7 +113,11 @@ export class PageCheck {
     const isNamedGuide = matchesGlob(this.#source.path, options.roles?.guide ?? []);
     if (!isNamedGuide && this.#isMatchedBy(options.exclude)) return skipped("`exclude` matches it");
     this.#page ??= this.#read();
-    if (this.#page.kind === "unknown") return { kind: "unread", reason: printable(`Not checked: ${this.#page.why}`) };
+    if (this.#page.kind === "unknown") {
+      // A changelog grows without end, and its authors have nothing to mend.
+      const isAccepted = role === "record" && this.#page.why === PAGE_TOO_LONG.why;
+      return { kind: "unread", reason: printable(`Not checked: ${this.#page.why}`), isAccepted };
+    }
     const page = this.#page.value;
     const isMarked = (mark: string) => page.comments.some(({ content }) => content.text.trimStart().startsWith(mark));
     const mark = options.excludeMarked.find(isMarked);
@@ -191,7 +196,7 @@ export class PageCheck {
       shared,
     });
     if (result.kind === "skipped") return [];
-    if (result.kind === "unread") return [refusal(result.reason)];
+    if (result.kind === "unread") return result.isAccepted ? [] : [refusal(result.reason)];
     if (result.kind === "refused") return [refusal(result.reason, rule.isSetByPage)];
     // A baseline that cannot be read hides nothing. Its message alone could be a mere warning, and let a run pass.
     const read = baselineOf(this.#repo);

@@ -14,7 +14,7 @@ export type Result =
     }
   | { readonly kind: "skipped"; readonly reason: string; readonly role?: Role; readonly isOffline?: boolean }
   /** The page is past a limit, or is not text. */
-  | { readonly kind: "unread"; readonly reason: string }
+  | { readonly kind: "unread"; readonly reason: string; readonly isAccepted: boolean }
   /** The rule's options are wrong. */
   | { readonly kind: "refused"; readonly reason: string };
 
