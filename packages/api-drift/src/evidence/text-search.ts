@@ -40,6 +40,14 @@ export const fileAssigning = query("file with an assignment", (repo, dotted: str
     .find((path) => path.endsWith(".py") && !isTestFile(path) && foundValue(repo.read(path))?.includes(`${dotted} = `)),
 );
 
+/** A module of a package that sets this attribute on an object other than its own, as a plugin does on its host. */
+export const fileAttaching = query("file that attaches an attribute", (repo, name: string) => {
+  const store = new RegExp(`^[ \\t]*(?!(?:self|cls)\\.\\w+ )[\\w.]+\\.${escapeRegExp(name)} = `, "m");
+  return sourcesUnder(repo, "").find(
+    (path) => store.test(foundValue(repo.read(path)) ?? "") && repo.has(folderOf(path), "__init__.py"),
+  );
+});
+
 /** A source file with another class of this name, which prose may mean: one from a library, or a TypeScript one. */
 export const fileWithNamesake = query("file with a namesake", (repo, name: string) => {
   const declaration = new RegExp(`^export (?:\\w+ )?(?:enum|class) ${escapeRegExp(name)}\\b`, "m");

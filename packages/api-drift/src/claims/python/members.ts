@@ -16,7 +16,7 @@ import {
   withoutNone,
 } from "@internal/python-model";
 import { code, type Description, escapeRegExp, found, insert, nearest, safeIf, standIn } from "@internal/rule-kit";
-import { fileHolding } from "../../evidence/text-search.ts";
+import { fileAttaching, fileHolding } from "../../evidence/text-search.ts";
 import { excerptOf, noSuchMember, noSuchName, readersName } from "./absence.ts";
 import { checkDeprecation } from "./deprecations.ts";
 import type { PageReading, Reading } from "./reading.ts";
@@ -138,6 +138,8 @@ function rivalOf(absent: Absent, node: syntax.Attribute, owner: Value, reading: 
     optionsOf(owner).some((at) => "cls" in at && !at.cls.scope.file) &&
     /^(?:self|cls)$/.test(dottedName(node.value) ?? "");
   if (isOwnClass && !(slipFor(absent) && /^[a-z]\w{3}/.test(name))) return "the page may show only part of its class";
+  const plugin = isCalled(node, reading) ? undefined : fileAttaching(reading.whole.repo, name);
+  if (plugin) return `${code(plugin)} sets it on another object`;
   return standIn(name, "python") ?? excerptOf(owner);
 }
 
