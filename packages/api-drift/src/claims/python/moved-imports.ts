@@ -5,7 +5,7 @@ import type { SnippetScope } from "./names.ts";
 
 /** Words by which a package keeps a second API beside its main one, often with the same class names. */
 const OTHER_API =
-  /^(?:alpha|beta|preview|experimental|labs?|contrib|legacy|deprecated|compat|old|next|vendor(?:ed)?|v\d\w*|a?sync|asyncio|aio|testing|mocks?|fakes?|examples?|demos?|samples?|tests?|internals?|impl|private)$/;
+  /^(?:alpha|beta|preview|experimental|labs?|contrib|legacy|deprecated|compat|old|next|vendor(?:ed)?|v\d\w*|a?sync|asyncio|aio|testing|mocks?|fakes?|examples?|demos?|samples?|tests?|internals?|impl|private|pb2)$/;
 
 export const apiWordsIn = (dotted: string) =>
   dotted
