@@ -63,6 +63,9 @@ export const sphinx: Builder = {
         // Sphinx-Gallery makes a page of each script.
         const scripts = readConf(repo, config).addsPages ? [`${file.replace(/\.html$/, "")}.py`] : [];
         const route = firstFile(repo, [...pathsInSite(folder, link).flatMap(sourcesAt), ...scripts]);
+        // nbsphinx links to a page by its name, whichever source suffix the link has.
+        if (!route && /\.(?:rst|ipynb)$/.test(file) && readConf(repo, config).hasNbsphinx)
+          return firstFile(repo, sourcesAt(withoutExtension(file)));
         if (route || namesFile(path)) return route;
         const isName = !path.includes("/") || path.endsWith(".html") || mayBeLabel(repo, folder, path);
         return isName ? unknown("it may be a label, an object or a page that Sphinx makes") : undefined;
@@ -102,6 +105,7 @@ const readConf = query("Sphinx config", (repo, config: string) => {
     notUnderstood: isRead ? stranger && unknownPlugin(repo, config, stranger) : "the site's extensions cannot be read",
     addsPages: has(EXTENSIONS.pages),
     addsLabels: has(EXTENSIONS.labels),
+    hasNbsphinx: has(/nbsphinx/),
     hasAutodoc: has(/autodoc|napoleon|numpydoc/),
     writesFiles: WRITES_FILES.test(text ?? ""),
   };

@@ -64,8 +64,13 @@ export const unknownBuilder: Builder = {
       mayDefineLabels: () => true,
 
       markup: () => ANY_MARKUP,
-      otherAnchor: ({ fragment, isBare }) =>
-        config && isBare && mayBeLabel(repo, site, fragment) ? "it is a MyST label" : undefined,
+      otherAnchor({ fragment, isBare }, all) {
+        // GitBook keeps a heading's dots, and may put `id-` before a leading digit.
+        const isGitBook = [".gitbook.yaml", ".gitbook"].some((name) => repo.has(root, name));
+        const plain = fragment.replace(/^id-(?=\d)|\./g, "");
+        if (isGitBook && all.some(({ lines }) => lines.has(plain))) return "GitBook writes the anchor that way";
+        return config && isBare && mayBeLabel(repo, site, fragment) ? "it is a MyST label" : undefined;
+      },
     };
   },
 };
