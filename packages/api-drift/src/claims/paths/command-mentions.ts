@@ -110,7 +110,7 @@ function usesOf(command: ShellCommand): Use[] {
   if (name === "cd" || name === "pushd") return as("input", [operands[0]]);
   if (name === "venv" || name === "virtualenv" || MAKERS.has(name)) return as("output", operands);
   if (name === "docker" || name === "podman" || name === "docker-compose") return dockerUses(name, rest);
-  if (COPIERS.has(name)) return [...operands.slice(0, -1).map(copiedUse), ...as("output", operands.slice(-1))];
+  if (COPIERS.has(name)) return copyUses(operands.slice(0, -1), operands.at(-1));
   if (FETCHERS.has(name)) return as("output", operands.flatMap(fetchedNames));
   if (NO_PATHS.has(name)) return [];
   if (READERS.has(name)) return operands.filter(({ value }) => value.includes("/")).map(readUse);
@@ -127,6 +127,15 @@ const readUse = (word: Word): Use => [
 
 /** A template is committed to be copied. Any other file may come from an earlier step. */
 const copiedUse = (word: Word): Use => [word, isTemplate(nameOf(word.value)) ? "input" : "argument"];
+
+/** A target with no extension may be a folder, in which a copy keeps its name. A template is renamed. */
+function copyUses(sources: readonly Word[], target: Word | undefined): Use[] {
+  if (!target) return [];
+  const copies = hasExtension(target.value) ? [] : sources.filter(({ value }) => !isTemplate(nameOf(value)));
+  const inside = copies.map(({ value }) => joinPath(target.value, nameOf(value)));
+  const made = [target, ...inside.map((value) => ({ ...target, value, raw: value }))];
+  return [...sources.map(copiedUse), ...as("output", made)];
+}
 
 function scriptOf(name: string, words: readonly Word[], operands: readonly Word[]): Word | undefined {
   if (LAUNCHERS.has(name)) return operands.find(({ value }) => value.endsWith(".py"));

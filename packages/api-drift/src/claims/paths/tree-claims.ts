@@ -7,9 +7,11 @@ import {
   code,
   type Description,
   joinPath,
+  nameOf,
   type Repo,
   skipped,
 } from "@internal/rule-kit";
+import { hasExtension, isSource } from "../../evidence/file-names.ts";
 import { isRecased, moveOf, namesakeHint } from "../../evidence/moved-paths.ts";
 import { cited, describeGap, type Gap, lookUp, placeName, respellingHint } from "../../evidence/paths.ts";
 import type { Word } from "../../languages/shell/index.ts";
@@ -67,11 +69,12 @@ function entryClaims(entry: TreeEntry, folder: string, reading: Reading, context
   });
 }
 
-/** Git keeps no empty folder, so one whose files are all ignored is in no checkout. */
+/** Git keeps no empty folder, so one whose files are all ignored or data may be in no checkout. */
 function whyEmpty(entry: TreeEntry, folder: string, repo: Repo): string | undefined {
   const files = entry.children.length > 0 ? leavesOf(entry, folder) : [];
-  const isIgnored = files.length > 0 && files.every((path) => repo.kind(path) === "unknown");
-  return isIgnored ? "a `.gitignore` covers all that the tree shows in it" : undefined;
+  const isData = (name: string) => hasExtension(name) && !isSource(name);
+  const isEmpty = files.length > 0 && files.every((path) => repo.kind(path) === "unknown" || isData(nameOf(path)));
+  return isEmpty ? "all that the tree shows in it is data or is ignored by git" : undefined;
 }
 
 function describeEntry(word: Word, gap: Gap, repo: Repo): Description {

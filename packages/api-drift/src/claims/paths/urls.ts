@@ -79,10 +79,10 @@ export function* urlClaims(page: Page, repo: Repo, { repositories, branches }: O
   }
 }
 
-/** An address goes on into a `<placeholder>`. In an attribute or between angle brackets, it goes on past a space. */
+/** An address goes on into a `<placeholder>`, and past `\_`. In an attribute or between angle brackets, it goes on past a space. */
 function goesOn(text: string, start: number, end: number): boolean {
   const isQuoted = IN_QUOTES.test(text.slice(Math.max(0, start - 20), start));
-  return /^<(?!\/|br)/.test(text.slice(end, end + 3)) || (text[end] === " " && isQuoted);
+  return /^(?:<(?!\/|br)|\\[_-])/.test(text.slice(end, end + 3)) || (text[end] === " " && isQuoted);
 }
 
 function fileClaim(word: Word, repo: Repo): Claim {
