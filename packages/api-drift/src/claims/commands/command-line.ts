@@ -12,6 +12,9 @@ const PLAIN_VALUE = /^\w[\w.+-]*$/;
 
 const isFlag = ({ value }: Word) => /^--?[^\d\s.]/.test(value) && !/^[^=]*\s/.test(value);
 
+/** `--glaze` and the placeholder `glaze_name` have one stem. */
+const stemOf = (name: string) => name.replaceAll("_", "-").replace(/^-+|-name$/g, "");
+
 /** Splits a command line as its program would, for as long as it is clear what each word is. */
 export class CommandLine {
   readonly lookups: Lookup[] = [];
@@ -57,10 +60,10 @@ export class CommandLine {
     return word.value.includes("=") || this.#forgetPosition();
   }
 
-  #readValues({ takes, choices, place }: CommandOption, flag: Word, joined: Word | undefined): boolean {
+  #readValues({ takes, choices, place, names }: CommandOption, flag: Word, joined: Word | undefined): boolean {
     if (!takes) return joined !== undefined || this.#forgetPosition();
     for (const value of joined ? [joined] : this.#take(takes))
-      this.#checkChoice(value, { name: flag.value, choices, place });
+      this.#checkChoice(value, { name: flag.value, choices, place }, names);
     return true;
   }
 
@@ -149,14 +152,18 @@ export class CommandLine {
     return fallback !== undefined;
   }
 
-  #checkChoice(word: Word, { name, choices, place }: Pick<Positional, "name" | "choices" | "place">): void {
+  #checkChoice(
+    word: Word,
+    { name, choices, place }: Pick<Positional, "name" | "choices" | "place">,
+    names: readonly string[] = [name],
+  ): void {
     const { value } = word;
     if (!choices || word.placeholder || !PLAIN_VALUE.test(value) || this.reached.command.intercepted.has(name)) return;
     const isSame = (choice: string) =>
       choice === value ||
       (choices.areNumbers && Number(choice) === Number(value)) ||
       (choices.ignoresCase && choice.toLowerCase() === value.toLowerCase());
-    const namesItself = value.replaceAll("_", "-") === name.replace(/^-+/, "").replaceAll("_", "-");
+    const namesItself = names.some((other) => stemOf(other) === stemOf(value));
     if (choices.values.some(isSame)) this.#answer(word, found({ place }));
     else if (!standIn(value, "command") && !namesItself && !word.optional) {
       this.#answer(word, absent({ is: "no choice", reached: this.reached, place, of: name, values: choices.values }));

@@ -16,7 +16,7 @@ import { diagnosePieces, isMostly, NOTATION, skeletonOf } from "./pieces.ts";
 const YAML_LINE = /^(?:-(?:\s|$)|[\w"./$<-][^\s:]{0,200}:|[\]}],?$)/;
 /** Not `${{ a }}`, which is plain text to YAML. */
 const TEMPLATE_MARK = /(?<!\$)\{\{|\{%|<%/;
-const ELIDED_LINE = /^[ \t]*(?:- )?[([]?(?:\.\.\.|…)/m;
+const ELIDED_LINE = /^[ \t]*(?:- )?[([]?(?:\.\.\.|…|\.\.[ \t]*$)/m;
 /** `title: [Service Name] API` */
 const BRACKETED_NAME = /\[[\w /-]{1,60}\] ?[\w:/-]/;
 /** A directive of a Markdown page, whose options are YAML. */

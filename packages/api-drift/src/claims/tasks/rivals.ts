@@ -26,6 +26,8 @@ export function rivalOf(run: Run, word: Word, command: ShellCommand, context: Pa
   const generates = (other: ShellCommand) =>
     other.source.section === source.section && MAKEFILE_GENERATORS.has(programOf(other.words));
   if (run.runner === "make" && commands.some(generates)) return "the makefile is generated";
+  const wrapper = run.runner === "make" && ["scripts/make", "bin/make"].find((path) => repo.isFile(path));
+  if (wrapper) return `${code(wrapper)} may run in place of make`;
   if (isStated(directory)) return undefined;
   if (!context.inRepo && projectAt(repo, "")?.scripts.entries.has(run.runner))
     return "the repo is the runner's own, so its guides show made-up tasks";

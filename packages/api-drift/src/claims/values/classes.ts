@@ -19,7 +19,6 @@ import {
   folderOf,
   limits,
   NOT_HERE,
-  nameOf,
   standIn,
 } from "@internal/rule-kit";
 import type { Owner } from "../../evidence/defaults/parameters.ts";
@@ -93,7 +92,7 @@ function isRestatedBy({ page, repo }: Context, { def, snippet }: Restated, cls: 
   // A class beside the page counts as one more that is there, so that one with a single field is still recognised.
   if (folderOf(cls.place.path) === page.folder && def.bases.length > 0) answers.push(true);
   return (
-    (!file || nameOf(file) === nameOf(cls.place.path)) &&
+    (!file || `/${cls.place.path}`.endsWith(`/${file.split("/").slice(-2).join("/")}`.replace("/./", "/"))) &&
     def.bases.every((base) => bases.includes(lastName(base))) &&
     enoughResolve(answers)
   );
