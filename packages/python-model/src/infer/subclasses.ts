@@ -1,6 +1,8 @@
 import { type Absent, type Answer, lacking, type Unknown, unknown } from "../answer.ts";
 import { Memo } from "../memo.ts";
 import { unreadSourceIn } from "../modules/definitions.ts";
+import { parentOf } from "../paths.ts";
+import { projectsAround } from "../project/discover.ts";
 import type { Body, FunctionDef } from "../syntax/tree.ts";
 import { dottedName, lastName, nodesIn, ownNodes, returnsOf } from "../syntax/walk.ts";
 import { type Instance, type Member, optionsOf, type Scope, UNTYPED, type Value } from "../types/values.ts";
@@ -25,8 +27,8 @@ export function builtBy(value: Value, builders: readonly (Builder | Instance)[],
 }
 
 /**
- * The subclasses that a value may really be. Where the code that it came from builds objects of that family, only
- * those count. Where that code gets them from somewhere that cannot be followed (a registry, a caller), any subclass
+ * The subclasses that a value may really be. Where the code that it came from builds objects of that family, those
+ * are the likely ones. Where that code gets them from somewhere that cannot be followed (a registry, a caller), any subclass
  * in the repo might be it.
  */
 function candidatesFor(cls: PyClass, builders: readonly Builder[]) {
@@ -54,7 +56,11 @@ const passedIn = ({ cls, builders = [] }: Instance) =>
 /** The subclasses that may stand behind a value of a declared class. */
 export function subclassesBehind(instance: Instance): PyClass[] {
   const candidates = candidatesFor(instance.cls, buildersOf(instance));
-  return [...passedIn(instance), ...("kind" in candidates ? [] : candidates.subclasses)];
+  return [
+    ...passedIn(instance),
+    ...("kind" in candidates ? [] : candidates.subclasses),
+    ...ownSubclassesOf(instance.cls),
+  ];
 }
 
 /** A member that a value's declared class lacks, on a subclass that the value may really be. */
@@ -74,6 +80,8 @@ export function subclassMember(instance: Instance, absent: Absent, lookup: Looku
     if (answer.kind === "found") return isTraced ? answer : unknown(`it may be a \`${subclass.name}\``);
     if (answer.kind === "unknown") return answer;
   }
+  const heir = isTraced && ownSubclassesOf(cls).find((subclass) => memberOf(subclass).kind === "found");
+  if (heir) return unknown(`it may be a \`${heir.name}\``);
   if (unreadFile) return lacking(absent, `${unreadFile} cannot be read, and may hold a subclass of \`${cls.name}\``);
   // An abstract class that comes from a registry may be a plugin's subclass, which the repo does not hold. With
   // no builder, the code at hand declares that class itself, and so must work with any subclass.
@@ -135,6 +143,12 @@ function classesBuilt(code: readonly Code[], distance = 0, seen = new Set<Functi
       });
     }),
   );
+}
+
+/** Tracing can miss a subclass that the class's own project builds, so each of that project's stays possible. */
+function ownSubclassesOf(cls: PyClass): PyClass[] {
+  const projectOf = ({ place }: PyClass) => projectsAround(cls.scope.model.tree, parentOf(place.path))[0]?.folder;
+  return familyOf(cls).subclasses.filter((subclass) => projectOf(subclass) === projectOf(cls));
 }
 
 /** Every subclass that the repo defines at the top level of a module, and a file that may hide another. */
