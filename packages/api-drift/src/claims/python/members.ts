@@ -138,7 +138,11 @@ function rivalOf(absent: Absent, node: syntax.Attribute, owner: Value, reading: 
     optionsOf(owner).some((at) => "cls" in at && !at.cls.scope.file) &&
     /^(?:self|cls)$/.test(dottedName(node.value) ?? "");
   if (isOwnClass && !(slipFor(absent) && /^[a-z]\w{3}/.test(name))) return "the page may show only part of its class";
-  const plugin = isCalled(node, reading) ? undefined : fileAttaching(reading.whole.repo, name);
+  // A name that one of the owner's fields has is more likely set on that field.
+  const plugin =
+    isCalled(node, reading) || oneStepAway(owner, name).length > 0
+      ? undefined
+      : fileAttaching(reading.whole.repo, name);
   if (plugin) return `${code(plugin)} sets it on another object`;
   return standIn(name, "python") ?? excerptOf(owner);
 }
