@@ -1,5 +1,5 @@
 // npm run gate -- [--rule NAME]… [--repo TEXT] [--labelled] [--list STATE]… [--write]: lints the pinned repos, and holds
-// the findings against their labels. It exits 1 if one is lost or has no label. docs/precision.md has the method.
+// the findings against their labels. It exits 1 if one is lost or has no label. docs/benchmarks.md has the method.
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";

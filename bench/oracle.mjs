@@ -1,5 +1,5 @@
 // npm run oracle -- [--set tuning|kept] [--package NAME]… [--layout repo|dependency] [--kind KIND]… [--misses]: holds the
-// rules against what Python itself accepts and refuses. docs/recall.md has the method.
+// rules against what Python itself accepts and refuses. docs/benchmarks.md has the method.
 import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,76 +1,49 @@
-// npm run recall -- DIR…: breaks claims that the checkouts' pages make, and counts how many the preset reports.
-import { statSync } from "node:fs";
-import { basename, resolve } from "node:path";
+// npm run recall -- [--breaking] [--table FILE] [--only TEXT]: scores the faults that maintainers fixed, each at the parent
+// of its fix. With --breaking it scores the commits that broke a page, under `--since`. docs/benchmarks.md has the method.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { loadPreset } from "../scripts/checkout.mjs";
-import { setUp } from "../scripts/set-up.mjs";
+import { root, setUp } from "../scripts/set-up.mjs";
+import { checkoutOf } from "./clones.mjs";
 
-const USAGE = "Usage: npm run recall -- DIR… [--seed TEXT] [--size PER_KIND_AND_REPO] [--kind TEXT] [--misses]";
-
-/**
- * @param {string} reason
- * @returns {never}
- */
-function refuse(reason) {
-  console.error(`${reason}\n${USAGE}`);
+const text = /** @type {const} */ ({ type: "string" });
+const { values } = parseArgs({ options: { table: text, only: text, breaking: { type: "boolean" } } });
+const given = (/** @type {string} */ path) => resolve(process.env.INIT_CWD ?? ".", path);
+const table = values.breaking ? "breaking-commits.tsv" : "fixed-faults.tsv";
+const faults = readFileSync(given(values.table ?? join(root, "bench", "recall", table)), "utf8")
+  .trim()
+  .split("\n")
+  .slice(1)
+  .filter((row) => row.includes(values.only ?? ""))
+  .map((row) => {
+    const [repo = "", commit = "", file = "", line = "", token = "", provable = ""] = row.split("\t");
+    return { repo, commit, file, line: Number(line), token, isProvable: provable === "yes" };
+  });
+if (faults.length === 0) {
+  console.error("No row is chosen.");
   process.exit(2);
 }
 
-function readArguments() {
-  try {
-    return parseArgs({
-      allowPositionals: true,
-      options: {
-        seed: { type: "string" },
-        size: { type: "string" },
-        kind: { type: "string" },
-        misses: { type: "boolean" },
-      },
-    });
-  } catch (error) {
-    return refuse(error instanceof Error ? error.message : String(error));
-  }
-}
-
-const { values, positionals } = readArguments();
-const settings = { seed: values.seed ?? "1", size: Number(values.size ?? 10), kind: values.kind ?? "" };
-if (!Number.isInteger(settings.size) || settings.size < 1) refuse("--size takes a whole number above 0.");
-if (positionals.length === 0) refuse("Name at least one checkout.");
-const checkouts = positionals.map((given) => {
-  const folder = resolve(process.env.INIT_CWD ?? ".", given);
-  return statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? folder : refuse(`${given} is not a folder.`);
+setUp({ onlyCommand: true });
+const scored = faults.map((fault) => {
+  const findings = findingsOn(fault, checkoutOf(fault.repo, values.breaking ? fault.commit : `${fault.commit}^`));
+  const outcome = findings.length > 0 ? "found" : fault.isProvable ? "missed" : "missed, not provable";
+  console.log(`${outcome}: ${fault.repo} ${fault.commit} ${fault.file}:${fault.line} ${fault.token}`);
+  for (const finding of findings) console.log(`    ${finding}`);
+  return { ...fault, isFound: findings.length > 0 };
 });
-
-setUp();
-const { measure } = await import("./recall/measure.mjs");
-const { customRules: preset } = await loadPreset();
-// Any edit can upset a generated copy or a repeated passage. That is not finding the fault.
-const rules = preset.filter(({ names, tags }) => tags.includes("api-drift") || names.includes("local-links"));
-
-const trials = checkouts.flatMap((checkout) =>
-  measure(checkout, rules, settings).map((trial) => ({ ...trial, repo: basename(checkout) })),
-);
-if (trials.length === 0) refuse("No page makes a claim that can be broken.");
-
-/** @type {(label: string, group: typeof trials) => string} */
-function row(label, group) {
+for (const [label, group] of Object.entries({ All: scored, Provable: scored.filter(({ isProvable }) => isProvable) })) {
   const found = group.filter(({ isFound }) => isFound).length;
-  return `| ${label} | ${found} | ${group.length} | ${((100 * found) / group.length).toFixed(1)}% |`;
+  console.log(`${label}: ${found} of ${group.length} (${Math.round((100 * found) / (group.length || 1))}%)`);
 }
 
-for (const { repo, kind, subject, line, doubts } of values.misses ? trials.filter(({ isFound }) => !isFound) : []) {
-  console.log(`${kind}: ${subject}  ${repo}/${line.page.path}:${line.number}  ${line.text.trim().slice(0, 120)}`);
-  for (const doubt of doubts) console.log(`    ${doubt}`);
-}
-for (const column of /** @type {const} */ (["kind", "repo"])) {
-  console.log(`\n| ${column === "kind" ? "Mutation" : "Repo"} | Found | Tried | Recall |\n|---|--:|--:|--:|`);
-  for (const label of [...new Set(trials.map((trial) => trial[column]))].sort()) {
-    console.log(
-      row(
-        label,
-        trials.filter((trial) => trial[column] === label),
-      ),
-    );
-  }
-  console.log(row("All", trials));
+/** @type {(fault: typeof faults[number], folder: string) => string[]} */
+function findingsOn({ repo, commit, file, line }, folder) {
+  const command = join(root, "packages", "preset-openenv", "dist", "bin.js");
+  const flags = ["--no-config", "--no-cache", "--format", "lines", ...(values.breaking ? [`--since=${commit}^`] : [])];
+  const run = spawnSync(process.execPath, [command, "check", ...flags, file], { cwd: folder, encoding: "utf8" });
+  if (!/^Summary: /m.test(run.stdout)) throw new Error(`${repo} ${commit}:\n${run.stderr}`);
+  const starts = [":", " "].map((next) => `${file}:${line}${next}`);
+  return `${run.stdout}\n${run.stderr}`.split("\n").filter((row) => starts.some((start) => row.startsWith(start)));
 }

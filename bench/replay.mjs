@@ -1,6 +1,6 @@
 // npm run replay -- [--part tuning|kept] [--only TEXT] [--unsafe-fixes]: replays real commits that renamed something.
 // Each gets its pages back as they were, `check --since --fix` mends them, and the result is compared with the commit.
-// docs/accuracy.md has the method.
+// docs/benchmarks.md has the method.
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { PICTURE, picture } from "../../scripts/picture.mjs";
 import { root } from "../../scripts/set-up.mjs";
 import { HOSTS, project } from "./project.ts";
 
@@ -91,4 +92,17 @@ describe.each(HOSTS)("the recipes, on the %s host", (host) => {
     expect(hook).toMatchObject({ always_run: true, pass_filenames: false });
     expect(repo.cli2(...argumentsIn(hook.entry)).status).toBe(1);
   });
+});
+
+test("the README's first command prints what the README shows", () => {
+  const [, command, shown] = /```sh\nnpm start -- (.*)\n```\n\n```text\n([\s\S]*?)```/.exec(
+    readFileSync(join(root, "README.md"), "utf8"),
+  );
+  const [folder, ...flags] = command.split(" ");
+  const start = join(root, "scripts", "start.mjs");
+  expect(project().nodeWithGit(start, join(root, folder), ...flags, "--format", "pretty").stdout).toBe(shown);
+});
+
+test("the README's picture is current (`npm run picture` draws it)", () => {
+  expect(readFileSync(PICTURE, "utf8")).toBe(picture());
 });
