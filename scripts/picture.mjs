@@ -39,6 +39,7 @@ export function picture() {
   const width = Math.max(...lines.map((line) => stripVTControlCharacters(line).length)) * CELL + 2 * MARGIN;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${lines.length * ROW + 2 * MARGIN}" font-family="ui-monospace, Menlo, Consolas, monospace" font-size="14" fill="#e6edf3">`,
+    "<title>Findings in a terminal</title>",
     '<rect width="100%" height="100%" rx="8" fill="#0d1117"/>',
     ...lines.map(
       (line, index) =>
