@@ -33,6 +33,8 @@ export function checkoutOf(repo, revision) {
   for (const path of git("ls-files", "--deleted", "-z").split("\0").filter(Boolean)) {
     mkdirSync(dirname(join(cwd, path)), { recursive: true });
     writeFileSync(join(cwd, path), "");
+    // Otherwise `--since` would ask git for the content that the clone lacks.
+    git("update-index", "--assume-unchanged", "--", path);
   }
   renameSync(cwd, folder);
   return folder;
