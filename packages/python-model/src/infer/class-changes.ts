@@ -1,7 +1,6 @@
-// What a class's decorators and metaclass do to it, beyond what its body shows.
+// What a class's decorators, metaclass and `__init_subclass__` do to it, beyond what its body shows.
 
 import { type Unknown, unknown } from "../answer.ts";
-import { standardModule } from "../modules/standard-library.ts";
 import { bindingsOf } from "../syntax/bindings.ts";
 import type { Call, Expression, FunctionDef } from "../syntax/tree.ts";
 import { argumentOf, dottedName, lastName, nodesIn, returnsOf, stringOf, walk } from "../syntax/walk.ts";
@@ -28,6 +27,11 @@ export const NO_CHANGES: Changes = { names: new Set() };
 
 /** Code that is put under one of these names can give instances any attribute. */
 const HOOKS = ["__init__", "__post_init__", "__getattr__", "__getattribute__", "__bases__", "__prepare__", "mro"];
+/** The standard library's functions that add nothing to a class that they are given. */
+const HARMLESS =
+  /^(?:(?:abc|builtins|copy|functools|inspect|logging|typing|typing_extensions|warnings|weakref)\.|dataclasses\.(?:fields|is_dataclass)$)/;
+/** What `dataclass` sets. Unless a decorator is known to make a dataclass, the generated constructor is unknown. */
+const DATACLASS_MARK = "__dataclass_fields__";
 const FURTHEST_HELPER = 3;
 
 export function changesTo(cls: PyClass, decorations: readonly Decoration[]): Changes {
@@ -35,8 +39,9 @@ export function changesTo(cls: PyClass, decorations: readonly Decoration[]): Cha
   const doubts: { -readonly [Key in Exclude<keyof Changes, "names">]?: Unknown } = {};
   const because = (agent: Expression | undefined) =>
     unknown(`\`${lastName(agent) ?? "a decorator"}\` may change \`${cls.name}\``);
-  function settle(agent: Expression | undefined, isUnderstood: boolean): void {
-    if (!isUnderstood || HOOKS.some((name) => names.has(name))) doubts.open ??= because(agent);
+  function settle(agent: Expression | undefined, isUnderstood: boolean, isDataclass = false): void {
+    const isGenerated = names.delete(DATACLASS_MARK) && !isDataclass;
+    if (!isUnderstood || isGenerated || HOOKS.some((name) => names.has(name))) doubts.open ??= because(agent);
     if (doubts.open || names.has("__new__")) doubts.otherArguments ??= because(agent);
   }
 
@@ -47,7 +52,14 @@ export function changesTo(cls: PyClass, decorations: readonly Decoration[]): Cha
       handlings.some(({ fn, subject }) => handlesInstances(fn.def, subject));
     if (isReplaced) doubts.otherResult ??= because(cls.def.decorators[index]);
     const isUnderstood = handlings.every(({ fn, scope, subject }) => gather(fn.def, scope, subject, names));
-    settle(cls.def.decorators[index], !isReplaced && isUnderstood);
+    settle(cls.def.decorators[index], !isReplaced && isUnderstood, effect.endsWith("dataclass"));
+  }
+
+  for (const hook of bindingsOf(cls.def.body).names.get("__init_subclass__") ?? []) {
+    if (hook.kind !== "def") continue;
+    const scope = new FunctionScope(cls.scope, hook.node, { first: { kind: "class", cls, args: [] } });
+    const subject = hook.node.parameters[0]?.name.text ?? "";
+    settle({ ...hook.node.name, kind: "name", id: "__init_subclass__" }, gather(hook.node, scope, subject, names));
   }
 
   const written = argumentOf(cls.def, "metaclass");
@@ -129,9 +141,9 @@ function gather(def: FunctionDef, scope: Scope, subject: string, names: Set<stri
     const [position, keyword] = [args.findIndex(holds), keywords.find(({ value }) => holds(value))];
     if (position < 0 && !keyword) return name !== "exec";
     const value = evaluate(callee, scope);
-    if (value.kind === "external") return standardModule(value.name.split(".")[0] ?? "") !== undefined;
-    if (value.kind !== "function")
-      return /^(?:__init__|__call__|add|append|dataclass|debug|format|get|setdefault)$/.test(name);
+    if (value.kind !== "function" && name === "dataclass") return Boolean(names.add(DATACLASS_MARK));
+    if (value.kind === "external") return HARMLESS.test(value.name);
+    if (value.kind !== "function") return /^(?:__init__|__call__|add|append|debug|format|get|setdefault)$/.test(name);
     const { fn, receiver } = value;
     const isBound = fn.isBoundTo(receiver);
     const parameter = keyword?.name ?? fn.def.parameters[position + Number(isBound)]?.name;

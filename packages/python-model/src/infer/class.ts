@@ -98,7 +98,9 @@ export class PyClass {
   }
 
   get changes(): Changes {
-    if (this.def.decorators.length + this.def.keywords.length === 0) return NO_CHANGES;
+    const { decorators, keywords, body } = this.def;
+    if (decorators.length + keywords.length === 0 && !bindingsOf(body).names.has("__init_subclass__"))
+      return NO_CHANGES;
     const changes = this.#changes.get(
       "",
       () => changesTo(this, this.#decorated),
