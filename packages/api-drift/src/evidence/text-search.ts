@@ -1,4 +1,4 @@
-import { fileFacts, nodesIn, quotes, sourceFile, sourcesUnder } from "@internal/python-model";
+import { dottedName, fileFacts, nodesIn, quotes, sourceFile, sourcesUnder } from "@internal/python-model";
 import { escapeRegExp, folderOf, foundValue, isTestFile, joinPath, type Place, query } from "@internal/rule-kit";
 import { dataFormatOf } from "../languages/data/index.ts";
 import { isCode } from "./file-names.ts";
@@ -32,6 +32,30 @@ export const fileTaking = query("file with a parameter", (repo, keyword: string)
     );
   }),
 );
+
+/** Documentation goes stale together with the pages that show it. */
+const EXAMPLES = /(?:^|\/)(?:docs?\w*|examples?|samples?|demos?|tutorials?|snippets)\//i;
+
+/** A test or a module of a package that passes this keyword to something of this name, and expects no error. */
+export const filePassing = query("file that passes a keyword", (repo, callee: string, keyword: string) => {
+  const calls = new RegExp(`(?:^|[.@])${escapeRegExp(callee)}$`, "m");
+  return repo.files().find((path) => {
+    if (!path.endsWith(".py") || EXAMPLES.test(path)) return false;
+    if (!isTestFile(path) && !repo.has(folderOf(path), "__init__.py")) return false;
+    if (!calls.test(fileFacts(repo, path)?.calls ?? "") || !placeOfText(repo, path, keyword)) return false;
+    const body = foundValue(sourceFile(repo, path))?.body ?? [];
+    const isNamed = (name: string | undefined) => name?.split(".").at(-1) === callee;
+    const expectsError = (def: (typeof body)[number]) =>
+      nodesIn(def, "call").some((call) => /raises/i.test(dottedName(call.callee) ?? ""));
+    const failing = new Set(nodesIn(nodesIn(body, "def").filter(expectsError), "call"));
+    return nodesIn(body, "call").some(
+      (call) =>
+        isNamed(dottedName(call.callee)) &&
+        !failing.has(call) &&
+        call.keywords.some(({ name }) => name?.text === keyword),
+    );
+  });
+});
 
 /** A Python file that assigns to a dotted name, as an extension does that adds to a module. Tests do not count. */
 export const fileAssigning = query("file with an assignment", (repo, dotted: string) =>

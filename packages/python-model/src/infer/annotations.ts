@@ -57,6 +57,7 @@ export function typeOf(annotation: Expression, scope: Scope, context: TypeContex
       return unionOf(node.operands.map((at) => read(at, within)));
     const head = evaluate(node.kind === "subscript" ? node.value : node, within);
     const given = node.kind !== "subscript" ? [] : node.index.kind === "tuple" ? node.index.items : [node.index];
+    if (head.kind === "class" && given.length > 0 && head.cls.hasOwnSubscript) return UNTYPED;
     if (head.kind === "class") return { kind: "instance", cls: head.cls, args: given.map((at) => read(at, within)) };
     if (head.kind === "typevar") return context.variables?.get(head.name) ?? UNTYPED;
     if (head.kind === "alias" && !expanding.has(head.expression)) {

@@ -98,6 +98,9 @@ function returnedBy({ fn, receiver }: FunctionValue, def: FunctionDef): Value {
     typeParameters: [...def.typeParameters, ...(fn.owner?.def.typeParameters ?? [])],
   });
   const declared = typeOf(def.returns, header, { ...context, variables });
+  // No type checker reads a page, so a function that it defines may return another class than it declares.
+  if (!fn.scope.file && returns.length > 0 && optionsOf(declared).some(({ kind }) => kind === "instance"))
+    return UNTYPED;
   const buildsCls =
     fn.is("classmethod") && nodesIn(def.body, "call").some(({ callee }) => dottedName(callee) === selfName);
   return buildsCls && context.self && declared.kind === "instance" && receiver?.cls.lineage.includes(declared.cls)

@@ -85,6 +85,13 @@ export class PyClass {
     return this.#directBases.some((base) => "members" in base && base.name === "Protocol");
   }
 
+  /** Whether `Cls[…]` runs a `__class_getitem__` of the repo or the page, which may give anything. */
+  get hasOwnSubscript(): boolean {
+    return this.lineage.some(
+      ({ def, scope }) => !scope.file?.module.isInstalled && bindingsOf(def.body).names.has("__class_getitem__"),
+    );
+  }
+
   /** What its decorators do to it, in their order. */
   get effects(): readonly Effect[] {
     return this.#decorated.map(({ effect }) => effect);

@@ -80,6 +80,7 @@ function subscripted(owner: Value, node: Extract<Expression, { kind: "subscript"
   if (standardName(owner)) return { kind: "alias", expression: node, scope };
   if (owner.kind !== "class") return itemOf(owner, node.index);
   if (owner.cls.flavour === "enum") return { kind: "instance", cls: owner.cls, args: [], exact: true };
+  if (owner.cls.hasOwnSubscript) return UNTYPED;
   // Without a generic base, the brackets go to the metaclass, which may give anything.
   if (owner.cls.lineage.some(({ def }) => argumentOf(def, "metaclass") && def.bases.length === 0)) return UNTYPED;
   const given = node.index.kind === "tuple" ? node.index.items : [node.index];

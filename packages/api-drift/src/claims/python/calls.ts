@@ -10,7 +10,7 @@ import {
   type Value,
 } from "@internal/python-model";
 import { absent, cite, closestFirst, code, didYouMean, listOf, once, standIn } from "@internal/rule-kit";
-import { fileTaking } from "../../evidence/text-search.ts";
+import { filePassing, fileTaking } from "../../evidence/text-search.ts";
 import { isCallAbridged } from "./abridged.ts";
 import { excerptOf } from "./absence.ts";
 import { checkInstantiation } from "./classes.ts";
@@ -61,7 +61,7 @@ function checkArguments(call: syntax.Call, callee: Value, values: Values, readin
     reading.claim("python-calls", culpritOf(misfit) ?? name, {
       kind: misfit.kind === "missing" ? "required argument" : "argument",
       answer: absent({ place: signature.place }),
-      rival: () => rival() ?? laterReader(misfit, signature, call, reading),
+      rival: () => rival() ?? laterReader(misfit, signature, call, reading) ?? ownUse(misfit, call, reading),
       describe: () => ({
         message:
           misfit.kind === "missing" && lacksInstance(callee, call)
@@ -83,6 +83,13 @@ function laterReader(misfit: Misfit, signature: Signature, call: syntax.Call, { 
   if (misfitsOf(signature, { ...call, keywords }).some(({ kind }) => kind === "missing")) return undefined;
   const file = fileTaking(whole.repo, misfit.keyword.text);
   return file ? `the keywords are handed on, and ${code(file)} may read this one` : undefined;
+}
+
+/** If the project's own code makes the same call, the signature is probably not the one that runs. */
+function ownUse(misfit: Misfit, call: syntax.Call, { whole }: Reading): string | undefined {
+  const callee = dottedName(call.callee)?.split(".").at(-1);
+  const file = callee && misfit.kind === "unknown keyword" && filePassing(whole.repo, callee, misfit.keyword.text);
+  return file && file !== whole.page.path ? `${code(file)} passes this keyword too` : undefined;
 }
 
 /** An annotation may lag behind a body that takes more choices. */
