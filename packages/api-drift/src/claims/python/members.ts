@@ -17,6 +17,7 @@ import {
 } from "@internal/python-model";
 import { code, type Description, escapeRegExp, found, insert, nearest, safeIf, standIn } from "@internal/rule-kit";
 import { fileAttaching, fileHolding } from "../../evidence/text-search.ts";
+import { snippetsOf } from "../../languages/python/snippet.ts";
 import { excerptOf, noSuchMember, noSuchName, readersName } from "./absence.ts";
 import { checkDeprecation } from "./deprecations.ts";
 import type { PageReading, Reading } from "./reading.ts";
@@ -134,10 +135,10 @@ function rivalOf(absent: Absent, node: syntax.Attribute, owner: Value, reading: 
   const library = owner.kind === "function" ? libraryAdding(name) : undefined;
   if (library) return `${library} adds it to a function`;
   // The methods that a page shows of its own class often use others that it leaves out, private ones above all.
-  const isOwnClass =
-    optionsOf(owner).some((at) => "cls" in at && !at.cls.scope.file) &&
-    /^(?:self|cls)$/.test(dottedName(node.value) ?? "");
+  const isOnPage = optionsOf(owner).some((at) => "cls" in at && !at.cls.scope.file);
+  const isOwnClass = isOnPage && /^(?:self|cls)$/.test(dottedName(node.value) ?? "");
   if (isOwnClass && !(slipFor(absent) && /^[a-z]\w{3}/.test(name))) return "the page may show only part of its class";
+  if (isOnPage && showsMethod(reading.whole, name)) return "the page shows this method apart from its class";
   // A name that one of the owner's fields has is more likely set on that field.
   const plugin =
     isCalled(node, reading) || oneStepAway(owner, name).length > 0
@@ -146,6 +147,14 @@ function rivalOf(absent: Absent, node: syntax.Attribute, owner: Value, reading: 
   if (plugin) return `${code(plugin)} sets it on another object`;
   return standIn(name, "python") ?? excerptOf(owner);
 }
+
+/** Whether a block has `def name(self, …)` outside any class. */
+const showsMethod = ({ page }: PageReading, name: string) =>
+  page.blocks
+    .filter(({ content }) => content.text.includes(`def ${name}`))
+    .flatMap(snippetsOf)
+    .flatMap(({ body }) => body)
+    .some((at) => at.kind === "def" && at.name.text === name && at.parameters[0]?.name.text === "self");
 
 interface Step {
   readonly through: string;
