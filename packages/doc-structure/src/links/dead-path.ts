@@ -26,6 +26,10 @@ const MAIL_ADDRESS = /^[\w.+-]+@(?![\d.]+x\.)[\w-]+\.[a-z.]+$/i;
 /** A Chinese or Japanese keyboard types this colon. */
 const WIDE_COLON = /^https?：\/\//i;
 
+/** The browser resolves raw HTML from the built page's address, which a host or a plugin may change. */
+export const isLeftToBrowser = ({ site }: Origin, { isHtml }: Pick<LocalLink, "isHtml">): boolean =>
+  isHtml && (site.config !== "" || site.root !== "");
+
 /** Says that a link's file is not there, and offers the one that was meant. */
 export function describeDeadPath(origin: Origin, reference: Reference, link: LocalLink): Description {
   const { path, file } = link;
@@ -52,12 +56,13 @@ export function describeDeadPath(origin: Origin, reference: Reference, link: Loc
   const known = knownLinkTo(origin, link, meant.path);
   const target = (known ?? pathTo(link, meant.path)) + endingOf(written);
   const letterCase = meant.path.toLowerCase() === file.toLowerCase() ? " (letter case counts)" : "";
+  const isProven = meant.match === "proven" && !isLeftToBrowser(origin, link);
   return {
     fault,
     // The missing path is given from the root and the target from the page, so the two can read the same.
     message: target === file && !leavesRepo(file) ? `${code(path)} leads nowhere` : missing + letterCase,
     hint: `; did you mean ${code(target)}?`,
-    fix: known && meant.match !== "hint" ? safeIf(meant.match === "proven", replace(span, target)) : undefined,
+    fix: known && meant.match !== "hint" ? safeIf(isProven, replace(span, target)) : undefined,
   };
 }
 

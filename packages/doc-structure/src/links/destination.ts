@@ -62,7 +62,9 @@ export function destinationOf(origin: Origin, link: LocalLink): Answer<LinkedFil
 }
 
 /** Why the place that a link points to is not known in full. */
-function whyOpen({ repo, site }: Origin, { page, path, file }: LocalLink): string | undefined {
+function whyOpen({ repo, site }: Origin, { page, path, file, isHtml }: LocalLink): string | undefined {
+  if (isHtml && site.config && !path.startsWith("/") && !(site.knowsAddress?.(page) ?? site.hasKnownBuilder))
+    return "raw HTML starts from the page's address on the site, which is not known";
   if (isMdx(page) && !site.hasKnownBuilder) return "the builder of this MDX page is not known";
   if (leavesRepo(file)) return leadsNowhere(repo, page, file) ? undefined : "it leads out of the repo";
   if (isOutOfSight(repo, file))

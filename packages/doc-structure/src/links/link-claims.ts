@@ -10,7 +10,7 @@ import {
   joinPath,
   type Page,
   replace,
-  safe,
+  safeIf,
   unknown,
 } from "@internal/rule-kit";
 import { sourceLineOf } from "../copies/marks.ts";
@@ -20,7 +20,7 @@ import { endingOf, type Target } from "../pages/targets.ts";
 import { languageFolder, originalsOf } from "../pages/translations.ts";
 import { firstFile, sourcesAt } from "../sites/addresses.ts";
 import type { Gap, LocalLink, Route } from "../sites/site.ts";
-import { describeDeadPath } from "./dead-path.ts";
+import { describeDeadPath, isLeftToBrowser } from "./dead-path.ts";
 import {
   destinationOf,
   isInOtherSite,
@@ -37,6 +37,7 @@ import type { Reference } from "./references.ts";
 export function linkClaim(page: Page, origin: Origin, reference: Reference): Claim {
   const { span, path, fragment } = reference;
   const link = linkFrom(origin, reference);
+  const isSafe = !isLeftToBrowser(origin, link);
   const destination = path ? destinationOf(origin, link) : found({ path: page.path, asWritten: true });
   if (destination.kind !== "found") {
     return claim<Missing>({
@@ -47,7 +48,7 @@ export function linkClaim(page: Page, origin: Origin, reference: Reference): Cla
       rival: () => otherStart(origin, path) ?? originalLanguage(origin, link),
       asides: [],
       describe: (gap) =>
-        gap.fault === undefined ? describeDeadPath(origin, reference, link) : describeGap(reference, gap),
+        gap.fault === undefined ? describeDeadPath(origin, reference, link) : describeGap(reference, gap, isSafe),
     });
   }
 
@@ -57,7 +58,7 @@ export function linkClaim(page: Page, origin: Origin, reference: Reference): Cla
   const anchor = fragment && !isSiteHome ? fragmentClaim(page, origin, reference, file) : undefined;
   if (anchor?.answer.kind === "absent") return anchor;
   const gap = path && file.asWritten && !isInOtherSite(origin, file.path) ? origin.site.breaks?.(link) : undefined;
-  if (gap) return routeClaim("link that the site breaks", reference, absent(gap));
+  if (gap) return routeClaim("link that the site breaks", reference, absent(gap), isSafe);
   return anchor ?? routeClaim("link to a file", reference, found(file.path));
 }
 
@@ -68,18 +69,18 @@ export const crossReferenceClaims = (page: Page, origin: Origin): Claim[] =>
   }));
 
 /** The claim that a target leads somewhere, with the builder's answer. */
-export const routeClaim = (kind: string, target: Target, route: Route): Claim =>
+export const routeClaim = (kind: string, target: Target, route: Route, isSafe = true): Claim =>
   claim({
     kind,
     basis: "form",
     at: target.span,
     answer: route.kind === "found" ? found({ place: { path: route.value || "/" } }) : route,
     asides: [],
-    describe: (gap) => describeGap(target, gap),
+    describe: (gap) => describeGap(target, gap, isSafe),
   });
 
-function describeGap({ span, written }: Target, { fault, message, hint, replacement }: Gap): Description {
-  return { fault, message, hint, fix: replacement ? safe(replace(span, replacement + endingOf(written))) : undefined };
+function describeGap({ span, written }: Target, { fault, message, hint, replacement }: Gap, isSafe: boolean): Description {
+  return { fault, message, hint, fix: replacement ? safeIf(isSafe, replace(span, replacement + endingOf(written))) : undefined };
 }
 
 /** The links of included text start from wherever it lands. A README or a page at the root is also read where it lies. */

@@ -53,6 +53,7 @@ export const mkdocs: Builder = {
           HOST_FILE.test(path) || THEME_FILE.test(path) || (generatesPages && mayGenerate(repo, root, scripts, path))
         );
       },
+      knowsAddress: (page) => urlsOf(repo, folder, page) !== undefined,
 
       resolve: (link) => (link.path.startsWith("/") ? fromHostRoot(repo, folder, link) : fromPage(repo, site, link)),
       breaks(link) {
