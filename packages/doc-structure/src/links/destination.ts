@@ -54,6 +54,7 @@ export function destinationOf(origin: Origin, link: LocalLink): Answer<LinkedFil
   if (route?.kind === "found") return found({ path: route.value, asWritten: kind === "folder" });
   if (kind === "file" || kind === "folder") return found({ path: link.file, asWritten: true });
   if (route?.kind === "unknown") return route;
+  if (site.isOfOtherProject?.()) return unknown("the page is published in another project's site");
 
   // A dead address on the site says nothing of the repo's path of that name.
   const why = route && link.path.startsWith("/") ? site.notUnderstood?.() : whyOpen(origin, link);

@@ -4,21 +4,24 @@ import {
   claim,
   code,
   type Description,
+  escapeRegExp,
   folderOf,
   found,
   isInside,
   joinPath,
+  nameOf,
   type Page,
   replace,
   safeIf,
   unknown,
 } from "@internal/rule-kit";
 import { sourceLineOf } from "../copies/marks.ts";
-import { isIndexPage, isPartial } from "../pages/files.ts";
+import { isIndexPage, isPartial, mayContain } from "../pages/files.ts";
 import { includersOf } from "../pages/includers.ts";
 import { endingOf, type Target } from "../pages/targets.ts";
 import { languageFolder, originalsOf } from "../pages/translations.ts";
 import { firstFile, sourcesAt } from "../sites/addresses.ts";
+import { siteConfiguredIn } from "../sites/find.ts";
 import type { Gap, LocalLink, Route } from "../sites/site.ts";
 import { describeDeadPath, isLeftToBrowser } from "./dead-path.ts";
 import {
@@ -45,7 +48,7 @@ export function linkClaim(page: Page, origin: Origin, reference: Reference): Cla
       basis: "form",
       at: span,
       answer: destination,
-      rival: () => otherStart(origin, path) ?? originalLanguage(origin, link),
+      rival: () => otherStart(origin, path) ?? copiedBySphinx(origin, path) ?? originalLanguage(origin, link),
       asides: [],
       describe: (gap) =>
         gap.fault === undefined ? describeDeadPath(origin, reference, link) : describeGap(reference, gap, isSafe),
@@ -79,8 +82,17 @@ export const routeClaim = (kind: string, target: Target, route: Route, isSafe = 
     describe: (gap) => describeGap(target, gap, isSafe),
   });
 
-function describeGap({ span, written }: Target, { fault, message, hint, replacement }: Gap, isSafe: boolean): Description {
-  return { fault, message, hint, fix: replacement ? safeIf(isSafe, replace(span, replacement + endingOf(written))) : undefined };
+function describeGap(
+  { span, written }: Target,
+  { fault, message, hint, replacement }: Gap,
+  isSafe: boolean,
+): Description {
+  return {
+    fault,
+    message,
+    hint,
+    fix: replacement ? safeIf(isSafe, replace(span, replacement + endingOf(written))) : undefined,
+  };
 }
 
 /** The links of included text start from wherever it lands. A README or a page at the root is also read where it lies. */
@@ -91,6 +103,24 @@ function otherStart({ repo, path: page }: Origin, path: string): string | undefi
     return "this text is included in other pages, and its links start from there";
   const includer = includers.find((at) => firstFile(repo, sourcesAt(joinPath(folderOf(at), path))));
   return includer && `it works from ${code(includer)}, which shows this text`;
+}
+
+/** A `conf.py` that names a page outside its site may copy it to the site's root, where its links then start. */
+function copiedBySphinx({ repo, path: page, site }: Origin, path: string): string | undefined {
+  if (site.config || path.startsWith("/")) return undefined;
+  const names = page
+    .split("/")
+    .slice(-2)
+    .map((name) => new RegExp(`["'/]${escapeRegExp(name)}["'/]`));
+  const config = repo.named("conf.py").find((at) => {
+    const file = joinPath(folderOf(at), path);
+    if (!isInside(file, folderOf(at)) || siteConfiguredIn(repo, folderOf(at))?.config !== at) return false;
+    return (
+      names.every((name) => mayContain(repo, at, name)) &&
+      (firstFile(repo, sourcesAt(file)) || isOutOfSight(repo, file))
+    );
+  });
+  return config && `${code(config)} names ${code(nameOf(page))}, and the link may work from that site`;
 }
 
 function originalLanguage({ repo }: Origin, { file }: LocalLink): string | undefined {

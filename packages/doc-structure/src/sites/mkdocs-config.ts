@@ -1,6 +1,17 @@
-import { folderOf, foundValue, joinPath, mkdocsRoot, parseYaml, type Repo, valueAt } from "@internal/rule-kit";
+import {
+  folderOf,
+  foundValue,
+  homesIn,
+  joinPath,
+  mkdocsRoot,
+  nameOf,
+  parseYaml,
+  type Repo,
+  valueAt,
+} from "@internal/rule-kit";
 import ignore from "ignore";
 import { unknownPlugin } from "./addresses.ts";
+import { manifestsOf } from "./off-site.ts";
 
 /** What the rules need of a `mkdocs.yml`, apart from its `nav`. */
 export interface MkdocsConfig {
@@ -18,6 +29,8 @@ export interface MkdocsConfig {
   /** The theme's `custom_dir`, whose files are served as if they lay in the root. */
   readonly themeFolder: string | undefined;
   readonly siteUrl: string | undefined;
+  /** Whether it gives a site's address, and the repo of another project than the manifest does. */
+  readonly isOfOtherProject: boolean;
   /** Whether `a.md` is served at `a/` or at `a.html`. Undefined where a plugin, a hook or another file has a say. */
   readonly urls: "folders" | "files" | undefined;
   /** Whether headings get Python-Markdown's own anchors. */
@@ -84,8 +97,12 @@ export function readMkdocs(repo: Repo, path: string): MkdocsConfig {
     const hasOwnSeparator = (valueAt(toc, ["separator"]) ?? "-") !== "-";
     const [coverage = "coverage"] = textsOf(valueAt(plugins.get("coverage"), ["page_path"]));
     const redirected = Object.keys(valueAt(plugins.get("redirects"), ["redirect_maps"]) ?? {});
+    // The owner is not compared, as a repo that moves keeps its name.
+    const [home] = setting("site_url") && !folderOf(path) ? homesIn(`repo_url: ${setting("repo_url")}`) : [];
+    const own = home ? homesIn(manifestsOf(repo)).map((slug) => nameOf(slug).toLowerCase()) : [];
     return {
       root,
+      isOfOtherProject: own.length > 0 && !own.includes(nameOf(home ?? "").toLowerCase()),
       notUnderstood: isRead
         ? stranger && unknownPlugin(repo, path, stranger)
         : "not all of the site's config can be read",

@@ -53,6 +53,7 @@ export const mkdocs: Builder = {
           HOST_FILE.test(path) || THEME_FILE.test(path) || (generatesPages && mayGenerate(repo, root, scripts, path))
         );
       },
+      isOfOtherProject: () => settings().isOfOtherProject,
       knowsAddress: (page) => urlsOf(repo, folder, page) !== undefined,
 
       resolve: (link) => (link.path.startsWith("/") ? fromHostRoot(repo, folder, link) : fromPage(repo, site, link)),
@@ -104,6 +105,7 @@ export const mkdocs: Builder = {
       },
 
       bases() {
+        if (settings().isOfOtherProject) return [];
         const domain = foundValue(repo.read(joinPath(root, "CNAME")))?.trim();
         return baseOf(settings().siteUrl ?? (domain ? `https://${domain}` : ""));
       },

@@ -9,11 +9,14 @@ const PROJECT_FILES = ["pyproject.toml", "setup.cfg", "setup.py"];
 const EDIT_URI = /^edit_uri: *["']?(\S*?)["']? *$/m;
 const SHOWN_FILE = /\.(?:png|jpe?g|gif|svg|webp|mp4|webm)$/i;
 
+/** The text of the files that describe the Python project. */
+export const manifestsOf = (repo: Repo): string =>
+  PROJECT_FILES.map((path) => foundValue(repo.readTracked(path)) ?? "").join("\n");
+
 /** The repo's address on GitHub, if all of its files give the same one, and the branch that its site is built from. */
 const homeOf = query("home of a site", (repo, { root, config }: SiteFolder) => {
-  const textOf = (path: string) => foundValue(repo.readTracked(path)) ?? "";
-  const own = textOf(config);
-  const slugs = homesIn([own.match(/^repo_url:.*/m)?.[0], ...PROJECT_FILES.map(textOf)].join("\n"));
+  const own = foundValue(repo.readTracked(config)) ?? "";
+  const slugs = homesIn([own.match(/^repo_url:.*/m)?.[0], manifestsOf(repo)].join("\n"));
   const [slug] = slugs;
   // Under such a mark, a path from the root is not one from the root of the git repo.
   if (!slug || repo.has("", ".markdownlint-root")) return undefined;

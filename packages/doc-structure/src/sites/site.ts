@@ -24,6 +24,8 @@ export interface Site extends SiteFolder {
   notUnderstood?(): string | undefined;
   /** Whether the build, as far as it is understood, may add this file. A path without an extension is an address. */
   mayAdd?(path: string): boolean;
+  /** Whether the config is that of another project, whose site shows these pages among its own. */
+  isOfOtherProject?(): boolean;
   /** Whether the address at which a page is served is known. By default it is, if the builder is known. */
   knowsAddress?(page: string): boolean;
 
