@@ -80,6 +80,12 @@ export function isLeftOutByHabit(name: string, snippet: Snippet, snippets: reado
   return (uses.get(name)?.length ?? 0) > 1;
 }
 
+/** A function's own example may leave out what a wrapper passes, as when the function is a model's tool. */
+function isInOwnDocstring(callee: Value, { snippet, whole }: Reading): boolean {
+  if (callee.kind !== "function" || callee.receiver) return false;
+  return callee.fn.place.path === whole.page.path && snippet.block.attributes.get("docstring") === callee.fn.name;
+}
+
 /** Whether a call, which lacks so many arguments, leaves out those that the page is not talking about. */
 export function isCallAbridged(call: syntax.Call, callee: Value, lacking: number, reading: Reading): boolean {
   const { snippet, whole } = reading;
@@ -87,6 +93,7 @@ export function isCallAbridged(call: syntax.Call, callee: Value, lacking: number
   if (SKIPPED_ITEMS.test(reading.textOf({ start: call.callee.end, end: call.end }))) return true;
   if (args.length + keywords.length === 0 && ownNodes(snippet.body, "expression").some(isDots)) return true;
   if (args.length === 0 && keywords.length > 0 && keywords.every(({ value }) => value.kind === "ellipsis")) return true;
+  if (isInOwnDocstring(callee, reading)) return true;
   if (isInSession(snippet) || snippet.body.some(isImport)) return false;
   if (showsPatterns(whole.page)) return true;
   // An object that is thrown away is there to be looked at.

@@ -131,11 +131,16 @@ function inProject(use: syntax.Name, snippet: Snippet, scope: SnippetScope): Sou
     !SHOWCASE.test(module) || written.some((dotted) => SHOWCASE.test(dotted));
   // Nor is a helper among its utilities the reader's function of that name.
   const isHelper = ({ module }: { module: string }) => kind === "function" && /\.utils\./.test(module);
+  // A name that only a deep module has, and no package exports, is not offered to readers.
+  const isBuried = ({ module }: { module: string }) => {
+    const home = module.split(".").length > 3 ? scope.importModule(module) : undefined;
+    return home?.kind === "found" && !home.value.isPackage;
+  };
   const homes = (near.length > 0 ? near : far().filter((home) => isInSight(home) && !isHelper(home))).filter(
     ({ member }) => member.value.kind === kind,
   );
   const [home] = homes;
-  if (!home) return undefined;
+  if (!home || (near.length === 0 && homes.every(isBuried))) return undefined;
   const { place, deprecation } = home.member;
   const isOnly = homes.every(({ member }) => member.place.path === place.path && member.place.line === place.line);
   const isSameApi = ["", ...written].some((dotted) => apiWordsIn(dotted) === apiWordsIn(home.module));
