@@ -30,7 +30,9 @@ function damagedPage(page, text, edits, at) {
 test("in any format no rule throws, findings lie in the file, and a fixed notebook is still JSON", async () => {
   const cases = casesIn("cli/test/formats");
   let [seen, fixedNotebooks] = [0, 0];
-  const property = fc.asyncProperty(fc.constantFrom(...cases), damage, fc.nat(), async ({ files, page }, edits, at) => {
+  const notebooks = cases.filter(({ page }) => page.endsWith(".ipynb"));
+  const anyCase = fc.oneof(fc.constantFrom(...cases), fc.constantFrom(...notebooks));
+  const property = fc.asyncProperty(anyCase, damage, fc.nat(), async ({ files, page }, edits, at) => {
     const text = damagedPage(page, files[page], edits, at);
     const problems = await problemsOf(join(scratchRepo({ ...files, [page]: text }).root, page));
     seen += problems.length;
