@@ -28,7 +28,3 @@ const GENERAL_WORDS = new RegExp(`(?<!\\S)${GENERAL_WORD}(?!\\S)`, "g");
 
 /** Whether part of a gist speaks of the job as a whole, and not of one feature or situation. */
 export const isGeneral = (words: string): boolean => !/[\p{L}\p{N}]/u.test(words.replace(GENERAL_WORDS, ""));
-
-const JOB_WORD = new RegExp(`\\b${JOB}\\b`);
-
-export const namesJob = (words: string): boolean => JOB_WORD.test(words);

@@ -1,7 +1,7 @@
 import type { Parse } from "./parse.ts";
 import { hasAny, isAny, type Tag } from "./words.ts";
 
-/** What a push does with its peer, as the start of a message about `peer`. */
+/** A push is a sentence that steers the reader to one peer. These are its kinds, each with the start of its message. */
 export const ACTS = {
   crowns: (peer: string) => `${peer} is presented as the recommended choice`,
   recommends: (peer: string) => `${peer} is presented as the recommended choice`,

@@ -9,7 +9,7 @@ export interface Parse {
   /** Where the peer's clause starts, and where the next does. */
   readonly from: number;
   readonly to: number;
-  /** It is the one that another peer is put above: "over TRL", "ditch TRL". */
+  /** Whether the sentence ranks this peer below another: "over TRL", "ditch TRL". */
   readonly loses: boolean;
 }
 
@@ -39,7 +39,7 @@ function loses(words: readonly Word[], at: number, before: readonly Word[], afte
   if (isAny(last, "BETTER")) return !lead.some((word) => isAny(word, "NOTHING", "NOT"));
   if (isAny(last, "DROP", "NOT", "SCORN") || (isAny(last, "RECOMMEND", "CHOOSE", "SHOULD") && isAny(second, "NOT")))
     return true;
-  if (isAny(last, "TO") && isAny(second, "BETTER", "RIVAL")) return true;
+  if (isAny(last, "TO") && isAny(second, "BETTER")) return true;
   if (words[at - 1]?.text === "from" && after.some(({ text }) => text === "to")) return true;
   const scorned = after.findIndex(({ tag }) => tag === "SCORN");
   return scorned >= 0 && !after.slice(0, scorned).some((word) => isAny(word, "RIVAL", "OTHERS"));

@@ -16,17 +16,22 @@ const ONE_PAGE = "examples? notebooks? tutorials? scripts? recipes? demos? snipp
 
 const table = (sources: Record<string, string>) =>
   Object.entries(sources).map(([name, source]) => [name, pattern(source)] as const);
-const fitting = (rows: ReturnType<typeof table>, { words }: Pick<Parse, "words">) =>
-  rows.flatMap(([name, fits]) => (fits(words) ? name : []));
+type Table = ReturnType<typeof table>;
+const fitting = (rows: Table, { words }: Parse) => rows.flatMap(([name, fits]) => (fits(words) ? name : []));
+const firstFitting = (rows: Table, { words }: Parse) => rows.find(([, fits]) => fits(words))?.[0];
 
-/** Why a sentence is no push, whatever the model says. */
-const VETOES = table({
+/** The page does not make the statement itself. */
+const DISCLAIMERS = table({
   "it is denied": `{not never nobody no no_longer used_to} {THE A WE BE AUX TO ALWAYS}* ${CLAIM} (?!{}* {WITHOUT except}) |
     {myth whether neither wrong true writing} ${ON}* {PEER} | ^ {bad wrong avoid} {:}`,
   "the page does not assert it": `(?<!{WE TOPIC} {}?) {SAYS} {! BUT}* {PEER} |
     (?<!{WE TOPIC project repo repository} {}?) {recommends suggests advises prefers} |
     (?<!{WE} {}?) {guides tutorials articles people others} {STRESS ADVERB}* {RECOMMEND} |
     {recommended} {by} {! WE THE TOPIC}`,
+});
+
+/** The statement is limited to a case, or is no statement about the peer. */
+const LIMITS = table({
   "it is a question": "{\\?} $",
   "it is said of one example": `{this these} {}{0,2} {${ONE_PAGE} environment} ${ON}* {,}? ${ON}* {PEER} |
     {PEER} ${ON}* {this the} {! PEER ${STOP}}? {${ONE_PAGE}} | ^ {the} {! PEER}? {${ONE_PAGE}}`,
@@ -39,6 +44,9 @@ const VETOES = table({
     ^ {TOPIC} (?:{makes} | {is} {THE A} ${PRAISE}) |
     ^ {THE A}? {${NOUN}}* {CODE DETAIL} {BE — :} {THE A}? ${PRAISE} {${NOUN} TO}* {for on in} {PEER}`,
 });
+
+/** Why a sentence is no push, whatever the model says. The first that fits is the reason given. */
+const VETOES = [...DISCLAIMERS, ...LIMITS];
 
 /** The project speaks well of the peer. */
 const VERDICTS = table({
@@ -80,7 +88,7 @@ export function vetoOn(parse: Parse): string | undefined {
   const { words, around } = parse;
   const isSetting =
     hasAny(words, "DEFAULT") && hasAny([...words, ...around], "SETTING", "CODE") && !hasAny(words, "CHOSEN", "BEST");
-  return isSetting ? "it is a default that can be changed" : fitting(VETOES, parse)[0];
+  return isSetting ? "it is a default that can be changed" : firstFitting(VETOES, parse);
 }
 
 /** The model weighs these. */
@@ -92,7 +100,7 @@ export function signsIn(parse: Parse): string[] {
 
 /** Whether a sentence plainly speaks well of its subject, for whatever purpose. */
 export const isRecommended = (parse: Parse): boolean =>
-  fitting(VERDICTS, parse).length > 0 && fitting(VETOES.slice(0, 2), parse).length === 0;
+  firstFitting(VERDICTS, parse) !== undefined && firstFitting(DISCLAIMERS, parse) === undefined;
 
 export const takesSide = (words: readonly Word[]): boolean =>
   words.some((word) => isStance(word) && !isAny(word, "USE", "STRESS", "ABLE", "OTHERS"));

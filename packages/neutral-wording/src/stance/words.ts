@@ -28,7 +28,7 @@ let lexicon: ReadonlyMap<string, Tag> | undefined;
 function tagsByWord(): ReadonlyMap<string, Tag> {
   lexicon ??= new Map([
     ...Object.entries({ ...FRAME_WORDS, ...STANCE_WORDS }).flatMap(([tag, words]) =>
-      words.split(/\s+/).map((word) => [word.replace("'s", "_'s").replaceAll("_", " "), tag as Tag] as const),
+      words.split(/\s+/).map((word) => [word.replaceAll("_", " "), tag as Tag] as const),
     ),
     ...MARKS,
   ]);
@@ -41,7 +41,7 @@ const ENDINGS = [
   [/(?:es|ed|ing)$/, ""],
   [/ing$/, "e"],
 ] as const;
-/** Short words are other words without their ending: "ons", "bed". */
+/** A shorter stem would be an unrelated word: "bed" is no form of "be". */
 const SHORTEST_STEM = 3;
 
 function tagOf(word: string): Tag {
