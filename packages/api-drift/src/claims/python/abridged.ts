@@ -34,7 +34,7 @@ const TAKES_DOTS = /Field$|^(?:Argument|Body|Cookie|File|Form|Header|Option|Path
 const skipsArguments = ({ callee, args, keywords }: syntax.Call) =>
   args[0]?.kind === "ellipsis" && (keywords.length === 0 || !TAKES_DOTS.test(lastName(callee) ?? ""));
 
-const namesReadIn = ({ body }: Snippet) => new Set(nodesIn(body, "name").map(({ id }) => id));
+export const namesReadIn = ({ body }: Snippet) => new Set(nodesIn(body, "name").map(({ id }) => id));
 
 export function hasGap({ body, content }: Snippet): boolean {
   const skipsStatements = (at: { body: syntax.Body }) => at.body.some(isDots) && effectiveBody(at.body).length > 0;

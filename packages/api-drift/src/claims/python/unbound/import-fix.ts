@@ -1,6 +1,6 @@
 import type { syntax } from "@internal/python-model";
-import { nodesIn } from "@internal/python-model";
 import { append, type Edit, groupBy, insert, sharedWords } from "@internal/rule-kit";
+import { namesReadIn } from "../abridged.ts";
 import type { Reading } from "../reading.ts";
 import { leadingImports, marginOf } from "../sites.ts";
 import type { Source } from "./sources.ts";
@@ -45,9 +45,9 @@ export function addedImports(wanted: readonly Wanted[], reading: Reading): Map<s
     // `oven` was most likely meant to be `Oven`, and to add that would leave the wrong name in the import.
     if (names.some((at) => at.name.text.toLowerCase() === name.toLowerCase())) return;
     // Beside an unused `load_pots`, the call of `load_tiles` may be the slip.
-    const isUnused = (id: string) => !nodesIn(snippet.body, "name").some((use) => use.id === id);
-    const unused = names.map((at) => (at.alias ?? at.name).text).filter(isUnused);
-    if ([...sharedWords(name, unused)].some(([, count]) => count > 0)) return;
+    const read = namesReadIn(snippet);
+    const unused = names.map((at) => (at.alias ?? at.name).text).filter((id) => !read.has(id));
+    if (sharedWords(name, unused).size > 0) return;
     const later = names.find((at) => at.name.text > name)?.name;
     const end = names.at(-1);
     const indent = marginOf(later ?? end?.name ?? { start: 0, end: 0 }, snippet, whole.page.lines);
