@@ -76,12 +76,7 @@ export async function check(
       fixed,
       configFaults: rules.length > 0 ? [] : changedSince(revision, await run.configs.faults()),
       isChange: revision !== undefined,
-      // The hook's command is not one that the user has typed.
-      again: among
-        ? asText(since ? `check --since ${since.replace(/^([\da-f]{12})[\da-f]{28,}$/, "$1")}` : "check")
-        : isPlain
-          ? "check"
-          : "add",
+      again: among ? commandLikeHook(since) : isPlain ? "check" : "add",
     });
     if (!diff) run.saveCache();
     const { stdout, stderr = [] }: Printed = diff
@@ -130,6 +125,11 @@ function withoutPage(
   const checked = new Set(pages.map(({ file }) => file));
   const empty = [...byPath].flatMap(([path, files]) => (files.some((file) => checked.has(file)) ? [] : path));
   return empty.length === 0 && checked.size === 0 ? [paths.join(" ")] : empty;
+}
+
+/** The user has not typed the hook's command, so advice spells out its equivalent, with a commit's hash shortened. */
+function commandLikeHook(since: string | undefined): string {
+  return since ? asText(`check --since ${since.replace(/^([\da-f]{12})[\da-f]{28,}$/, "$1")}`) : "check";
 }
 
 /** Under `--since`, a config that the change has not touched has no new fault. */

@@ -65,8 +65,7 @@ export class Configs {
       file,
       problems: [...new Set(keys)].flatMap((key) => {
         const message = mistyped(key, this.#preset, rules);
-        if (!message) return [];
-        return faultAt(file, key, message);
+        return message ? faultAt(file, key, message) : [];
       }),
     }));
     const replaced = this.#replaced.map((file) => ({

@@ -47,14 +47,14 @@ export interface Report {
   readonly fixed: Fixed | undefined;
   /** The words before a flag that is to act on these findings, such as `check` before `--fix`. */
   readonly again: string;
-  /** Whether to propose a baseline. It is no answer to what a change has broken, nor to a list of what it hides. */
+  /** Whether to propose recording a baseline: not under `--since` or `--no-baseline`. */
   readonly mayRecord: boolean;
   pathInCheckout(file: string): string;
 }
 
 interface Circumstances extends Pick<Report, "fixed" | "again"> {
   readonly configFaults: readonly FileProblems[];
-  /** Under `--since`, which does not judge the baseline: a rename takes findings from one rule to another. */
+  /** Set under `--since`, where a rename moves findings to another rule, so a needed baseline entry may seem unused. */
   readonly isChange: boolean;
 }
 

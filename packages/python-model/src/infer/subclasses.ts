@@ -145,7 +145,7 @@ function classesBuilt(code: readonly Code[], distance = 0, seen = new Set<Functi
   );
 }
 
-/** Tracing can miss a subclass that the class's own project builds, so each of that project's stays possible. */
+/** The subclasses in the class's own project. Tracing can miss where one is built, so all of them stay possible. */
 function ownSubclassesOf(cls: PyClass): PyClass[] {
   const projectOf = ({ place }: PyClass) => projectsAround(cls.scope.model.tree, parentOf(place.path))[0]?.folder;
   return familyOf(cls).subclasses.filter((subclass) => projectOf(subclass) === projectOf(cls));
