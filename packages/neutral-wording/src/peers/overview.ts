@@ -33,6 +33,7 @@ const INDEX_HEADER =
 /** Finds the one-sided sections, steps and tables of a page, for one set of peers. */
 export class Offers {
   readonly #page: Page;
+  readonly #title: Heading | undefined;
   readonly #set: PeerSet;
   readonly #mentions: readonly Mention[];
   readonly #topics: ReadonlySet<string>;
@@ -40,6 +41,7 @@ export class Offers {
 
   constructor(page: Page, set: PeerSet, mentions: readonly Mention[], topics: readonly string[]) {
     this.#page = page;
+    this.#title = titleHeading(page);
     this.#set = set;
     this.#mentions = mentions;
     this.#topics = new Set(topics.map((topic) => topic.toLowerCase()));
@@ -48,7 +50,7 @@ export class Offers {
 
   /** At most one for a section, among those that speak for the whole project. */
   oneSided(isWanted: (section: Heading | undefined) => boolean, isAmongPeers: boolean): OneSided[] {
-    const title = titleHeading(this.#page)?.text ?? "";
+    const title = this.#title?.text ?? "";
     if (RELEASE.test(title)) return [];
     // Beside the pages of known peers, one with a name of its own is that of another peer.
     const isAboutOther = isAmongPeers && !this.#isGeneral(title);
@@ -71,7 +73,7 @@ export class Offers {
 
   /** A section about the peers' job, or an overview of the project, that turns to one peer before any general path. */
   #overview(heading: Heading): OneSided | undefined {
-    const title = titleHeading(this.#page) ?? heading;
+    const title = this.#title ?? heading;
     const isJob = this.#isAboutJob(heading.text);
     const isOverview = heading.text.toLowerCase().search(OVERVIEW) >= 0 && this.#isGeneral(heading.text);
     if (!isJob && !(isOverview && this.#isGeneral(title.text))) return undefined;
