@@ -1,4 +1,4 @@
-import { foldName, type Heading, headingsAbove, type Page } from "@internal/rule-kit";
+import { foldName, type Heading, headingsAbove, once, type Page } from "@internal/rule-kit";
 import { frontMatterTitle, isWorkedExample, quotedPassages, titleHeading, whyPast } from "../prose/genre.ts";
 import { COMPARING } from "../stance/act.ts";
 import type { Endorsement } from "./endorsement.ts";
@@ -11,12 +11,12 @@ export class Declarations {
   readonly #byName: readonly string[];
   readonly #byHeading: ReadonlyMap<Heading, readonly string[]>;
   readonly #quoted: ReadonlySet<unknown>;
-  readonly #set: PeerSet;
+  readonly #compared: () => ReadonlySet<string>;
 
   constructor(page: Page, set: PeerSet) {
     const path = page.located ? page.path.replace(/[-_./]/g, " ") : "";
     this.#page = page;
-    this.#set = set;
+    this.#compared = once(() => comparedIn(page, set));
     this.#title = titleHeading(page);
     this.#byName = [...set.namedIn(frontMatterTitle(page)), ...set.namedIn(path, { anyCase: true })];
     this.#byHeading = new Map(page.headings.map((heading) => [heading, [...new Set(set.namedIn(heading.text))]]));
@@ -44,7 +44,7 @@ export class Declarations {
     const header = passage.cell?.row ? passage.cell.table.rows[0]?.[passage.cell.column] : undefined;
     if (header && act === "requires" && foldName(header.content.text).startsWith(foldName(peer)))
       return "the column is about this peer";
-    if (this.#isCompared(peer)) return "the page compares it with its peers";
+    if (this.#compared().has(peer)) return "the page compares it with its peers";
     const past = whyPast(this.#page, passage.section);
     if (past) return past;
     if (this.#byName.includes(peer) || (declares(this.#title) && this.#peersOf(this.#title).length === 1)) {
@@ -57,15 +57,17 @@ export class Declarations {
       : undefined;
   }
 
-  /** Whether a column of one of the page's tables is headed by this peer, and the next by another. */
-  #isCompared(peer: string): boolean {
-    return this.#page.tables.some(({ rows: [header = []] }) => {
-      const compared = new Set(header.flatMap(({ content }) => this.#set.namedInCode(content.text)));
-      return compared.size > 1 && compared.has(peer);
-    });
-  }
-
   #peersOf(heading: Heading | undefined): readonly string[] {
     return (heading && this.#byHeading.get(heading)) ?? [];
   }
+}
+
+/** The peers that a table's header names together with another peer. */
+function comparedIn({ tables }: Page, set: PeerSet): Set<string> {
+  return new Set(
+    tables.flatMap(({ rows: [header = []] }) => {
+      const named = new Set(header.flatMap(({ content }) => set.namedInCode(content.text)));
+      return named.size > 1 ? [...named] : [];
+    }),
+  );
 }
