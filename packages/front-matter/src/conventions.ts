@@ -44,7 +44,8 @@ export function checkConventions({ page, repo, report }: Context, { block, asses
   const isAlone = ONE_PER_FOLDER.test(name) && page.folder !== "";
   if (!page.located || (block && !assessment) || !(isAlone || PLAIN_PAGE.test(name))) return;
   const { total, lacking } = conventionsIn(repo, isAlone ? folderOf(page.folder) : page.folder, isAlone ? name : "");
-  if (total === 0) return;
+  const lacked = [...lacking].filter(([, pages]) => pages.includes(page.path));
+  if (lacked.length === 0) return;
 
   const settled = [
     ...Object.keys(assessment?.data ?? {}),
@@ -54,8 +55,8 @@ export function checkConventions({ page, repo, report }: Context, { block, asses
     // Builders take the first heading for a title.
     ...(page.headings[0]?.level === 1 ? ["title"] : []),
   ].map((key) => key.toLowerCase());
-  const counts = [...lacking]
-    .filter(([key, pages]) => pages.includes(page.path) && !settled.includes(key.toLowerCase()))
+  const counts = lacked
+    .filter(([key]) => !settled.includes(key.toLowerCase()))
     .map(([key, pages]) => ({ key, count: total - pages.length }));
   if (counts.length === 0 || settled.includes("<<")) return;
   const keys = listOf(counts.map(({ key }) => code(key)));
