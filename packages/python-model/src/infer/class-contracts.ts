@@ -7,15 +7,13 @@ import { evaluate } from "./evaluate.ts";
 
 // What a class asks of the code that calls or subscripts it.
 
-const isChanged = ({ changes }: PyClass) => changes.open !== undefined || changes.names.size > 0;
-
 /** The abstract methods that keep a class from being instantiated, each with the class that declares it. */
 export function abstractMethodsOf(cls: PyClass): { name: string; owner: PyClass }[] {
   const { ancestors, lineage } = cls;
   const isChecked =
     ancestors.some((at) => "members" in at && (at.name === "ABC" || at.flavour === "pydantic")) ||
     lineage.some(({ def }) => lastName(argumentOf(def, "metaclass")) === "ABCMeta");
-  const mayGainMethods = (at: PyClass) => isChanged(at) || bindingsOf(at.def.body).names.has("__init_subclass__");
+  const mayGainMethods = (at: PyClass) => at.isChanged || bindingsOf(at.def.body).names.has("__init_subclass__");
   if (!isChecked || ancestors.some((at) => "why" in at) || lineage.some(mayGainMethods)) return [];
   const declared = new Map<string, PyClass | undefined>();
   for (const ancestor of ancestors.toReversed()) {
@@ -34,7 +32,7 @@ export function abstractMethodsOf(cls: PyClass): { name: string; owner: PyClass 
 /** The type parameters of a generic class, if each takes exactly one argument. A default makes one optional. */
 export function typeParametersOf(cls: PyClass): { name: string; isOptional: boolean }[] | undefined {
   const { def, scope } = cls;
-  if (cls.lineage.some((at) => isChanged(at) || bindingsOf(at.def.body).names.has("__class_getitem__")))
+  if (cls.lineage.some((at) => at.isChanged || bindingsOf(at.def.body).names.has("__class_getitem__")))
     return undefined;
   if (def.typeParameters.length > 0) {
     // The tree keeps only the names of `class Box[T = int, *Rest]`.

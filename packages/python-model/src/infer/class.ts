@@ -118,6 +118,12 @@ export class PyClass {
       : changes;
   }
 
+  /** Whether its decorators, metaclass or `__init_subclass__` set attributes, or may do so. */
+  get isChanged(): boolean {
+    const { open, names } = this.changes;
+    return open !== undefined || names.size > 0;
+  }
+
   get deprecation(): Deprecation | undefined {
     const constructors = ["__init__", "__new__", "__post_init__"].flatMap(
       (name) => bindingsOf(this.def.body).names.get(name) ?? [],

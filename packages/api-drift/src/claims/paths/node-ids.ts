@@ -60,7 +60,6 @@ function testIn(owner: Value, name: string): Answer<Member> {
   const closed = bases.every(
     (base) => /^(?:IsolatedAsyncio)?TestCase$/.test(base) || cls.lineage.some((known) => known.name === base),
   );
-  if (!closed || bases.length === 0 || cls.lineage.some(({ changes }) => changes.open || changes.names.size > 0))
-    return answer;
+  if (!closed || bases.length === 0 || cls.lineage.some(({ isChanged }) => isChanged)) return answer;
   return { kind: "absent", name, owner: cls.name, place: cls.place, among: memberNames(cls) };
 }
