@@ -64,6 +64,11 @@ export class PyFunction {
     );
   }
 
+  /** Whether it is an instance method looked up on a class, so that a call must pass `self`. */
+  isUnboundOn(receiver: Value | undefined): boolean {
+    return receiver?.kind === "class" && !this.is("staticmethod") && !this.is("classmethod");
+  }
+
   /** The keywords that its decorators take for themselves. Undefined if they may change the arguments in other ways. */
   get decoratorKeywords(): string[] | undefined {
     const lists = this.#decorations.map(({ effect, keywords }) => (effect === "arguments" ? keywords : []));

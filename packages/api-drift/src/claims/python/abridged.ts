@@ -101,11 +101,7 @@ export function isCallAbridged(call: syntax.Call, callee: Value, lacking: number
   if (isOnlyShown && !callee.cls.scope.file && snippet.elisions.length > 0) return true;
   const { lead, section } = snippet.block;
   // A reference page gives a method's signature under its name, as `Oven.fire(heat)` without `self`.
-  const isUnbound =
-    callee.kind === "function" &&
-    callee.receiver &&
-    !callee.fn.isBoundTo(callee.receiver) &&
-    !callee.fn.is("staticmethod");
+  const isUnbound = callee.kind === "function" && callee.fn.isUnboundOn(callee.receiver);
   if (isUnbound && snippet.body.length === 1 && section?.text.split(/\W+/).includes(callee.fn.name)) return true;
   if (args.length > 0 || keywords.length === 0) return false;
   const inLead = lead?.codeSpans.map(({ start, end }) => lead.content.text.slice(start, end)) ?? [];

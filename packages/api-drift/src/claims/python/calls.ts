@@ -113,8 +113,7 @@ function isStandIn(misfit: Misfit): boolean {
 
 /** `Oven.fire()` or `Oven.fire(900)`: a method is called on its class, and given nothing that could be the instance. */
 function lacksInstance(callee: Value, { args: [first] }: syntax.Call): boolean {
-  if (callee.kind !== "function" || callee.receiver?.kind !== "class") return false;
-  return !callee.fn.is("staticmethod") && !callee.fn.is("classmethod") && (!first || first.kind === "constant");
+  return callee.kind === "function" && callee.fn.isUnboundOn(callee.receiver) && (!first || first.kind === "constant");
 }
 
 /** The marked text does not name a missing argument, or the parameter of a wrong choice. */
