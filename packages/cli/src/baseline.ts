@@ -28,7 +28,8 @@ export async function baseline(
   online = false,
 ): Promise<string[]> {
   const hub = online ? new HubAnswers() : undefined;
-  const run = await observe(preset, paths, config, hub);
+  const lint = () => observe(preset, paths, config);
+  const run = await (hub ? hub.answering(lint) : lint());
   if (hub?.failure) throw new Refusal(`Nothing was written: ${hub.failure}.`);
   requireWholeRun(preset, run);
   // A repo inside the repo has a baseline of its own. A submodule's pages are left out, so it would lose its entries.

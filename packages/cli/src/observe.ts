@@ -2,7 +2,6 @@ import { type Outcome, outcomesOf } from "@internal/rule-kit";
 import type { ConfigChoice } from "./check/config.ts";
 import type { FileProblems, Problem } from "./check/problem.ts";
 import { Run } from "./check/run.ts";
-import type { HubAnswers } from "./hub/answers.ts";
 import { hasRule, type Preset } from "./preset.ts";
 
 export interface Observed {
@@ -17,13 +16,7 @@ export const isCrash = (preset: Preset, problem: Problem): boolean =>
   hasRule(preset, problem.names) && (problem.message ?? "").startsWith("This rule threw an exception");
 
 /** Lints as `check` does, without the cache and other authors' rules, and listens to every rule. */
-export async function observe(
-  preset: Preset,
-  paths: readonly string[],
-  config: ConfigChoice,
-  hub?: HubAnswers,
-): Promise<Observed> {
-  if (hub) return hub.answering(() => observe(preset, paths, config));
+export async function observe(preset: Preset, paths: readonly string[], config: ConfigChoice): Promise<Observed> {
   let pages: readonly FileProblems[] = [];
   const outcomes = await outcomesOf(async () => {
     pages = await new Run(preset, { paths, config: { ...config, isForOurRules: true } }).lint();
