@@ -38,12 +38,12 @@ export function* suppressions(problem: Problem, { buffer, path, open }: Checked)
     yield* changes(markdownDocument(old), edits, "in this example");
     return;
   }
-  const edits = block
-    ? above(page, block.opening, comment("disable-next-line"))
-    : page.headings.some((heading) => heading.line === line)
-      ? // A comment in a heading would change its anchor.
-        above(page, { line, column: 1 }, comment("disable-next-line"))
-      : [atEnd(page, line, comment("disable-line")), ...above(page, { line, column: 1 }, comment("disable-next-line"))];
+  // A comment in a heading would change its anchor.
+  const fitsOnLine = !block && !page.headings.some((heading) => heading.line === line);
+  const edits = [
+    ...(fitsOnLine ? [atEnd(page, line, comment("disable-line"))] : []),
+    ...above(page, block ? block.opening : { line, column: 1 }, comment("disable-next-line")),
+  ];
   const isInBody = line > page.frontMatterLines.length;
   yield* changes(document, isInBody ? edits : [], block ? "in this block" : "on this line");
   const last = page.lines.findLastIndex((text) => text.trim()) + 1;
