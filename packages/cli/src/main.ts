@@ -1,5 +1,4 @@
-import type { ParseArgsConfig } from "node:util";
-import { inspect, parseArgs } from "node:util";
+import { inspect, type ParseArgsConfig, parseArgs } from "node:util";
 import { code, didYouMean, escapeRegExp } from "@internal/rule-kit";
 import { baseline } from "./baseline.ts";
 import type { ConfigChoice } from "./check/config.ts";

@@ -6,7 +6,7 @@ import type { OptionSet } from "./options.ts";
 import type { RuleDefinition } from "./rule.ts";
 
 /** A comment such as `markdownlint-disable-next-line repo-paths`. The host obeys it; we only need to know its reach. */
-export interface Switch {
+interface Switch {
   readonly action: string;
   /** Rules and tags, in lower case. Without any, it holds for all rules. */
   readonly names: readonly { readonly name: string; readonly at: Span }[];
